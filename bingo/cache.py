@@ -1,0 +1,55 @@
+"""Results shared by every thread: built once when many ask together, and bounded in bytes."""
+
+import sys
+from collections.abc import Callable, Hashable
+from dataclasses import is_dataclass
+from functools import partial
+from threading import BoundedSemaphore, Condition
+from typing import ParamSpec, TypeVar, cast
+
+import numpy as np
+from cachetools import LRUCache, cached
+from cachetools.keys import hashkey
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+MEGABYTE = 2**20
+KEY_BYTES = 4_000  # An allowance for a key, which may hold a card and a pattern.
+
+HEAVY_WORK = BoundedSemaphore(1)
+"""Held while building anything that needs over about 100 MB, so that the peaks never add up."""
+
+
+def _bytes(value: object) -> int:
+    if isinstance(value, np.ndarray):
+        return value.nbytes * (8 if value.dtype == object else 1)
+    if is_dataclass(value):
+        return _bytes(vars(value))
+    if isinstance(value, dict):
+        return sum(map(_bytes, value.values()))
+    if isinstance(value, tuple | list | frozenset):
+        return sys.getsizeof(value) + sum(map(_bytes, value))
+    return sys.getsizeof(value)
+
+
+class Shelf:
+    """A decorator that keeps the latest results of its functions, within one budget."""
+
+    def __init__(self, megabytes: int) -> None:
+        self._turns = Condition()
+        self._kept: LRUCache[Hashable, object] = LRUCache(
+            megabytes * MEGABYTE, getsizeof=lambda value: KEY_BYTES + _bytes(value)
+        )
+
+    def __call__(self, function: Callable[P, T]) -> Callable[P, T]:
+        keep = cached(self._kept, key=partial(hashkey, function), condition=self._turns)
+        return cast(Callable[P, T], keep(function))
+
+    def clear(self) -> None:
+        with self._turns:
+            self._kept.clear()
+
+
+tables = Shelf(megabytes=200)
+answers = Shelf(megabytes=40)

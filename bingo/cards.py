@@ -1,0 +1,225 @@
+"""The two kinds of bingo card, and the cards people play with."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from bingo.limits import MAX_BALLS, MAX_TICKET_COLUMNS, MAX_TICKET_ROWS, whole
+
+Cell = tuple[int, int]
+
+
+def cell_set(cells: Iterable[Iterable[int]]) -> frozenset[Cell]:
+    """Any collection of (row, column) pairs, as a frozenset of tuples."""
+    try:
+        pairs = [(row, column) for row, column in cells]
+    except (TypeError, ValueError):
+        raise ValueError("Give cells as (row, column) pairs, such as [(2, 2)].") from None
+    return frozenset(
+        (whole(r, "A cell's row", 0), whole(c, "A cell's column", 0)) for r, c in pairs
+    )
+
+
+def _range_sizes(balls: Iterable[int]) -> tuple[int, ...]:
+    if isinstance(balls, str) or not isinstance(balls, Iterable):
+        raise ValueError("Give one range size per column, such as (9, 10, 10).")
+    sizes = tuple(whole(size, "A column's range") for size in balls)
+    whole(sum(sizes), "The number of balls", most=MAX_BALLS)
+    return sizes
+
+
+def _set(card: object, **fields: object) -> None:
+    for name, value in fields.items():
+        object.__setattr__(card, name, value)
+
+
+@dataclass(frozen=True)
+class Pool:
+    """The numbers `first`, `first` + 1, ... and the cells that are filled from them."""
+
+    first: int
+    balls: int
+    cells: tuple[Cell, ...]
+
+
+@dataclass(frozen=True, init=False)
+class Grid:
+    """A card with a number in every cell that is not free.
+
+    `balls` is one pool for the whole card, or one range size per column.
+
+    >>> Grid(5, 5, (15,) * 5, free=[(2, 2)]).numbers
+    24
+    """
+
+    rows: int
+    columns: int
+    balls: int | tuple[int, ...]
+    free: frozenset[Cell]
+
+    def __init__(
+        self, rows: int, columns: int, balls: int | Iterable[int], free: Iterable[Cell] = ()
+    ) -> None:
+        _set(
+            self,
+            rows=whole(rows, "The number of rows", most=MAX_BALLS),
+            columns=whole(columns, "The number of columns", most=MAX_BALLS),
+            balls=_range_sizes(balls)
+            if isinstance(balls, Iterable)
+            else whole(balls, "The number of balls", most=MAX_BALLS),
+            free=cell_set(free),
+        )
+        self._check()
+
+    def _check(self) -> None:
+        for row, column in self.free:
+            if row >= self.rows or column >= self.columns:
+                raise ValueError(
+                    f"Free cell {(row, column)} is off the {self.rows} × {self.columns} card."
+                )
+        if self.numbers == 0:
+            raise ValueError("Every cell is free. Leave at least one for a number.")
+        if isinstance(self.balls, tuple) and len(self.balls) != self.columns:
+            raise ValueError(
+                f"{self.columns} columns need {self.columns} ranges, not {len(self.balls)}."
+            )
+        if self.numbers > self.total_balls:
+            raise ValueError(
+                f"The card has more numbers ({self.numbers:,}) than there are balls "
+                f"({self.total_balls:,}). Add balls or use a smaller card."
+            )
+        for column, pool in enumerate(self.pools, start=1):
+            if len(pool.cells) > pool.balls:
+                raise ValueError(
+                    f"Column {column} needs {len(pool.cells)} numbers but its range holds "
+                    f"{pool.balls}. Widen the range or use fewer rows."
+                )
+
+    @property
+    def numbers(self) -> int:
+        return self.rows * self.columns - len(self.free)
+
+    @property
+    def total_balls(self) -> int:
+        return self.balls if isinstance(self.balls, int) else sum(self.balls)
+
+    @property
+    def pools(self) -> tuple[Pool, ...]:
+        """One pool for the card, or one per column."""
+        by_column = [
+            tuple((row, column) for row in range(self.rows) if (row, column) not in self.free)
+            for column in range(self.columns)
+        ]
+        if isinstance(self.balls, int):
+            return (Pool(1, self.balls, tuple(cell for cells in by_column for cell in cells)),)
+        return tuple(
+            Pool(1 + sum(self.balls[:column]), self.balls[column], cells)
+            for column, cells in enumerate(by_column)
+        )
+
+
+@dataclass(frozen=True, init=False)
+class Ticket:
+    """A 90-ball style card: `per_row` numbers in each row, blanks elsewhere, columns ascending.
+
+    >>> Ticket(3, (9, 10, 10, 10, 10, 10, 10, 10, 11), per_row=5).numbers
+    15
+    """
+
+    rows: int
+    balls: tuple[int, ...]
+    per_row: int
+    min_per_column: int
+
+    def __init__(
+        self, rows: int, balls: Iterable[int], per_row: int, min_per_column: int = 1
+    ) -> None:
+        _set(
+            self,
+            rows=whole(rows, "A ticket's number of rows", most=MAX_TICKET_ROWS),
+            balls=_range_sizes(balls),
+            per_row=whole(per_row, "The numbers per row"),
+            min_per_column=whole(min_per_column, "The least numbers per column", 0),
+        )
+        whole(self.columns, "A ticket's number of columns", most=MAX_TICKET_COLUMNS)
+        self._check()
+
+    def _check(self) -> None:
+        """With equal rows these rules are enough: any column counts can be laid out (Gale–Ryser)."""
+        least = self.min_per_column
+        if self.per_row > self.columns:
+            raise ValueError(
+                f"{self.per_row} numbers per row do not fit in {self.columns} columns. "
+                "Add columns or put fewer numbers in a row."
+            )
+        if least > self.rows:
+            raise ValueError(
+                f"At least {least} numbers per column do not fit in {self.rows} rows. "
+                "Add rows or lower the least per column."
+            )
+        if least > min(self.balls):
+            raise ValueError(
+                f"Column {self.balls.index(min(self.balls)) + 1} needs at least {least} numbers "
+                f"but its range holds {min(self.balls)}. Widen it or lower the least per column."
+            )
+        if least * self.columns > self.numbers:
+            raise ValueError(
+                f"At least {least} per column needs {least * self.columns} numbers, but the rows "
+                f"hold {self.numbers}. Put more numbers in a row or lower the least per column."
+            )
+        room = sum(min(self.rows, size) for size in self.balls)
+        if self.numbers > room:
+            raise ValueError(
+                f"The rows need {self.numbers} numbers, but the columns' ranges can supply "
+                f"{room}. Widen the ranges or put fewer numbers in a row."
+            )
+
+    @property
+    def columns(self) -> int:
+        return len(self.balls)
+
+    @property
+    def numbers(self) -> int:
+        return self.rows * self.per_row
+
+    @property
+    def total_balls(self) -> int:
+        return sum(self.balls)
+
+
+Card = Grid | Ticket
+
+
+def checked_card(card: object) -> Card:
+    if not isinstance(card, Card):
+        raise ValueError(f"The card must be a Grid or a Ticket, such as US75, not {card!r}.")
+    return card
+
+
+def centre(rows: int, columns: int) -> Cell:
+    if rows % 2 == 0 or columns % 2 == 0:
+        raise ValueError(f"A {rows} × {columns} grid has no centre cell. Use an odd size.")
+    return rows // 2, columns // 2
+
+
+def ball_counts(grid: Grid) -> range:
+    """Every number of balls that this grid can have, moving by one ball a column."""
+    step = len(grid.pools)
+    spare = min(pool.balls - max(1, len(pool.cells)) for pool in grid.pools)
+    return range(grid.total_balls - spare * step, MAX_BALLS + 1, step)
+
+
+def with_balls(grid: Grid, balls: int) -> Grid:
+    """The same grid with another of its `ball_counts`."""
+    if isinstance(grid.balls, int):
+        return Grid(grid.rows, grid.columns, balls, grid.free)
+    extra, uneven = divmod(balls - grid.total_balls, grid.columns)
+    if uneven:
+        raise ValueError(f"The number of balls moves in steps of {grid.columns}, one a column.")
+    return Grid(grid.rows, grid.columns, [size + extra for size in grid.balls], grid.free)
+
+
+US75 = Grid(5, 5, (15,) * 5, free=[(2, 2)])
+UK90 = Ticket(3, (9, 10, 10, 10, 10, 10, 10, 10, 11), per_row=5)
+BALL80 = Grid(4, 4, (20,) * 4)
+BALL30 = Grid(3, 3, (10,) * 3)
+LOTERIA = Grid(4, 4, 54)
