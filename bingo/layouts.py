@@ -1,0 +1,71 @@
+"""A ticket's patterns of blanks, counted column by column.
+
+Between two columns only one thing matters: how many numbers each row still needs. Rows are
+interchangeable, so a state is those needs in ascending order. A column fills a subset of the rows,
+written as a bit mask over that order. The largest ticket has about 7,000 states.
+"""
+
+from collections.abc import Sequence
+from math import comb
+
+import numpy as np
+
+from bingo.arrays import BigInts, Ints
+from bingo.cache import tables
+from bingo.cards import Ticket
+
+Weights = Sequence[Sequence[int]]
+"""weights[j][k]: the ways for column j to hold k numbers, once their rows are chosen."""
+
+
+def number_choices(ticket: Ticket) -> list[list[int]]:
+    """The weights that count different numbers as different: C(range, k) where k is legal."""
+    return [
+        [comb(size, k) if k >= ticket.min_per_column else 0 for k in range(ticket.rows + 1)]
+        for size in ticket.balls
+    ]
+
+
+def blank_choices(ticket: Ticket) -> list[list[int]]:
+    """The weights that ignore the numbers: 1 where k is legal."""
+    return [[min(ways, 1) for ways in column] for column in number_choices(ticket)]
+
+
+@tables
+def moves(rows: int, columns: int, per_row: int) -> tuple[Ints, ...]:
+    """moves[j][state, subset]: the state after column j, or -1 if no ticket goes that way."""
+    subsets = np.arange(2**rows)[:, None] >> np.arange(rows) & 1
+    digits = (per_row + 1) ** np.arange(rows)
+    needs = np.full((1, rows), per_row)
+    found = []
+    for columns_left in reversed(range(columns)):
+        after = np.sort(needs[:, None] - subsets)
+        alive = (after[..., 0] >= 0) & (after[..., -1] <= columns_left)
+        _, first, state = np.unique(after[alive] @ digits, return_index=True, return_inverse=True)
+        move = np.full(alive.shape, -1)
+        move[alive] = state
+        found.append(move)
+        needs = after[alive][first]
+    return tuple(found)
+
+
+def completions(ticket: Ticket, weights: Weights) -> list[BigInts]:
+    """completions[j][state, subset]: the ways to finish the ticket if column j fills that subset."""
+    sizes = np.bitwise_count(np.arange(2**ticket.rows))
+    ways_from = np.array([1], dtype=object)
+    found = []
+    steps = moves(ticket.rows, ticket.columns, ticket.per_row)
+    for move, weight in zip(reversed(steps), reversed(weights), strict=True):
+        or_dead_end = np.append(ways_from, 0)
+        found.append(or_dead_end[move] * np.array(weight, dtype=object)[sizes])
+        ways_from = found[-1].sum(axis=1)
+    return found[::-1]
+
+
+def count_tickets(ticket: Ticket, weights: Weights) -> int:
+    return int(completions(ticket, weights)[0].sum())
+
+
+def layouts_with(ticket: Ticket, profile: Sequence[int]) -> int:
+    """The number of layouts whose column j holds profile[j] numbers."""
+    return count_tickets(ticket, [[int(k == n) for k in range(ticket.rows + 1)] for n in profile])

@@ -1,0 +1,41 @@
+"""What it would take to print a number of cards. Fractions, since counts outgrow floats."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+SECONDS_PER_YEAR = 31_557_600  # 365.25 days
+EARTH_AGE_YEARS = 4_540_000_000
+WORLD_TREES = 3_000_000_000_000
+AMAZON_TREES = 390_000_000_000
+
+
+@dataclass(frozen=True)
+class PrintRun:
+    cards: int
+    cards_per_second: int = 1
+    cards_per_sheet: int = 10
+    sheets_per_tree: int = 10_000
+
+    @property
+    def seconds(self) -> Fraction:
+        return Fraction(self.cards, self.cards_per_second)
+
+    @property
+    def years(self) -> Fraction:
+        return self.seconds / SECONDS_PER_YEAR
+
+    @property
+    def earth_ages(self) -> Fraction:
+        return self.years / EARTH_AGE_YEARS
+
+    @property
+    def trees(self) -> Fraction:
+        return Fraction(self.cards, self.cards_per_sheet * self.sheets_per_tree)
+
+    @property
+    def world_forests(self) -> Fraction:
+        return self.trees / WORLD_TREES
+
+    @property
+    def amazons(self) -> Fraction:
+        return self.trees / AMAZON_TREES

@@ -1,0 +1,143 @@
+"""Games played out with dealt cards. No probability is computed here, so it can referee the odds.
+
+Games come in blocks whose size depends only on the card and the crowd, each block with its own
+random stream. So game i is the same however many are played, and under every pattern.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from math import ceil
+
+import numpy as np
+
+from bingo.arrays import Ints
+from bingo.cache import answers
+from bingo.cards import Card, Ticket
+from bingo.dealing import ball_type, deal_batch
+from bingo.limits import MAX_DEALT, MAX_GAMES, crowd, whole
+from bingo.patterns import Goal, Pattern, goal_on
+
+BLOCK_CELLS = 600_000
+BLOCK_GAMES = 1_000
+
+Progress = Callable[[float], None]
+"""Told the share of the work done so far, from 0 to 1."""
+
+
+@dataclass(frozen=True, eq=False)
+class Games:
+    """One entry per game: the call that ended it, and how many cards had won by then."""
+
+    calls: Ints
+    winning_cards: Ints
+
+    def __post_init__(self) -> None:
+        self.calls.flags.writeable = self.winning_cards.flags.writeable = False
+
+
+@dataclass(frozen=True)
+class Hall:
+    """Everything that fixes an endless series of games."""
+
+    card: Card
+    goal: Goal
+    cards: int
+    winners: int
+    seed: int
+
+    @property
+    def block_games(self) -> int:
+        cells = self.cards * self.card.rows * self.card.columns
+        return max(1, min(BLOCK_GAMES, BLOCK_CELLS // cells))
+
+    def affordable_games(self, budget: float) -> int:
+        """How many games fit a budget of cells × cards × games.
+
+        A ticket's cell is dearer to deal than a grid's, and so is a cell in a large pool. Checking
+        the pattern and shuffling the balls are priced in cells too.
+        """
+        card, goal = self.card, self.goal
+        if isinstance(card, Ticket):
+            dealing = 2.5 * card.rows * card.columns
+        else:
+            sizes = [(len(pool.cells), pool.balls) for pool in card.pools]
+            dealing = sum(k + min(k * k / 30, 3 * balls) for k, balls in sizes)
+        checking = (sum(map(len, goal.shapes)) + 2 * goal.count * len(goal.shapes)) / 40
+        return max(1, int(budget / (self.cards * (dealing + checking) + 4 * card.total_balls)))
+
+
+def hall(card: Card, pattern: Pattern, cards: float, winners: int = 1, seed: int = 0) -> Hall:
+    goal = goal_on(card, pattern)
+    cards, winners = crowd(cards, winners)
+    if cards > MAX_DEALT:
+        raise ValueError(
+            f"This game is played out with dealt cards, and the limit for that is {MAX_DEALT:,} "
+            "cards. Use a smaller crowd."
+        )
+    return Hall(card, goal, cards, winners, whole(seed, "The seed", 0))
+
+
+def simulate(
+    card: Card, pattern: Pattern, *, cards: float, games: int, seed: int, winners: int = 1
+) -> Games:
+    """Deal `cards` fresh cards for each game, and call balls until `winners` of them have won."""
+    return _series(hall(card, pattern, cards, winners, seed), games, _play_block, None)
+
+
+def play(hall: Hall, games: int, progress: Progress | None = None) -> Games:
+    """The same games as `simulate`, kept so that asking for more plays only the new ones."""
+    return _series(hall, games, _kept_block, progress)
+
+
+def _series(
+    hall: Hall, games: int, play_block: Callable[[Hall, int], Games], progress: Progress | None
+) -> Games:
+    games = whole(games, "The number of games", 0, MAX_GAMES)
+    blocks = ceil(games / hall.block_games)
+    calls, winning_cards = np.empty((2, blocks, hall.block_games), dtype=np.int64)
+    for index in range(blocks):
+        block = play_block(hall, index)
+        calls[index], winning_cards[index] = block.calls, block.winning_cards
+        if progress:
+            progress((index + 1) / blocks)
+    return Games(calls.ravel()[:games], winning_cards.ravel()[:games])
+
+
+def deal_block(hall: Hall, index: int) -> tuple[Ints, Ints]:
+    """A block's cards, shape (rows, columns, games, cards), and called_on[game, ball].
+
+    Ball 0 stands for a blank or free cell, which is marked before the first call.
+    """
+    card, games = hall.card, hall.block_games
+    rng = np.random.default_rng([index, hall.seed])
+    called_on = np.tile(np.arange(card.total_balls + 1, dtype=ball_type(card)), (games, 1))
+    rng.permuted(called_on[:, 1:], axis=1, out=called_on[:, 1:])
+    dealt = deal_batch(card, games * hall.cards, rng)
+    return dealt.reshape(card.rows, card.columns, games, hall.cards), called_on
+
+
+def _play_block(hall: Hall, index: int) -> Games:
+    """A shape is complete when its last cell is called, and a card wins with its `count`-th shape."""
+    dealt, called_on = deal_block(hall, index)
+    game_start = np.repeat(np.arange(0, called_on.size, called_on.shape[1]), hall.cards)
+    marked_on = {
+        cell: called_on.take(game_start + dealt[cell].ravel(), mode="clip")
+        for cell in frozenset().union(*hall.goal.shapes)
+    }
+    never = hall.card.total_balls + 1
+    earliest = np.full((hall.goal.count, len(game_start)), never, dtype=called_on.dtype)
+    for shape in hall.goal.shapes:
+        complete_on = np.zeros_like(earliest[0])
+        for cell in shape:
+            np.maximum(complete_on, marked_on[cell], out=complete_on)
+        for place in earliest:
+            place[:], complete_on = np.minimum(place, complete_on), np.maximum(place, complete_on)
+    won_on = earliest[-1].reshape(-1, hall.cards)
+    if hall.winners == 1:
+        calls = won_on.min(axis=1)
+    else:
+        calls = np.sort(won_on, axis=1, kind="stable")[:, hall.winners - 1].copy()
+    return Games(calls, (won_on <= calls[:, None]).sum(axis=1, dtype=np.uint16))
+
+
+_kept_block = answers(_play_block)
