@@ -1,0 +1,70 @@
+"""Observed games set beside the true odds."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from itertools import permutations
+
+import numpy as np
+from scipy.special import bdtr
+
+from bingo.arrays import Floats
+from bingo.cards import Grid
+from bingo.odds import Odds
+from bingo.odds.results import share_error
+from bingo.patterns import Shapes, column_lines, row_lines
+from bingo.simulation import Games, hall, play
+
+BAND = 0.95
+
+
+def observed_shares(games: Games, latest: int) -> Floats:
+    """The share of games that ended on each call from 0 to `latest`."""
+    return np.bincount(games.calls, minlength=latest + 1) / max(len(games.calls), 1)
+
+
+def sampling_band(odds: Odds, games: int) -> tuple[Floats, Floats]:
+    """For each call, the range that the observed share falls in at least 95 times in 100."""
+    chances = np.array([odds.on(call) for call in range(odds.latest + 1)])
+
+    def binomial_quantile(p: float) -> Floats:
+        low, high = np.full(len(chances), -1), np.full(len(chances), games)
+        while (high - low > 1).any():
+            middle = (low + high + 1) // 2
+            enough = bdtr(middle, games, chances) >= p
+            low, high = np.where(enough, low, middle), np.where(enough, middle, high)
+        return high / games
+
+    return binomial_quantile((1 - BAND) / 2), binomial_quantile((1 + BAND) / 2)
+
+
+def every_order(numbers: int, balls: int) -> dict[int, list[tuple[int, ...]]]:
+    """Every order of the balls, by the call that fills a card holding 1 to `numbers`."""
+    orders = defaultdict(list)
+    for order in permutations(range(1, balls + 1)):
+        orders[1 + max(map(order.index, range(1, numbers + 1)))].append(order)
+    return dict(sorted(orders.items()))
+
+
+@dataclass(frozen=True)
+class Race:
+    """Shares of simulated games in which a row, or a column, was complete first."""
+
+    games: int
+    rows: float
+    columns: float
+
+    @property
+    def together(self) -> float:
+        return 1 - self.rows - self.columns
+
+    def error(self, share: float) -> float:
+        return float(share_error(share, self.games))
+
+
+def race(grid: Grid, cards: int, games: int, seed: int) -> Race:
+    """A seed deals the same games under every pattern, so the two runs are the same games."""
+    by_row, by_column = (
+        play(hall(grid, Shapes(lines(grid.rows, grid.columns)), cards, seed=seed), games).calls
+        for lines in (row_lines, column_lines)
+    )
+    return Race(games, float(np.mean(by_row < by_column)), float(np.mean(by_column < by_row)))

@@ -1,0 +1,41 @@
+"""From one card's chance to a crowd's, for cards that are independent of each other.
+
+One card's chance q is carried as its hazard, −ln(1 − q). That keeps its digits at both ends, and
+the chance that none of n cards has won is just exp(−n × hazard).
+"""
+
+import numpy as np
+from scipy.special import betainc, betaincc
+
+from bingo.arrays import Floats
+from bingo.limits import MAX_BALLS
+
+CERTAIN = 800.0
+"""The hazard of a card that has surely won: exp(−800) is 0 in floats."""
+
+
+def hazard_of(chance: Floats) -> Floats:
+    """Rounding can push a chance past 0 or 1, so it is clipped."""
+    hazard = np.negative(chance).clip(-1, 0)
+    with np.errstate(divide="ignore"):
+        np.log1p(hazard, out=hazard)
+    np.abs(hazard, out=hazard)
+    return np.minimum(hazard, CERTAIN, out=hazard)
+
+
+def enough_winners(hazard: Floats, cards: int, winners: int) -> Floats:
+    """The chance that at least `winners` of the cards have won."""
+    if winners == 1:
+        power = hazard * -float(cards)
+        return np.negative(np.expm1(power, out=power), out=power)
+    return betainc(float(winners), float(cards - winners + 1), -np.expm1(-hazard))
+
+
+def too_few_winners(hazard: Floats, cards: int, winners: int) -> Floats:
+    """The chance that fewer than `winners` have. betaincc is slow, so long tables do without it."""
+    if winners == 1:
+        power = hazard * -float(cards)
+        return np.exp(power, out=power)
+    if hazard.size > MAX_BALLS + 1:
+        return 1 - enough_winners(hazard, cards, winners)
+    return betaincc(float(winners), float(cards - winners + 1), -np.expm1(-hazard))

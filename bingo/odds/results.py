@@ -1,0 +1,130 @@
+"""The answers of the odds engine."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from enum import Enum
+from math import fsum
+
+import numpy as np
+
+from bingo.arrays import Floats
+from bingo.limits import probability, whole
+
+
+class Method(Enum):
+    EXACT = "exact"
+    SAMPLED = "sampled call orders"
+    PLAYED = "simulated games"
+
+
+@dataclass(frozen=True)
+class Odds:
+    """When a game ends. No game ends before `earliest` or after `latest`.
+
+    The chance of a winner and of none yet are kept apart, since floats lose whichever is near 1.
+    """
+
+    earliest: int
+    latest: int
+    method: Method
+    samples: int
+    mean_error: float
+    _won: tuple[float, ...] = field(repr=False)
+    _waiting: tuple[float, ...] = field(repr=False)
+    _errors: tuple[float, ...] = field(repr=False)
+
+    @property
+    def exact(self) -> bool:
+        return self.method is Method.EXACT
+
+    @property
+    def mean(self) -> float:
+        """The mean number of calls: each call is made just when nobody had won before it."""
+        return fsum(self._waiting)
+
+    def by(self, call: int) -> float:
+        """The chance that the game has ended after this many calls."""
+        return self._won[self._index(call)]
+
+    def after(self, call: int) -> float:
+        """The chance that the game is still on: 1 − by(call), with all its digits when tiny."""
+        return self._waiting[self._index(call)]
+
+    def on(self, call: int) -> float:
+        """The chance that the game ends on this very call, taken from the smaller tail."""
+        now = self._index(call)
+        if not self.earliest <= call <= self.latest:
+            return 0.0
+        if self._won[now] <= 0.5:
+            return self._won[now] - self._won[now - 1]
+        return self._waiting[now - 1] - self._waiting[now]
+
+    def error(self, call: int) -> float:
+        """The standard error of by(call); 0 when exact."""
+        return self._errors[self._index(call)]
+
+    def quantile(self, p: float) -> int:
+        """The first call by which the game has ended with a chance of at least `p`."""
+        if probability(p, "p") == 1:
+            return self.latest
+        return next(x for x in range(self.earliest, self.latest + 1) if self._won[x] >= p)
+
+    def _index(self, call: int) -> int:
+        if type(call) is not int or call < 0:
+            call = whole(call, "The call", 0)
+        return min(call, self.latest)
+
+
+@dataclass(frozen=True)
+class Curve:
+    """A method's raw result, with an entry for every call from 0 to the last ball."""
+
+    won: Floats
+    waiting: Floats
+    method: Method = Method.EXACT
+    samples: int = 0
+    errors: Floats | None = None
+    mean_error: float = 0.0
+
+    def between(self, earliest: int, latest: int) -> Odds:
+        """Tidy away what rounding did: outside the range, all is certain; inside, monotone."""
+
+        def pinned(inside: Floats, before: float, at_end: float) -> tuple[float, ...]:
+            return (*[before] * earliest, *inside.clip(0, 1).tolist(), at_end)
+
+        span = slice(earliest, latest)
+        early = self.won[span] <= 0.5
+        won = np.where(early, self.won[span], 1 - self.waiting[span])
+        waiting = np.where(early, 1 - self.won[span], self.waiting[span])
+        errors = np.zeros_like(won) if self.errors is None else self.errors[span]
+        return Odds(
+            earliest,
+            latest,
+            self.method,
+            self.samples,
+            self.mean_error,
+            pinned(np.maximum.accumulate(won), 0.0, 1.0),
+            pinned(np.minimum.accumulate(waiting), 1.0, 0.0),
+            pinned(errors, 0.0, 0.0),
+        )
+
+
+@dataclass(frozen=True)
+class Ties:
+    """The first win: the `chance` that it is shared, with its standard `error`, and by how many."""
+
+    chance: float
+    mean_winners: float
+    exact: bool = True
+    error: float = 0.0
+
+
+def standard_error(samples: Sequence[float] | Floats) -> float:
+    return float(np.std(samples, ddof=1) / np.sqrt(len(samples)))
+
+
+def share_error(share: float | Floats, trials: int) -> Floats:
+    """The standard error of an observed share. One success and one failure are added first,
+    so that something never seen is not reported as impossible."""
+    smoothed = (np.asarray(share) * trials + 1) / (trials + 2)
+    return np.sqrt(smoothed * (1 - smoothed) / trials)

@@ -1,0 +1,90 @@
+"""One card alone, in whole numbers. On one pool this is all that a crowd needs too."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import reduce
+from itertools import combinations
+from math import comb, perm
+from operator import or_
+
+import numpy as np
+
+from bingo.arrays import Floats
+from bingo.cache import answers
+from bingo.cards import Card, Ticket
+from bingo.odds.crowd import hazard_of
+from bingo.odds.unions import unions_of
+from bingo.patterns import Goal, Shape, row_lines
+
+MAX_COMBINATIONS = 20_000
+
+
+@dataclass(frozen=True, eq=False)
+class SingleCard:
+    """One card has won by call x with chance wins[x] / total."""
+
+    wins: tuple[int, ...]
+    total: int
+    won: Floats
+    waiting: Floats
+
+    def chance(self, call: int) -> Fraction:
+        return Fraction(self.wins[call], self.total)
+
+    @property
+    def hazard(self) -> Floats:
+        likely = (self.won > 0.5) & (self.waiting > 0)
+        return np.where(likely, -np.log(np.where(likely, self.waiting, 1)), hazard_of(self.won))
+
+
+@answers
+def single_card(card: Card, goal: Goal) -> SingleCard | None:
+    """None if the goal has too many unions to list.
+
+    Any u numbers are all among the first x of N balls with chance x^(u) / N^(u), in falling
+    powers, whatever columns they are in. So only the size of a union matters, and a ticket is a
+    grid with its blanks squeezed out.
+    """
+    if isinstance(card, Ticket):
+        whole_ticket = len(goal.shapes) == 1
+        rows = row_lines(1, card.numbers) if whole_ticket else row_lines(card.rows, card.per_row)
+        goal = Goal(tuple(rows), goal.count)
+    unions = unions_of(goal, card.numbers if isinstance(card, Ticket) else card.columns)
+    if unions is None:
+        return None
+    sizes = unions.profiles.sum(axis=1)
+    balls, largest = card.total_balls, int(sizes.max())
+    terms = {
+        size: sum(unions.weights[sizes == size].tolist()) * perm(balls - size, largest - size)
+        for size in np.unique(sizes).tolist()
+    }
+    wins = tuple(
+        sum(w * perm(call, size) for size, w in terms.items()) for call in range(balls + 1)
+    )
+    total = perm(balls, largest)
+    return SingleCard(
+        wins,
+        total,
+        np.array([ways / total for ways in wins]),
+        np.array([(total - ways) / total for ways in wins]),
+    )
+
+
+@answers
+def call_range(card: Card, goal: Goal) -> tuple[int, int]:
+    """The earliest and latest call. A crowd has one card's, since its cards might all be alike.
+
+    Without the unions these are bounds: a win needs `count` shapes, and a card that has not won
+    lacks a cell in all but count − 1 of any shapes that do not overlap.
+    """
+    if single := single_card(card, goal):
+        return single.wins.count(0), single.wins.index(single.total)
+    if comb(len(goal.shapes), goal.count) <= MAX_COMBINATIONS:
+        earliest = min(len(reduce(or_, some)) for some in combinations(goal.shapes, goal.count))
+    else:
+        earliest = sorted(map(len, goal.shapes))[goal.count - 1]
+    apart: list[Shape] = []
+    for shape in goal.shapes:
+        if all(map(shape.isdisjoint, apart)):
+            apart.append(shape)
+    return earliest, card.total_balls - max(0, len(apart) - goal.count)

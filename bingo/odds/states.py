@@ -1,0 +1,193 @@
+"""Method 1: the exact sum over all states, for cards with column ranges.
+
+Cards are independent only given the state, so P(win by x) = Σ w(c) (1 − (1 − q(c))ⁿ) over the
+states with x calls. The table of w and q is built once per game; a new n is one pass over it.
+"""
+
+import logging
+from bisect import bisect_left
+from collections.abc import Sequence
+from contextlib import nullcontext
+from dataclasses import dataclass
+from itertools import pairwise
+from math import comb, prod
+
+import numpy as np
+
+from bingo.arrays import Floats, Ints, run_starts
+from bingo.cache import HEAVY_WORK, tables
+from bingo.cards import Card
+from bingo.odds.cover import Cover, all_called, cover_of
+from bingo.odds.crowd import enough_winners, hazard_of, too_few_winners
+from bingo.odds.results import Curve, Ties
+from bingo.patterns import Goal
+
+MAX_ARRAY = 4_200_000  # Five columns of 20 balls have 21**5 states.
+LIGHT_ARRAY = 1_200_000
+CALL_BITS = 10
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True, eq=False)
+class States:
+    """q's weights as a tensor, with interchangeable columns side by side.
+
+    ranks[j] is column j's place in its group of interchangeable columns. Within a group only
+    ascending counts are listed, each standing for all its reorderings.
+    """
+
+    balls: tuple[int, ...]
+    ranks: tuple[int, ...]
+    tensor: Floats
+
+    @property
+    def largest_array(self) -> int:
+        listed, largest = 1, 0
+        for j, (balls, rank) in enumerate(zip(self.balls, self.ranks, strict=True)):
+            largest = max(largest, listed * (balls + 1) * prod(self.tensor.shape[j + 1 :]))
+            listed = listed * (balls + 1 + rank) // (rank + 1)
+        return largest
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    """Distinct (call, q), sorted by call. Call x has the entries from starts[x] to starts[x + 1]."""
+
+    starts: Ints
+    hazard: Floats
+    sums: tuple[Floats, ...]
+
+
+@tables
+def states_of(card: Card, goal: Goal) -> States | None:
+    """None if there are too many states to list."""
+    cover = cover_of(card, goal)
+    if cover is None or prod(depth + 1 for depth in cover.depths) > MAX_ARRAY:
+        return None
+    tensor = np.zeros([depth + 1 for depth in cover.depths])
+    tensor[tuple(cover.profiles.T)] = cover.weights
+    groups = sorted(_interchangeable(cover, tensor), key=len, reverse=True)
+    order = [column for group in groups for column in group]
+    states = States(
+        tuple(cover.balls[column] for column in order),
+        tuple(rank for group in groups for rank in range(len(group))),
+        tensor.transpose(order),
+    )
+    return states if states.largest_array <= MAX_ARRAY else None
+
+
+def _interchangeable(cover: Cover, tensor: Floats) -> list[list[int]]:
+    groups: list[list[int]] = []
+    for column, balls in enumerate(cover.balls):
+        for group in groups:
+            twin = group[0]
+            if balls == cover.balls[twin] and np.array_equal(tensor, tensor.swapaxes(twin, column)):
+                group.append(column)
+                break
+        else:
+            groups.append([column])
+    return groups
+
+
+def _list_states(states: States, tensors: Sequence[Floats]) -> tuple[Ints, Floats, list[Floats]]:
+    """Every state's number of calls and chance w, and the value there of each tensor."""
+    calls, last, run = np.zeros((3, 1), dtype=np.int16)
+    ways = np.ones(1)
+    values = [tensor[None] for tensor in tensors]
+    for balls, rank, size in zip(states.balls, states.ranks, states.tensor.shape, strict=True):
+        count = np.arange(balls + 1, dtype=np.int16)
+        keep = (count >= last[:, None]).ravel() if rank else slice(None)
+        called = all_called(balls, size - 1)
+        for i, value in enumerate(values):
+            terms = value.reshape(len(calls), size, -1)
+            summed = terms[..., 0] @ called.T if terms.shape[2] == 1 else called @ terms
+            values[i] = summed.reshape(len(calls) * len(count), -1)[keep]
+        ways = np.outer(ways, [float(comb(balls, c)) for c in range(balls + 1)]).ravel()[keep]
+        if rank:
+            run = ((count == last[:, None]) * run[:, None] + 1).ravel()[keep]
+            ways *= (rank + 1) / run
+        else:
+            run = np.ones(len(ways), dtype=np.int16)
+        last = np.tile(count, len(calls))[keep]
+        calls = (calls[:, None] + count).ravel()[keep]
+    total = sum(states.balls)
+    ways /= np.array([float(comb(total, call)) for call in range(total + 1)])[calls]
+    return calls, ways, [value.ravel() for value in values]
+
+
+def _table(states: States, extras: Sequence[Floats] = ()) -> Table:
+    """Sum w, or w × each extra tensor, over the states that share a call and a q.
+
+    The sort key is the call followed by the hazard's leading bits, so that states which are equal
+    but for rounding (to about 1e-13) fall together.
+    """
+    with HEAVY_WORK if states.largest_array > LIGHT_ARRAY else nullcontext():
+        calls, ways, values = _list_states(states, [states.tensor, *extras])
+        hazard = hazard_of(values.pop(0))
+        key = hazard.view(np.int64) >> CALL_BITS
+        key |= calls.astype(np.int64) << 63 - CALL_BITS
+        order = np.argsort(key)
+        runs = run_starts(key[order])
+        del key
+        weighted = (np.multiply(value, ways, out=value) for value in values) if extras else [ways]
+        return Table(
+            np.searchsorted(calls[order[runs]], np.arange(sum(states.balls) + 2)),
+            hazard[order[runs]],
+            tuple(np.add.reduceat(weights[order], runs) for weights in weighted),
+        )
+
+
+@tables
+def _odds_table(card: Card, goal: Goal) -> Table:
+    log.info("Building the table for %s", card)
+    states = states_of(card, goal)
+    assert states
+    return _table(states)
+
+
+def curve(card: Card, goal: Goal, cards: int, winners: int) -> Curve:
+    """Sum the chance of a win up to the median call, and of none yet from there on."""
+    table = _odds_table(card, goal)
+    (weight,) = table.sums
+
+    def tail(first: int, stop: int, won: bool) -> Floats:
+        starts = table.starts[first : stop + 1]
+        span = slice(starts[0], starts[-1])
+        terms = (enough_winners if won else too_few_winners)(table.hazard[span], cards, winners)
+        terms *= weight[span]
+        return np.add.reduceat(terms, starts[:-1] - starts[0])
+
+    end = card.total_balls + 1
+    median = bisect_left(range(end), 0.5, key=lambda call: tail(call, call + 1, won=True)[0])
+    won, waiting = tail(0, median, won=True), tail(median, end, won=False)
+    return Curve(np.concatenate([won, 1 - waiting]), np.concatenate([1 - won, waiting]))
+
+
+@tables
+def _ties_table(card: Card, goal: Goal) -> Table:
+    """Per state: one card's chance to have won on the latest call, and to win on the next.
+
+    A union of u cells that is complete after x calls was completed by the latest with chance u / x.
+    It is completed by the next with chance 1 / (balls left) if it lacks exactly one cell.
+    """
+    states = states_of(card, goal)
+    assert states
+    just_won, one_short = np.zeros((2, *states.tensor.shape))
+    for axis, cells in enumerate(np.indices(states.tensor.shape, sparse=True)):
+        term = states.tensor * cells
+        just_won += term
+        one_short += np.roll(term, -1, axis) - term
+    table = _table(states, [just_won, one_short])
+    for call, (start, stop) in enumerate(pairwise(table.starts)):
+        table.sums[0][start:stop] /= max(call, 1)
+        table.sums[1][start:stop] /= max(card.total_balls - call, 1)
+    return table
+
+
+def first_win(card: Card, goal: Goal, cards: int) -> Ties:
+    """A card wins alone if the others have not won after its call, and first if not before it."""
+    table = _ties_table(card, goal)
+    others_waiting = too_few_winners(table.hazard, cards - 1, 1)
+    alone, first = (cards * float((others_waiting * step).sum()) for step in table.sums)
+    return Ties(1 - alone, first)

@@ -1,0 +1,61 @@
+"""The formula 1 − (1 − F)ⁿ, which treats cards as independent: in floats, and to many digits."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+import mpmath
+
+from bingo.cards import Card
+from bingo.odds.orders import exact_curve
+from bingo.odds.results import Odds
+from bingo.odds.single import call_range, single_card
+from bingo.patterns import Pattern, goal_on
+
+DIGITS = 30
+
+
+@dataclass(frozen=True)
+class Digits:
+    """One card's chance, and a crowd's chance of a winner and of none, as decimal text."""
+
+    one_card: str
+    won: str
+    waiting: str
+
+
+def independent(card: Card, cards: int) -> bool:
+    """Whether the formula is true. Column ranges make a run of calls help every card at once."""
+    return cards == 1 or isinstance(card.balls, int) or card.columns == 1
+
+
+def textbook_odds(card: Card, pattern: Pattern, cards: int) -> Odds | None:
+    """What the formula claims, for comparison only; None if one card's chance is not exact."""
+    goal = goal_on(card, pattern)
+    single = single_card(card, goal)
+    return exact_curve(single.hazard, cards, 1).between(*call_range(card, goal)) if single else None
+
+
+def widest_gap(one: Odds, other: Odds) -> int:
+    """The call at which two curves are furthest apart."""
+    return max(range(one.latest + 1), key=lambda call: abs(one.by(call) - other.by(call)))
+
+
+def one_card_chance(card: Card, pattern: Pattern, call: int) -> Fraction | None:
+    single = single_card(card, goal_on(card, pattern))
+    return single.chance(call) if single else None
+
+
+def to_many_digits(chance: Fraction, cards: int) -> Digits:
+    """The formula to 30 digits. mpmath's global precision is shared by threads, so this has its own."""
+    mp = mpmath.MPContext()
+    mp.dps = DIGITS + 45  # Up to 33 digits go to the exponent of (1 − F)ⁿ.
+    one_card = mp.mpf(chance.numerator) / chance.denominator
+    miss = mp.mpf(chance.denominator - chance.numerator) / chance.denominator
+    power = cards * (mp.log1p(-one_card) if chance < 0.5 else mp.log(miss))
+    figures = one_card, -mp.expm1(power), mp.exp(power)
+    return Digits(*(mp.nstr(figure, DIGITS, min_fixed=-5) for figure in figures))
+
+
+def in_plain_floats(chance: Fraction, cards: int) -> float:
+    """The formula as most programs write it, which loses any chance below about 1e-16."""
+    return 1 - (1 - float(chance)) ** cards

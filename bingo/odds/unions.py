@@ -1,0 +1,70 @@
+"""Inclusion-exclusion over a goal's shapes."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from bingo.arrays import Ints, run_starts
+from bingo.cache import tables
+from bingo.patterns import Goal, Shape
+
+MAX_UNIONS = 300_000
+MAX_STEPS = 12_000_000
+WORD = 50  # Cells per machine word; two words hold a 10 × 10 card.
+
+
+@dataclass(frozen=True, eq=False)
+class Unions:
+    """One card has won with chance Σ weights[i] × P(a given set of cells is all marked),
+    where that set has profiles[i, j] cells in column j."""
+
+    profiles: Ints
+    weights: Ints
+
+
+@tables
+def unions_of(goal: Goal, columns: int) -> Unions | None:
+    """The goal's unions, grouped by cells per column; None if there are too many to list.
+
+    With I = 1 for a complete shape, Π (1 + (z − 1) I) is z to the number of complete shapes, so
+    the card has not won just when the powers below z**count sum to 1. A product of I's is the I of
+    the union, so the expansion needs one short polynomial per distinct union.
+    """
+    if len(goal.shapes) == 1:
+        profile = np.bincount([column for _, column in goal.shapes[0]], minlength=columns)
+        return Unions(profile[None], np.ones(1, dtype=np.int64))
+
+    cells = sorted(frozenset().union(*goal.shapes))
+
+    def mask(shape: Shape) -> Ints:
+        bits = sum(1 << i for i, cell in enumerate(cells) if cell in shape)
+        return np.array(divmod(bits, 2**WORD))
+
+    masks = np.zeros((1, 2), dtype=np.int64)
+    powers = np.eye(1, goal.count, dtype=np.int64)
+    steps = 0
+    for shape in goal.shapes:
+        steps += powers.size + 4 * len(masks)
+        if len(masks) > MAX_UNIONS or steps > MAX_STEPS:
+            return None
+        times_z_less_one = -np.diff(powers, prepend=0)
+        masks, powers = _merged(
+            np.concatenate([masks, masks | mask(shape)]), np.concatenate([powers, times_z_less_one])
+        )
+
+    by_column = [mask(frozenset(c for c in cells if c[1] == column)) for column in range(columns)]
+    profiles = np.stack(
+        [np.bitwise_count(masks & m).sum(axis=1, dtype=np.int8) for m in by_column], 1
+    )
+    # The empty union sorts first. It is the 1 in "1 − P(not won)", and cancels.
+    profiles, weights = _merged(profiles[1:], -powers[1:].sum(axis=1, keepdims=True))
+    return Unions(profiles.astype(np.int64), weights[:, 0])
+
+
+def _merged(keys: Ints, values: Ints) -> tuple[Ints, Ints]:
+    """Add up the rows of `values` that have equal rows of `keys`, and drop those that cancel."""
+    order = np.lexsort(keys.T)
+    starts = run_starts(*keys[order].T)
+    sums = np.add.reduceat(values[order], starts)
+    left = sums.any(axis=1)
+    return keys[order[starts[left]]], sums[left]

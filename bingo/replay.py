@@ -1,0 +1,68 @@
+"""One simulated game, call by call."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from bingo.arrays import Ints
+from bingo.cache import HEAVY_WORK, answers
+from bingo.cards import Card
+from bingo.patterns import Pattern, Shape, shapes_on
+from bingo.simulation import deal_block, hall
+
+LEADERS = 3
+
+
+@dataclass(frozen=True, eq=False)
+class Replay:
+    balls: tuple[int, ...]
+    """The calls, up to the one that ends the game."""
+    leaders: tuple[tuple[tuple[int, int], ...], ...]
+    """After 0, 1, ... calls: the cards nearest to winning, each with the marks it lacks.
+    For several shapes the lacks are added, so a cell that two of them share counts twice."""
+    cards: dict[int, Ints]
+    """The numbers on every card that ever leads."""
+    winning_cells: dict[int, Shape]
+    winners: int
+
+
+@answers
+def replay(card: Card, pattern: Pattern, cards: int, seed: int, game: int) -> Replay:
+    """Game number `game`, from 0, of `simulate` with the same seed."""
+    table = hall(card, pattern, cards, seed=seed)
+    block, index = divmod(game, table.block_games)
+    shapes = shapes_on(card, pattern)
+    cells = list(np.ndindex(card.rows, card.columns))
+    in_shape = np.array([[cell in shape for shape in shapes] for cell in cells], dtype=np.int16)
+    needed = getattr(pattern, "count", 1)
+
+    with HEAVY_WORK:
+        dealt, called_on = deal_block(table, block)
+        numbers = np.moveaxis(dealt[:, :, index], -1, 0)
+        marked_on = called_on[index][numbers].ravel()
+        by_call = np.argsort(marked_on, kind="stable")
+        ends = np.searchsorted(marked_on[by_call], np.arange(card.total_balls + 1), side="right")
+
+        lacking = np.tile(in_shape.sum(axis=0, dtype=np.int16), (table.cards, 1))
+        to_go = np.sort(lacking)[:, :needed].sum(axis=1)
+        leaders = []
+        for marks in np.split(by_call, ends[:-1]):
+            holders, marked = np.divmod(marks, len(cells))
+            np.subtract.at(lacking, holders, in_shape[marked])
+            to_go[holders] = np.sort(lacking[holders])[:, :needed].sum(axis=1)
+            nearest = np.argsort(to_go, kind="stable")[:LEADERS].tolist()
+            leaders.append(tuple((holder, int(to_go[holder])) for holder in nearest))
+            if to_go[nearest[0]] == 0:
+                break
+
+    return Replay(
+        balls=tuple(np.argsort(called_on[index])[1 : len(leaders)].tolist()),
+        leaders=tuple(leaders),
+        cards={holder: numbers[holder].copy() for call in leaders for holder, _ in call},
+        winning_cells={
+            holder: frozenset().union(*(shapes[i] for i in np.flatnonzero(lacking[holder] == 0)))
+            for holder, lacks in leaders[-1]
+            if lacks == 0
+        },
+        winners=int(np.sum(to_go == 0)),
+    )

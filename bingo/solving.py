@@ -1,0 +1,139 @@
+"""Solving backwards: the balls or cards that give a game the length wanted."""
+
+from bisect import bisect_left
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+from math import floor, log
+
+from bingo.cards import Grid, ball_counts, with_balls
+from bingo.limits import MAX_CARDS, MAX_DEALT
+from bingo.odds import Odds
+from bingo.odds.engine import largest_crowd
+from bingo.planning import Party
+from bingo.simulation import Progress
+
+NEAR_ENOUGH = 0.5  # calls
+
+
+@dataclass(frozen=True)
+class Target:
+    """A mean of `calls` or, if `chance` is given, that chance to finish within `calls`."""
+
+    calls: float
+    chance: float | None = None
+
+    def lateness(self, odds: Odds) -> float:
+        """Calls over the target; 0 or less if in time. Smooth, so that it can be interpolated."""
+        if self.chance is None:
+            return odds.mean - self.calls
+        call = odds.quantile(self.chance)
+        surplus = (odds.by(call) - self.chance) / (odds.by(call) - odds.by(call - 1))
+        return call - floor(self.calls) - min(surplus, 0.999)
+
+
+@dataclass(frozen=True)
+class Solution:
+    """The best `value` and its odds. If it does not `meet` the target, nothing does."""
+
+    value: int
+    odds: Odds
+    meets: bool
+
+
+def solve_balls(party: Party, target: Target, progress: Progress | None = None) -> Solution:
+    """The balls that bring the last prize closest to a mean, or the most that are in time."""
+    grid = party.card
+    if not isinstance(grid, Grid):
+        raise ValueError("A ticket's balls are fixed. Change the number of cards instead.")
+    counts = ball_counts(grid)
+    search = _Search(
+        counts, float, lambda balls: replace(party, card=with_balls(grid, balls)), target, progress
+    )
+    in_time, late = search.boundary(counts.index(grid.total_balls), 0)
+    return search.solution(in_time, late, closest=target.chance is None)
+
+
+def solve_cards(party: Party, target: Target, progress: Progress | None = None) -> Solution:
+    """The fewest cards that bring the last prize in time; past 10,000, to three digits."""
+    most = largest_crowd(party.card, party.pattern) or MAX_CARDS
+    counts = [cards for cards in _crowds() if party.prizes <= cards <= most]
+    search = _Search(
+        counts,
+        lambda cards: -log(cards),
+        lambda cards: replace(party, cards=cards),
+        target,
+        progress,
+    )
+    start = min(bisect_left(counts, -party.cards, key=lambda cards: -cards), len(counts) - 1)
+    in_time, late = search.boundary(start, len(counts) - 1)
+    return search.solution(in_time, late, closest=False)
+
+
+@cache
+def _crowds() -> list[int]:
+    rounded = (digits * 10**power for power in range(2, 28) for digits in range(101, 1001))
+    return [*range(1, MAX_DEALT + 1), *rounded][::-1]
+
+
+class _Search:
+    """Games grow longer along `values`, and nearly in proportion to `scale(value)`."""
+
+    def __init__(
+        self,
+        values: Sequence[int],
+        scale: Callable[[int], float],
+        party_with: Callable[[int], Party],
+        target: Target,
+        progress: Progress | None,
+    ) -> None:
+        self.values, self.scale, self.target = values, scale, target
+        self._party_with, self._progress = party_with, progress
+        self._odds: dict[int, Odds] = {}
+
+    def lateness(self, index: int) -> float:
+        if index not in self._odds:
+            self._odds[index] = self._party_with(self.values[index]).last_prize()
+            if self._progress:
+                self._progress(1 - 0.75 ** len(self._odds))
+        return self.target.lateness(self._odds[index])
+
+    def boundary(self, *starts: int) -> tuple[int, int]:
+        """Neighbouring indexes, the first in time and the second late. One may be past an end."""
+        in_time, late = -1, len(self.values)
+        tried: list[int] = []
+        widths: list[int] = []
+        while late - in_time > 1:
+            waiting = [index for index in starts if in_time < index < late]
+            stalled = len(widths) > 2 and 2 * widths[-1] > widths[-3]
+            index = waiting[0] if waiting else self._guess(tried[-2:], in_time, late, stalled)
+            in_time, late = (index, late) if self.lateness(index) <= 0 else (in_time, index)
+            tried.append(index)
+            widths.append(late - in_time)
+        return in_time, late
+
+    def _guess(self, last_two: list[int], in_time: int, late: int, stalled: bool) -> int:
+        """Follow the line through the last two tries. Where that fails, halve what is left."""
+        first, last = in_time + 1, late - 1
+        low, high = self.scale(self.values[first]), self.scale(self.values[last])
+        xs = [self.scale(self.values[index]) for index in last_two]
+        ys = [self.lateness(index) for index in last_two]
+        bracketed = in_time >= 0 and late < len(self.values)
+        if len(xs) == 1:  # No line yet: take a modest step towards the target.
+            wanted = xs[0] + (0.05 * (high - low) if ys[0] <= 0 else -0.05 * (high - low))
+        elif (slope := (ys[1] - ys[0]) / (xs[1] - xs[0])) > 0 and not (stalled and bracketed):
+            wanted = xs[1] - ys[1] / slope
+            if stalled and len(self._odds) > 5:
+                wanted = low if in_time < 0 else high
+        else:
+            wanted = (low + high) / 2 if bracketed else low if in_time < 0 else high
+        return bisect_left(self.values, wanted, first, last, key=self.scale)
+
+    def solution(self, in_time: int, late: int, closest: bool) -> Solution:
+        found = [index for index in (in_time, late) if 0 <= index < len(self.values)]
+        best = min(found, key=lambda index: abs(self.lateness(index))) if closest else found[0]
+        if self.target.chance is None:
+            meets = len(found) == 2 or abs(self.lateness(best)) <= NEAR_ENOUGH
+        else:
+            meets = in_time >= 0
+        return Solution(self.values[best], self._odds[best], meets)

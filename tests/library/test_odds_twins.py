@@ -1,0 +1,146 @@
+"""The engine against toy games played out in full, and against simulation."""
+
+from concurrent.futures import ThreadPoolExecutor
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from pytest import approx
+
+from bingo import (
+    BALL30,
+    BALL80,
+    LOTERIA,
+    UK90,
+    US75,
+    FullCard,
+    Grid,
+    Lines,
+    Shapes,
+    Ticket,
+    calls_to_win,
+    simulate,
+    ties,
+)
+from bingo.cache import Shelf
+from bingo.gallery import gallery_for
+from bingo.odds import orders
+from bingo.patterns import goal_on, lines_on
+from tests.library.brute import chance_by, play_everything, toy_grids
+
+TOYS = [
+    (Grid(2, 2, (3, 3)), Lines()),
+    (Grid(2, 2, (2, 4), [(0, 0)]), Lines(2, diagonals=False)),
+    (Grid(2, 2, 5), Lines(3)),
+    (Grid(2, 3, (2, 2, 2)), Shapes([[(0, 0), (1, 1)], [(0, 1)], [(1, 0), (0, 0)]], count=2)),
+    (Grid(1, 3, (2, 2, 2)), Shapes([[(0, 1)]])),
+    (Ticket(2, (2, 2, 2), 2), FullCard()),
+    (Ticket(2, (1, 3, 2), 2, 0), FullCard()),
+]
+
+
+def assert_agrees(card, pattern, cards, winners):
+    played = play_everything(card, pattern, cards, winners)
+    odds = calls_to_win(card, pattern, cards=cards, winners=winners)
+    calls = range(card.total_balls + 1)
+    assert odds.exact
+    assert [odds.by(x) for x in calls] == approx([chance_by(played, x) for x in calls], abs=1e-13)
+    assert (odds.earliest, odds.latest) == (min(played)[0], max(played)[0])
+    if winners == 1:
+        tie = ties(card, pattern, cards=cards)
+        assert tie.chance == approx(sum(p for (_, n), p in played.items() if n > 1), abs=1e-13)
+        assert tie.mean_winners == approx(sum(n * p for (_, n), p in played.items()), abs=1e-13)
+
+
+@pytest.mark.parametrize(("card", "pattern"), TOYS)
+@pytest.mark.parametrize(("cards", "winners"), [(1, 1), (2, 1), (3, 1), (3, 2), (3, 3)])
+def test_exact_equals_playing_every_game(card, pattern, cards, winners):
+    assert_agrees(card, pattern, cards, winners)
+
+
+@given(toy_grids(), st.integers(1, 3), st.booleans(), st.integers(1, 3))
+def test_any_toy_grid(card, lines, diagonals, cards):
+    assert_agrees(card, Lines(min(lines, len(lines_on(card, diagonals))), diagonals), cards, 1)
+
+
+def test_one_tickets_rows_are_exact():
+    assert_agrees(Ticket(3, (2, 2, 2), 1, 0), Lines(2), 1, 1)
+
+
+@pytest.mark.parametrize(("card", "pattern"), [*TOYS, (Ticket(2, (2, 2, 2), 2), Lines())])
+def test_simulation_matches_playing_every_game(card, pattern):
+    games = simulate(card, pattern, cards=3, games=40_000, seed=1, winners=2)
+    played = play_everything(card, pattern, 3, 2)
+    assert set(zip(games.calls.tolist(), games.winning_cards.tolist(), strict=True)) <= set(played)
+    for (call, winners), chance in played.items():
+        seen = np.mean((games.calls == call) & (games.winning_cards == winners))
+        assert seen == approx(float(chance), abs=0.01)
+
+
+@pytest.mark.parametrize(
+    ("card", "pattern"),
+    [
+        *((card, p) for card in (US75, BALL80, BALL30, LOTERIA) for p in (Lines(), Lines(2))),
+        *((card, FullCard()) for card in (US75, BALL80, BALL30, LOTERIA, UK90, Grid(1, 300, 320))),
+        *((US75, pattern) for pattern in gallery_for(US75).values()),
+    ],
+)
+def test_exact_matches_simulation(card, pattern):
+    cards, count = (20, 10_000) if card.numbers < 100 else (3, 10_000)
+    odds = calls_to_win(card, pattern, cards=cards)
+    games = simulate(card, pattern, cards=cards, games=count, seed=2)
+    assert max(abs(np.mean(games.calls <= x) - odds.by(x)) for x in range(odds.latest)) < 0.02
+    assert np.mean(games.winning_cards > 1) == approx(
+        ties(card, pattern, cards=cards).chance, abs=0.02
+    )
+
+
+@pytest.mark.parametrize("cards", [50, 10**30])
+@pytest.mark.parametrize(("card", "pattern"), [(US75, Lines()), (UK90, FullCard())])
+def test_sampled_orders_are_within_their_errors_of_exact(card, pattern, cards):
+    exact = calls_to_win(card, pattern, cards=cards)
+    hazard = orders.sample_hazards(card, goal_on(card, pattern), 1000)
+    sampled = orders.sampled_curve(hazard, cards, 1).between(exact.earliest, exact.latest)
+    assert abs(sampled.mean - exact.mean) < 4 * sampled.mean_error
+    assert all(abs(sampled.by(x) - exact.by(x)) <= 4 * sampled.error(x) for x in range(91))
+    tie = orders.first_win(hazard, cards)
+    assert abs(tie.chance - ties(card, pattern, cards=cards).chance) < 4 * tie.error
+
+
+def test_played_games_are_labelled_and_have_a_largest_crowd():
+    odds = calls_to_win(Grid(10, 10, 100), Lines(), cards=5)
+    assert (odds.exact, odds.earliest, odds.latest) == (False, 10, 91)
+    assert 0 < odds.error(odds.quantile(0.5)) <= 0.005
+    assert odds.error(10) > 0
+    assert not ties(UK90, Lines(), cards=5).exact
+    with pytest.raises(ValueError, match="10,000"):
+        calls_to_win(UK90, Lines(), cards=10_001)
+
+
+@given(st.sampled_from([US75, BALL30, LOTERIA]), st.integers(1, 10**30), st.integers(1, 1000))
+def test_odds_are_a_distribution(card, cards, winners):
+    odds = calls_to_win(card, Lines(), cards=cards, winners=min(cards, winners))
+    chances = [odds.on(call) for call in range(card.total_balls + 2)]
+    assert min(chances) >= 0
+    assert sum(chances) == approx(1)
+    assert odds.mean == approx(sum(call * p for call, p in enumerate(chances)))
+    median = odds.quantile(0.5)
+    assert odds.by(median - 1) < 0.5 <= odds.by(median)
+    assert odds.quantile(1) == odds.latest
+
+
+def test_a_shelf_builds_once_and_stays_within_its_budget():
+    built = []
+
+    @Shelf(megabytes=20)
+    def table(name):
+        built.append(name)
+        return np.sort(np.random.default_rng(0).random(2**20))  # 8 MB
+
+    with ThreadPoolExecutor(16) as pool:
+        list(pool.map(table, "a" * 16))
+    assert built == ["a"]
+    for name in "bca":
+        table(name)
+    assert built == ["a", "b", "c", "a"]
