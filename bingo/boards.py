@@ -10,13 +10,13 @@ import numpy as np
 from bingo.arrays import Flags, Ints
 from bingo.cache import answers
 from bingo.cards import Cell, centre
-from bingo.limits import MAX_SIDE, whole
+from bingo.limits import MAX_SIDE, BadInput, whole
 from bingo.marks import FALLING, RISING, Board, checked_board, fewest_marks
 
 
 @dataclass(frozen=True, eq=False)
 class BestBoards:
-    """Every different set of marks that is optimal. Lines are bit masks: rows, columns, diagonals."""
+    """Every optimal set of marks, as bit masks of its rows, columns and diagonals."""
 
     size: int
     free_centre: bool
@@ -34,7 +34,7 @@ class BestBoards:
 
 @answers
 def best_boards(size: int, lines: int, diagonals: bool, free_centre: bool) -> BestBoards:
-    """List every choice of lines, and keep one for each set of marks as small as the optimum."""
+    """List every choice of lines, and keep one for each optimal set of marks."""
     size, lines = checked_board(size, lines, diagonals, free_centre)
     whole(size, "To list the best boards, the size", most=MAX_SIDE)
     fewest = fewest_marks(size, lines, diagonals=diagonals, free_centre=free_centre).marks
@@ -84,7 +84,7 @@ def most_marks(size: int, diagonals: bool, free_centre: bool) -> Flags:
     if size >= 4:
         gaps = enumerate([0, size - 2, *range(1, size - 2), size - 1])
     else:
-        cells = set(product(range(size), repeat=2)) - free
+        cells = set(product(range(size), range(size))) - free
         tries = (
             set(some) for n in range(1, len(cells) + 1) for some in combinations(sorted(cells), n)
         )
@@ -93,7 +93,7 @@ def most_marks(size: int, diagonals: bool, free_centre: bool) -> Flags:
             set(),
         )
         if not gaps:
-            raise ValueError("A free centre is already a line on a 1 × 1 grid.")
+            raise BadInput("A free centre is already a line on a 1 × 1 grid.")
     grid = np.ones((size, size), dtype=bool)
     for cell in [*gaps, *free]:
         grid[cell] = False

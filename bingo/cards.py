@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from bingo.limits import MAX_BALLS, MAX_TICKET_COLUMNS, MAX_TICKET_ROWS, whole
+from bingo.limits import MAX_BALLS, MAX_TICKET_COLUMNS, MAX_TICKET_ROWS, BadInput, whole
 
 Cell = tuple[int, int]
 
@@ -13,7 +13,7 @@ def cell_set(cells: Iterable[Iterable[int]]) -> frozenset[Cell]:
     try:
         pairs = [(row, column) for row, column in cells]
     except (TypeError, ValueError):
-        raise ValueError("Give cells as (row, column) pairs, such as [(2, 2)].") from None
+        raise BadInput("Give cells as (row, column) pairs, such as [(2, 2)].") from None
     return frozenset(
         (whole(r, "A cell's row", 0), whole(c, "A cell's column", 0)) for r, c in pairs
     )
@@ -21,7 +21,7 @@ def cell_set(cells: Iterable[Iterable[int]]) -> frozenset[Cell]:
 
 def _range_sizes(balls: Iterable[int]) -> tuple[int, ...]:
     if isinstance(balls, str) or not isinstance(balls, Iterable):
-        raise ValueError("Give one range size per column, such as (9, 10, 10).")
+        raise BadInput("Give one range size per column, such as (9, 10, 10).")
     sizes = tuple(whole(size, "A column's range") for size in balls)
     whole(sum(sizes), "The number of balls", most=MAX_BALLS)
     return sizes
@@ -73,23 +73,23 @@ class Grid:
     def _check(self) -> None:
         for row, column in self.free:
             if row >= self.rows or column >= self.columns:
-                raise ValueError(
+                raise BadInput(
                     f"Free cell {(row, column)} is off the {self.rows} × {self.columns} card."
                 )
         if self.numbers == 0:
-            raise ValueError("Every cell is free. Leave at least one for a number.")
+            raise BadInput("Every cell is free. Leave at least one for a number.")
         if isinstance(self.balls, tuple) and len(self.balls) != self.columns:
-            raise ValueError(
+            raise BadInput(
                 f"{self.columns} columns need {self.columns} ranges, not {len(self.balls)}."
             )
         if self.numbers > self.total_balls:
-            raise ValueError(
+            raise BadInput(
                 f"The card has more numbers ({self.numbers:,}) than there are balls "
                 f"({self.total_balls:,}). Add balls or use a smaller card."
             )
         for column, pool in enumerate(self.pools, start=1):
             if len(pool.cells) > pool.balls:
-                raise ValueError(
+                raise BadInput(
                     f"Column {column} needs {len(pool.cells)} numbers but its range holds "
                     f"{pool.balls}. Widen the range or use fewer rows."
                 )
@@ -144,31 +144,31 @@ class Ticket:
         self._check()
 
     def _check(self) -> None:
-        """With equal rows these rules are enough: any column counts can be laid out (Gale–Ryser)."""
+        """These rules are enough: with equal rows, any column counts fit (Gale–Ryser)."""
         least = self.min_per_column
         if self.per_row > self.columns:
-            raise ValueError(
+            raise BadInput(
                 f"{self.per_row} numbers per row do not fit in {self.columns} columns. "
                 "Add columns or put fewer numbers in a row."
             )
         if least > self.rows:
-            raise ValueError(
+            raise BadInput(
                 f"At least {least} numbers per column do not fit in {self.rows} rows. "
                 "Add rows or lower the least per column."
             )
         if least > min(self.balls):
-            raise ValueError(
+            raise BadInput(
                 f"Column {self.balls.index(min(self.balls)) + 1} needs at least {least} numbers "
                 f"but its range holds {min(self.balls)}. Widen it or lower the least per column."
             )
         if least * self.columns > self.numbers:
-            raise ValueError(
+            raise BadInput(
                 f"At least {least} per column needs {least * self.columns} numbers, but the rows "
                 f"hold {self.numbers}. Put more numbers in a row or lower the least per column."
             )
         room = sum(min(self.rows, size) for size in self.balls)
         if self.numbers > room:
-            raise ValueError(
+            raise BadInput(
                 f"The rows need {self.numbers} numbers, but the columns' ranges can supply "
                 f"{room}. Widen the ranges or put fewer numbers in a row."
             )
@@ -191,13 +191,13 @@ Card = Grid | Ticket
 
 def checked_card(card: object) -> Card:
     if not isinstance(card, Card):
-        raise ValueError(f"The card must be a Grid or a Ticket, such as US75, not {card!r}.")
+        raise BadInput(f"The card must be a Grid or a Ticket, such as US75, not {card!r}.")
     return card
 
 
 def centre(rows: int, columns: int) -> Cell:
     if rows % 2 == 0 or columns % 2 == 0:
-        raise ValueError(f"A {rows} × {columns} grid has no centre cell. Use an odd size.")
+        raise BadInput(f"A {rows} × {columns} grid has no centre cell. Use an odd size.")
     return rows // 2, columns // 2
 
 
@@ -214,7 +214,7 @@ def with_balls(grid: Grid, balls: int) -> Grid:
         return Grid(grid.rows, grid.columns, balls, grid.free)
     extra, uneven = divmod(balls - grid.total_balls, grid.columns)
     if uneven:
-        raise ValueError(f"The number of balls moves in steps of {grid.columns}, one a column.")
+        raise BadInput(f"The number of balls moves in steps of {grid.columns}, one a column.")
     return Grid(grid.rows, grid.columns, [size + extra for size in grid.balls], grid.free)
 
 

@@ -81,7 +81,7 @@ def _layouts(ticket: Ticket, count: int, rng: Generator) -> list[Ints]:
     """Per column, 1 where a row holds a number. A layout is as likely as its share of tickets."""
     rows = np.arange(ticket.rows, dtype=np.uint8)[:, None]
     queue = np.repeat(rows + 8 * ticket.per_row, count, axis=1)  # 8 × numbers needed + row
-    state = np.zeros(count, dtype=np.intp)
+    state: Ints = np.zeros(count, dtype=np.intp)
     found = []
     steps = moves(ticket.rows, ticket.columns, ticket.per_row)
     for move, thresholds in zip(steps, _subset_thresholds(ticket), strict=True):

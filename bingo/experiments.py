@@ -12,7 +12,7 @@ from bingo.cards import Grid
 from bingo.odds import Odds
 from bingo.odds.results import share_error
 from bingo.patterns import Shapes, column_lines, row_lines
-from bingo.simulation import Games, hall, play
+from bingo.simulation import Games, Progress, hall, play
 
 BAND = 0.95
 
@@ -22,9 +22,9 @@ def observed_shares(games: Games, latest: int) -> Floats:
     return np.bincount(games.calls, minlength=latest + 1) / max(len(games.calls), 1)
 
 
-def sampling_band(odds: Odds, games: int) -> tuple[Floats, Floats]:
+def sampling_band(odds: Odds, games: int, latest: int) -> tuple[Floats, Floats]:
     """For each call, the range that the observed share falls in at least 95 times in 100."""
-    chances = np.array([odds.on(call) for call in range(odds.latest + 1)])
+    chances = np.array([odds.on(call) for call in range(latest + 1)])
 
     def binomial_quantile(p: float) -> Floats:
         low, high = np.full(len(chances), -1), np.full(len(chances), games)
@@ -32,7 +32,7 @@ def sampling_band(odds: Odds, games: int) -> tuple[Floats, Floats]:
             middle = (low + high + 1) // 2
             enough = bdtr(middle, games, chances) >= p
             low, high = np.where(enough, low, middle), np.where(enough, middle, high)
-        return high / games
+        return np.asarray(high / games)
 
     return binomial_quantile((1 - BAND) / 2), binomial_quantile((1 + BAND) / 2)
 
@@ -61,10 +61,12 @@ class Race:
         return float(share_error(share, self.games))
 
 
-def race(grid: Grid, cards: int, games: int, seed: int) -> Race:
+def race(grid: Grid, cards: int, games: int, seed: int, progress: Progress | None = None) -> Race:
     """A seed deals the same games under every pattern, so the two runs are the same games."""
     by_row, by_column = (
-        play(hall(grid, Shapes(lines(grid.rows, grid.columns)), cards, seed=seed), games).calls
+        play(
+            hall(grid, Shapes(lines(grid.rows, grid.columns)), cards, seed=seed), games, progress
+        ).calls
         for lines in (row_lines, column_lines)
     )
     return Race(games, float(np.mean(by_row < by_column)), float(np.mean(by_column < by_row)))

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from bingo.cache import answers
 from bingo.cards import Card, Ticket
 from bingo.limits import MAX_SHAPES, MAX_SIDE
 from bingo.patterns import Shape, Shapes, anywhere, block, column_lines, diagonal_lines, row_lines
@@ -13,6 +14,8 @@ class Exhibit:
     name: str
     draw: Callable[[int, int], list[Shape]]
     """From rows and columns to the shapes that win; none where the pattern does not fit."""
+    rule: str = ""
+    """For a pattern that one picture does not explain."""
 
 
 def _where(rows: int, columns: int, wanted: Callable[[int, int], bool]) -> list[Shape]:
@@ -69,13 +72,14 @@ GALLERY = {
     "t": Exhibit("T", _t),
     "l": Exhibit("L", _l),
     "frame": Exhibit("Frame", _frame),
-    "stamp": Exhibit("Postage stamp", _stamp),
-    "six": Exhibit("Six-pack", _six_pack),
-    "nine": Exhibit("Nine-pack", _nine_pack),
-    "loteria": Exhibit("Lotería’s set", _loteria),
+    "stamp": Exhibit("Postage stamp", _stamp, "a 2 × 2 block in any corner."),
+    "six": Exhibit("Six-pack", _six_pack, "a 2 × 3 or 3 × 2 block, anywhere."),
+    "nine": Exhibit("Nine-pack", _nine_pack, "a 3 × 3 block, anywhere."),
+    "loteria": Exhibit("Lotería’s set", _loteria, "a row, a column, the corners or any 2 × 2."),
 }
 
 
+@answers
 def gallery_for(card: Card) -> dict[str, Shapes]:
     """The gallery's patterns that can be played on this card, by id."""
     sides = card.rows, card.columns

@@ -50,7 +50,7 @@ def moves(rows: int, columns: int, per_row: int) -> tuple[Ints, ...]:
 
 
 def completions(ticket: Ticket, weights: Weights) -> list[BigInts]:
-    """completions[j][state, subset]: the ways to finish the ticket if column j fills that subset."""
+    """completions[j][state, subset]: the ways to finish if column j fills that subset."""
     sizes = np.bitwise_count(np.arange(2**ticket.rows))
     ways_from = np.array([1], dtype=object)
     found = []

@@ -16,23 +16,27 @@ MAX_GAMES = 10_000_000
 MAX_DEALT_CELLS = 50_000_000
 
 
+class BadInput(ValueError):
+    """A question that cannot be answered as asked. The message is fit to show to whoever asked."""
+
+
 def whole(value: object, name: str, least: int = 1, most: int | None = None) -> int:
     """`value` as an int within its limits. A float counts as written: 1e30 is 10**30."""
     if isinstance(value, float) and value.is_integer():
         value = int(Decimal(str(value)))
     if isinstance(value, bool) or not isinstance(value, Integral):
-        raise ValueError(f"{name} must be a whole number, not {value!r}.")
+        raise BadInput(f"{name} must be a whole number, not {value!r}.")
     number = int(value)
     if number < least:
-        raise ValueError(f"{name} must be at least {least:,}.")
+        raise BadInput(f"{name} must be at least {least:,}.")
     if most is not None and number > most:
-        raise ValueError(f"{name} must be at most {'10³⁰' if most == MAX_CARDS else f'{most:,}'}.")
+        raise BadInput(f"{name} must be at most {'10³⁰' if most == MAX_CARDS else f'{most:,}'}.")
     return number
 
 
 def probability(value: object, name: str) -> float:
     if not isinstance(value, Real) or not 0 <= float(value) <= 1:
-        raise ValueError(f"{name} must be a chance from 0 to 1, not {value!r}.")
+        raise BadInput(f"{name} must be a chance from 0 to 1, not {value!r}.")
     return float(value)
 
 
@@ -41,7 +45,7 @@ def crowd(cards: object, winners: object = 1) -> tuple[int, int]:
     in_play = whole(cards, "The number of cards", most=MAX_CARDS)
     waited_for = whole(winners, "The number of winners", most=MAX_WINNERS)
     if waited_for > in_play:
-        raise ValueError(
+        raise BadInput(
             f"{waited_for:,} winners need at least {waited_for:,} cards, not {in_play:,}. "
             "Add cards or wait for fewer winners."
         )

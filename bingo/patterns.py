@@ -6,7 +6,7 @@ from itertools import product
 
 from bingo.cache import answers
 from bingo.cards import Card, Cell, Ticket, cell_set, checked_card
-from bingo.limits import MAX_SHAPES, MAX_SIDE, whole
+from bingo.limits import MAX_SHAPES, MAX_SIDE, BadInput, whole
 
 Shape = frozenset[Cell]
 
@@ -37,11 +37,11 @@ class Shapes:
 
     def __init__(self, shapes: Iterable[Iterable[Cell]], count: int = 1) -> None:
         if not isinstance(shapes, Iterable):
-            raise ValueError("Give a list of shapes, each a list of (row, column) cells.")
+            raise BadInput("Give a list of shapes, each a list of (row, column) cells.")
         distinct = frozenset(map(cell_set, shapes))
         whole(len(distinct), "The number of different shapes", most=MAX_SHAPES)
         if not all(distinct):
-            raise ValueError("A shape has no cells. Give each at least one.")
+            raise BadInput("A shape has no cells. Give each at least one.")
         object.__setattr__(self, "shapes", distinct)
         object.__setattr__(self, "count", whole(count, "The count of shapes", most=len(distinct)))
 
@@ -108,12 +108,10 @@ def anywhere(shape: Shape, rows: int, columns: int) -> list[Shape]:
 
 
 def goal_on(card: Card, pattern: Pattern) -> Goal:
-    """What `pattern` asks of `card`, or a ValueError that says why it cannot be played there."""
+    """What `pattern` asks of `card`, or an error that says why it cannot be played there."""
     checked_card(card)
     if not isinstance(pattern, Pattern):
-        raise ValueError(
-            f"The pattern must be FullCard(), Lines() or Shapes(...), not {pattern!r}."
-        )
+        raise BadInput(f"The pattern must be FullCard(), Lines() or Shapes(...), not {pattern!r}.")
     return _goal_on(card, pattern)
 
 
@@ -126,11 +124,9 @@ def _goal_on(card: Card, pattern: Pattern) -> Goal:
 
     if isinstance(card, Ticket):
         if isinstance(pattern, Shapes):
-            raise ValueError(
-                "A ticket's blanks move, so it has no shapes. Use lines or a full card."
-            )
+            raise BadInput("A ticket's blanks move, so it has no shapes. Use lines or a full card.")
     elif max(card.rows, card.columns) > MAX_SIDE:
-        raise ValueError(
+        raise BadInput(
             f"Lines and shapes need a grid of at most {MAX_SIDE} × {MAX_SIDE}. "
             "Use a smaller grid or a full card."
         )
@@ -138,11 +134,11 @@ def _goal_on(card: Card, pattern: Pattern) -> Goal:
     whole(pattern.count, f"On this card the number of {kind}s", most=len(shapes))
     for shape in shapes:
         if not shape <= cells:
-            raise ValueError(
+            raise BadInput(
                 f"Cell {min(shape - cells)} is off the {card.rows} × {card.columns} card."
             )
         if shape <= free:
-            raise ValueError(
+            raise BadInput(
                 f"A {kind} has only free cells, so it would win before the first call. "
                 "Give it a cell with a number."
             )

@@ -7,7 +7,7 @@ import numpy as np
 
 from bingo.cards import Card
 from bingo.counting import count_cards
-from bingo.limits import MAX_DEALT
+from bingo.limits import MAX_DEALT, BadInput
 from bingo.odds import Odds, Ties
 from bingo.odds.engine import QUICK, odds_within, ties_within
 from bingo.odds.played import games_within
@@ -63,7 +63,7 @@ class Party:
 
     def __post_init__(self) -> None:
         if self.prizes > self.cards:
-            raise ValueError(
+            raise BadInput(
                 f"There are more prizes ({self.prizes:,}) than cards ({self.cards:,}), and a card "
                 "wins only one. Add cards or offer fewer prizes."
             )

@@ -14,7 +14,7 @@ from bingo.arrays import Ints
 from bingo.cache import answers
 from bingo.cards import Card, Ticket
 from bingo.dealing import ball_type, deal_batch
-from bingo.limits import MAX_DEALT, MAX_GAMES, crowd, whole
+from bingo.limits import MAX_DEALT, MAX_GAMES, BadInput, crowd, whole
 from bingo.patterns import Goal, Pattern, goal_on
 
 BLOCK_CELLS = 600_000
@@ -70,7 +70,7 @@ def hall(card: Card, pattern: Pattern, cards: float, winners: int = 1, seed: int
     goal = goal_on(card, pattern)
     cards, winners = crowd(cards, winners)
     if cards > MAX_DEALT:
-        raise ValueError(
+        raise BadInput(
             f"This game is played out with dealt cards, and the limit for that is {MAX_DEALT:,} "
             "cards. Use a smaller crowd."
         )
@@ -117,7 +117,7 @@ def deal_block(hall: Hall, index: int) -> tuple[Ints, Ints]:
 
 
 def _play_block(hall: Hall, index: int) -> Games:
-    """A shape is complete when its last cell is called, and a card wins with its `count`-th shape."""
+    """A shape is complete when its last cell is called; a card wins with its `count`-th."""
     dealt, called_on = deal_block(hall, index)
     game_start = np.repeat(np.arange(0, called_on.size, called_on.shape[1]), hall.cards)
     marked_on = {

@@ -7,7 +7,7 @@ from functools import cache
 from math import floor, log
 
 from bingo.cards import Grid, ball_counts, with_balls
-from bingo.limits import MAX_CARDS, MAX_DEALT
+from bingo.limits import MAX_CARDS, MAX_DEALT, BadInput
 from bingo.odds import Odds
 from bingo.odds.engine import largest_crowd
 from bingo.planning import Party
@@ -45,7 +45,7 @@ def solve_balls(party: Party, target: Target, progress: Progress | None = None) 
     """The balls that bring the last prize closest to a mean, or the most that are in time."""
     grid = party.card
     if not isinstance(grid, Grid):
-        raise ValueError("A ticket's balls are fixed. Change the number of cards instead.")
+        raise BadInput("A ticket's balls are fixed. Change the number of cards instead.")
     counts = ball_counts(grid)
     search = _Search(
         counts, float, lambda balls: replace(party, card=with_balls(grid, balls)), target, progress

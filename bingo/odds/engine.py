@@ -46,7 +46,7 @@ class Played:
 def _method(
     card: Card, pattern: Pattern, cards: int, winners: int, budget: float
 ) -> OnePool | AllStates | Sampled | Played:
-    """Exact if possible. Else sampled orders, each worth some ten games, unless games are cheaper."""
+    """Exact if possible. Else sampled orders, each worth some ten games, or games if cheaper."""
     goal, affordable = goal_on(card, pattern), 0
     if cards == 1 or isinstance(card.balls, int):
         if single := single_card(card, goal):

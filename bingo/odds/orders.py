@@ -12,8 +12,8 @@ import numpy as np
 from bingo.arrays import Floats, Ints
 from bingo.cache import HEAVY_WORK, tables
 from bingo.cards import Card
+from bingo.odds.binomial import enough_winners, hazard_of, too_few_winners
 from bingo.odds.cover import all_called, cover_of
-from bingo.odds.crowd import enough_winners, hazard_of, too_few_winners
 from bingo.odds.results import Curve, Method, Ties, standard_error
 from bingo.patterns import Goal
 

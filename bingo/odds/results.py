@@ -127,4 +127,4 @@ def share_error(share: float | Floats, trials: int) -> Floats:
     """The standard error of an observed share. One success and one failure are added first,
     so that something never seen is not reported as impossible."""
     smoothed = (np.asarray(share) * trials + 1) / (trials + 2)
-    return np.sqrt(smoothed * (1 - smoothed) / trials)
+    return np.asarray(np.sqrt(smoothed * (1 - smoothed) / trials))

@@ -12,7 +12,7 @@ import numpy as np
 from bingo.arrays import Floats
 from bingo.cache import answers
 from bingo.cards import Card, Ticket
-from bingo.odds.crowd import hazard_of
+from bingo.odds.binomial import hazard_of
 from bingo.odds.unions import unions_of
 from bingo.patterns import Goal, Shape, row_lines
 

@@ -17,8 +17,8 @@ import numpy as np
 from bingo.arrays import Floats, Ints, run_starts
 from bingo.cache import HEAVY_WORK, tables
 from bingo.cards import Card
+from bingo.odds.binomial import enough_winners, hazard_of, too_few_winners
 from bingo.odds.cover import Cover, all_called, cover_of
-from bingo.odds.crowd import enough_winners, hazard_of, too_few_winners
 from bingo.odds.results import Curve, Ties
 from bingo.patterns import Goal
 
@@ -52,7 +52,7 @@ class States:
 
 @dataclass(frozen=True, eq=False)
 class Table:
-    """Distinct (call, q), sorted by call. Call x has the entries from starts[x] to starts[x + 1]."""
+    """Distinct (call, q), sorted by call. Call x has entries starts[x] to starts[x + 1]."""
 
     starts: Ints
     hazard: Floats
@@ -174,7 +174,7 @@ def _ties_table(card: Card, goal: Goal) -> Table:
     states = states_of(card, goal)
     assert states
     just_won, one_short = np.zeros((2, *states.tensor.shape))
-    for axis, cells in enumerate(np.indices(states.tensor.shape, sparse=True)):
+    for axis, cells in enumerate(np.ix_(*map(np.arange, states.tensor.shape))):
         term = states.tensor * cells
         just_won += term
         one_short += np.roll(term, -1, axis) - term

@@ -46,7 +46,7 @@ def one_card_chance(card: Card, pattern: Pattern, call: int) -> Fraction | None:
 
 
 def to_many_digits(chance: Fraction, cards: int) -> Digits:
-    """The formula to 30 digits. mpmath's global precision is shared by threads, so this has its own."""
+    """The formula to 30 digits, in a context of its own: threads share mpmath's global one."""
     mp = mpmath.MPContext()
     mp.dps = DIGITS + 45  # Up to 33 digits go to the exponent of (1 − F)ⁿ.
     one_card = mp.mpf(chance.numerator) / chance.denominator

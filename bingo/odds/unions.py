@@ -40,8 +40,8 @@ def unions_of(goal: Goal, columns: int) -> Unions | None:
         bits = sum(1 << i for i, cell in enumerate(cells) if cell in shape)
         return np.array(divmod(bits, 2**WORD))
 
-    masks = np.zeros((1, 2), dtype=np.int64)
-    powers = np.eye(1, goal.count, dtype=np.int64)
+    masks: Ints = np.zeros((1, 2), dtype=np.int64)
+    powers: Ints = np.eye(1, goal.count, dtype=np.int64)
     steps = 0
     for shape in goal.shapes:
         steps += powers.size + 4 * len(masks)

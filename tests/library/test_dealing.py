@@ -76,11 +76,11 @@ def test_a_replay_is_the_simulated_game(card, pattern, game):
 
 def test_sampling_bands_are_binomial_quantiles():
     odds = calls_to_win(US75, Lines(), cards=50)
-    low, high = sampling_band(odds, 1000)
+    low, high = sampling_band(odds, 1000, 75)
     chances = [odds.on(call) for call in range(4, 40)]
     assert (low[4:40] * 1000).round().tolist() == binom.ppf(0.025, 1000, chances).tolist()
     assert (high[4:40] * 1000).round().tolist() == binom.ppf(0.975, 1000, chances).tolist()
-    shares = observed_shares(simulate(US75, Lines(), cards=50, games=1000, seed=1), odds.latest)
+    shares = observed_shares(simulate(US75, Lines(), cards=50, games=1000, seed=1), 75)
     assert np.mean((low <= shares) & (shares <= high)) > 0.9
 
 

@@ -16,7 +16,7 @@ CERTAIN = 800.0
 
 def hazard_of(chance: Floats) -> Floats:
     """Rounding can push a chance past 0 or 1, so it is clipped."""
-    hazard = np.negative(chance).clip(-1, 0)
+    hazard: Floats = np.negative(chance).clip(-1, 0)
     with np.errstate(divide="ignore"):
         np.log1p(hazard, out=hazard)
     np.abs(hazard, out=hazard)

@@ -1,0 +1,110 @@
+"""Servers on loopback and a Chromium to visit them, for the benchmarks and the browser tests."""
+
+import shutil
+import socket
+import subprocess
+import sys
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import psutil
+from playwright.sync_api import Browser, Playwright
+
+ROOT = Path(__file__).resolve().parents[1]
+HOST = "127.0.0.1"
+BARE = "benchmarks/bare_page.py"
+QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync"]
+
+# Streamlit, with a line in the log for each table that the library builds.
+LOGGED = """
+import logging
+from streamlit.web import cli
+logging.getLogger("bingo").setLevel(logging.INFO)
+logging.getLogger("bingo").addHandler(logging.StreamHandler())
+cli.main()
+"""
+
+
+@dataclass(frozen=True)
+class Server:
+    port: int
+    process: psutil.Process
+    log: Path
+
+    @property
+    def url(self) -> str:
+        return f"http://{HOST}:{self.port}"
+
+    def cpu_seconds(self) -> float:
+        return sum(self.process.cpu_times()[:2])
+
+    def megabytes(self) -> float:
+        return self.process.memory_info().rss / 2**20
+
+    def tables_built(self) -> int:
+        return self.log.read_text().count("Building the table")
+
+
+def free_port() -> int:
+    with socket.socket() as probe:
+        probe.bind((HOST, 0))
+        return int(probe.getsockname()[1])
+
+
+@contextmanager
+def running(command: Sequence[str], port: int, folder: Path = ROOT) -> Iterator[Server]:
+    """Run a command until the block ends, once it is listening on `port`."""
+    with TemporaryDirectory() as scratch, (Path(scratch) / "log").open("w") as log:
+        process = subprocess.Popen(command, cwd=folder, stdout=log, stderr=subprocess.STDOUT)
+        try:
+            deadline = time.monotonic() + 60
+            while not _listening(port):
+                if process.poll() is not None or time.monotonic() > deadline:
+                    raise RuntimeError(f"The server did not start:\n{Path(log.name).read_text()}")
+                time.sleep(0.1)
+            yield Server(port, psutil.Process(process.pid), Path(log.name))
+        finally:
+            process.terminate()
+            try:
+                process.wait(10)
+            except subprocess.TimeoutExpired:
+                process.kill()
+                process.wait()
+
+
+def _listening(port: int) -> bool:
+    with socket.socket() as probe:
+        return probe.connect_ex((HOST, port)) == 0
+
+
+def loopback_flags(port: int) -> list[str]:
+    return [f"--server.address={HOST}", f"--server.port={port}", "--server.headless=true"]
+
+
+@contextmanager
+def serve(script: str = "streamlit_app.py", *flags: str) -> Iterator[Server]:
+    """A fresh server. Any script runs under the project's own config."""
+    port = free_port()
+    command = [sys.executable, "-c", LOGGED, "run", script, *loopback_flags(port), *flags]
+    with running(command, port) as server:
+        yield server
+
+
+def find_chromium(playwright: Playwright) -> str | None:
+    """One on PATH, else Playwright's own."""
+    found = [*map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))]
+    found.append(playwright.chromium.executable_path)
+    return next((path for path in found if path and Path(path).exists()), None)
+
+
+def launch(playwright: Playwright) -> Browser:
+    return playwright.chromium.launch(executable_path=find_chromium(playwright), args=QUIET)
+
+
+def report(work: str, figure: str, target: str = "", met: bool = True) -> None:
+    verdict = f"  [{'met' if met else 'MISSED'}: {target}]" if target else ""
+    print(f"{work:<60}{figure}{verdict}", flush=True)

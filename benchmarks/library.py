@@ -1,0 +1,200 @@
+"""The library against plain ways of doing the same work."""
+
+import random
+import tracemalloc
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from itertools import combinations, product
+from math import comb, prod
+from statistics import median
+from time import perf_counter
+
+import numpy as np
+
+from benchmarks.harness import report
+from bingo import (
+    BALL30,
+    BALL80,
+    LOTERIA,
+    UK90,
+    US75,
+    FullCard,
+    Grid,
+    Lines,
+    Ticket,
+    cache,
+    calls_to_win,
+    count_cards,
+    deal,
+    fewest_marks,
+    simulate,
+)
+from bingo.cards import Card
+from bingo.counting import profile_kinds
+from bingo.gallery import gallery_for
+from bingo.patterns import Pattern, lines_on
+from bingo.planning import Party
+from bingo.solving import Target, solve_balls, solve_cards
+
+
+def seconds(work: Callable[[], object], repeats: int = 1, cold: bool = False) -> float:
+    times = []
+    for _ in range(repeats):
+        if cold:
+            cache.tables.clear()
+            cache.answers.clear()
+        start = perf_counter()
+        work()
+        times.append(perf_counter() - start)
+    return median(times)
+
+
+def plain_pass() -> float:
+    """Σ w (1 − (1 − q)ⁿ) by call over 16⁵ states, with the arrays already made."""
+    weight, chance = np.random.default_rng(0).random((2, 16**5))
+    calls = np.indices((16,) * 5).sum(axis=0).ravel()
+    return seconds(lambda: np.bincount(calls, weight * -np.expm1(50 * np.log1p(-chance))), 21)
+
+
+def plain_game(cards: int, lines: list[list[tuple[int, int]]]) -> int:
+    """Deal, give each ball its call, and take the earliest line on any card."""
+    called_on = dict(zip(range(1, 76), random.sample(range(1, 76), 75), strict=True))
+    first = 75
+    for _ in range(cards):
+        card = [random.sample(range(15 * column + 1, 15 * column + 16), 5) for column in range(5)]
+        first = min(first, *(max(called_on[card[c][r]] for r, c in line) for line in lines))
+    return first
+
+
+def called_game(cards: int, lines: list[list[tuple[int, int]]]) -> int:
+    """Deal, then call ball by ball, checking the lines of each card that holds the ball."""
+    dealt = []
+    for _ in range(cards):
+        card = [random.sample(range(15 * column + 1, 15 * column + 16), 5) for column in range(5)]
+        dealt.append(
+            (
+                {n for column in card for n in column},
+                [[card[c][r] for r, c in line] for line in lines],
+            )
+        )
+    called = set()
+    for ball in random.sample(range(1, 76), 75):
+        called.add(ball)
+        for numbers, card_lines in dealt:
+            if ball in numbers and any(all(n in called for n in line) for line in card_lines):
+                return len(called)
+    return 75
+
+
+def list_every_three_rows() -> int:
+    printed = 0
+    for rows in product(combinations(range(9), 5), repeat=3):
+        counts = [0] * 9
+        for row in rows:
+            for column in row:
+                counts[column] += 1
+        if all(counts):
+            printed += prod(map(comb, UK90.balls, counts))
+    return printed
+
+
+def odds() -> None:
+    one_pass = plain_pass()
+    report("One plain numpy pass over 16⁵ states", f"{1000 * one_pass:.1f} ms")
+    first = seconds(lambda: calls_to_win(US75, Lines(), cards=50), 5, cold=True) / one_pass
+    report("First answer, 75-ball line", f"{first:.1f} passes", "under 25", first < 25)
+    crowds = iter(np.unique(np.geomspace(2, 1e10, 300).astype(int)).tolist())
+    again = one_pass / seconds(lambda: calls_to_win(US75, Lines(), cards=next(crowds)), 280)
+    report("New number of cards, table built", f"{again:.1f}× faster", "15×", again >= 15)
+
+    games: dict[str, tuple[Card, Pattern]] = {"UK90 full": (UK90, FullCard())}
+    for name, card in {
+        "US75": US75,
+        "BALL80": BALL80,
+        "BALL30": BALL30,
+        "LOTERIA": LOTERIA,
+    }.items():
+        ways: dict[str, Pattern] = {f"{n} lines": Lines(n) for n in (1, 2, 3)}
+        ways |= {"full": FullCard(), **gallery_for(card)}
+        games |= {f"{name} {way}": (card, pattern) for way, pattern in ways.items()}
+    slowest, name = max(
+        (seconds(partial(calls_to_win, *game, cards=50), 3, cold=True) / one_pass, name)
+        for name, game in games.items()
+    )
+    report(
+        f"Slowest first answer of {len(games)} ({name})",
+        f"{slowest:.1f} passes",
+        "under 75",
+        slowest < 75,
+    )
+
+
+def simulation() -> None:
+    lines = [sorted(line - US75.free) for line in lines_on(US75)]
+    ours = seconds(lambda: simulate(US75, Lines(), cards=50, games=20_000, seed=1), 7) / 20_000
+    for name, game in ("ball by ball", called_game), ("by call times", plain_game):
+        ratio = seconds(partial(game, 50, lines), 500) / ours
+        report(
+            f"simulate, 50 cards, against Python {name}",
+            f"{ratio:.0f}× faster",
+            "150×",
+            ratio >= 150,
+        )
+    tracemalloc.start()
+    simulate(US75, Lines(), cards=50, games=200_000, seed=1)
+    report(
+        "simulate, peak memory for 200,000 games",
+        f"{tracemalloc.get_traced_memory()[1] / 2**20:.0f} MB",
+    )
+    tracemalloc.stop()
+
+
+def counting() -> None:
+    start = perf_counter()
+    assert list_every_three_rows() == count_cards(UK90).printed
+    ratio = (perf_counter() - start) / seconds(lambda: count_cards(UK90), 5, cold=True)
+    report("90-ball count against listing three rows", f"{ratio:,.0f}× faster", "100×", ratio > 100)
+
+    def whole_page(ticket: Ticket) -> object:
+        return count_cards(ticket), profile_kinds(ticket), deal(ticket, 1, seed=0)
+
+    tickets = [Ticket(6, (66,) * 15, per_row, 0) for per_row in range(5, 11)]
+    slowest = max(seconds(partial(whole_page, ticket), cold=True) for ticket in tickets)
+    report(
+        "Largest ticket: counts, kinds and a sample", f"{slowest:.2f} s", "under 1 s", slowest < 1
+    )
+    board = seconds(lambda: fewest_marks(1000, 1000).cells, 3)
+    report("Fewest marks at N = 1,000, every cell listed", f"{board:.2f} s", "under 1 s", board < 1)
+
+
+def planning() -> None:
+    def evening(party: Party) -> object:
+        return party.last_prize(), party.ties(), party.spares(), party.stages(), party.pitfalls()
+
+    changed, solved = [], []
+    for card in US75, UK90, Grid(5, 5, 45, US75.free), Grid(5, 5, (51,) * 5, US75.free):
+        for pattern in Lines(), FullCard():
+            party = Party(card, pattern, 100, 8)
+            evening(party)
+            changed += [seconds(partial(evening, replace(party, cards=n))) for n in (30, 1000)]
+            for target in Target(20), Target(50), Target(70, 0.9):
+                solvers = [solve_cards, solve_balls][: 1 + isinstance(card, Grid)]
+                solved += [seconds(partial(solve, party, target), cold=True) for solve in solvers]
+    report(
+        f"Slowest of {len(changed)} changed plans",
+        f"{max(changed):.2f} s",
+        "under 1 s",
+        max(changed) < 1,
+    )
+    report(
+        f"Slowest of {len(solved)} cold backward solves",
+        f"{max(solved):.1f} s",
+        "under 5 s",
+        max(solved) < 5,
+    )
+
+
+if __name__ == "__main__":
+    for part in odds, simulation, counting, planning:
+        part()

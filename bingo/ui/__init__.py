@@ -1,0 +1,1 @@
+"""The dashboard's parts. Only this package imports Streamlit and Plotly."""

@@ -1,0 +1,21 @@
+"""The `bingo-lab` command: run the dashboard from any folder, passing flags on to Streamlit."""
+
+import os
+import sys
+from pathlib import Path
+
+from streamlit.web import cli
+
+ROOT = Path(__file__).resolve().parents[2]
+
+
+def main() -> None:
+    """Only this computer can open the app, unless another address is asked for."""
+    installed = ROOT / "bingo_lab_app"
+    script = (installed if installed.is_dir() else ROOT) / "streamlit_app.py"
+    os.environ.setdefault("STREAMLIT_SERVER_ADDRESS", "localhost")
+    cli.main(["run", str(script), *sys.argv[1:]], prog_name="streamlit")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,130 @@
+"""Numbers, ranges and cells as people type them. Anything that could mean two things is refused."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from fractions import Fraction
+from itertools import accumulate
+
+from bingo.cards import Cell
+from bingo.limits import BadInput
+from bingo.ui.words import SCALES
+
+LONGEST_NUMBER = 80
+POWERS = {name: 3 * i for i, name in enumerate(SCALES, start=1)}
+POWERS |= {"hundred": 2, "k": 3, "m": 6, "mn": 6, "b": 9, "bn": 9, "lakh": 5, "crore": 7}
+
+_NUMBER = re.compile(
+    r"(?P<sign>[-+]?) ?(?P<digits>[\d.][\d.,'’_ ]*?)"
+    r"(?: ?(?:e|[x×*] ?10\^) ?(?P<exponent>[-+]?\d+))? ?(?P<word>[a-z]*)",
+    re.ASCII,
+)
+_GROUPED = re.compile(r"[1-9]\d{0,2}(?:([,'’_ ])\d{3})(?:\1\d{3})*|[1-9]\d?(?:,\d\d)+,\d{3}")
+_RANGE = re.compile(r"(\d{1,9})(?:-(\d{1,9}))?", re.ASCII)
+_CELL = re.compile(r"([a-z])([1-9]\d?)", re.ASCII)
+
+
+def _tidy(text: str) -> str:
+    """One kind of space, dash and digit. Raised digits become a power before they are flattened."""
+    text = re.sub("[⁻⁰¹²³⁴-⁹]+", r"^\g<0>", text)
+    text = re.sub("[‐-―−]", "-", unicodedata.normalize("NFKC", text))
+    return " ".join(text.lower().split())
+
+
+def number(text: str) -> Fraction:
+    """
+    >>> [int(number(text)) for text in ("1,000", "1 000", "7.8e9", "7.8 billion")]
+    [1000, 1000, 7800000000, 7800000000]
+    """
+    if len(text) > LONGEST_NUMBER:
+        raise BadInput("That is too long to be a number.")
+    found = _NUMBER.fullmatch(re.sub(r"^10 ?\^", "1e", _tidy(text)))
+    word = found["word"].removesuffix("s") if found and len(found["word"]) > 3 else None
+    power = POWERS.get(word or found["word"]) if found and found["word"] else 0
+    if not found or power is None:
+        raise BadInput("That is not a number. Try 1,000 or 7.8 billion or 7.8e9.")
+    exponent = int(found["exponent"] or 0)
+    if abs(exponent) > 400:
+        raise BadInput("The exponent is far too large.")
+    digits = _plain(found["digits"].strip(), scaled=bool(found["exponent"] or power))
+    return Fraction(found["sign"] + digits) * Fraction(10) ** (exponent + power)
+
+
+def _plain(digits: str, scaled: bool) -> str:
+    if re.fullmatch(r"[1-9]\d{0,2}(\.\d{3}){2,}", digits):
+        return digits.replace(".", "")
+    if re.fullmatch(r"[1-9]\d{0,2}\.\d{3}", digits) and not scaled:
+        raise BadInput(
+            "The dot could be a decimal point or separate thousands. "
+            f"Write {digits.replace('.', '')} or {float(digits):g}{'0' * (digits[-1] != '0')}."
+        )
+    whole, dot, decimals = digits.partition(".")
+    if _GROUPED.fullmatch(whole):
+        whole = re.sub(r"\D", "", whole)
+    if re.fullmatch(r"\d+\.?\d*|\.\d+", whole + dot + decimals):
+        return whole + dot + decimals
+    if re.fullmatch(r"\d+,\d+", digits):
+        raise BadInput(
+            "The comma could be a decimal point or separate thousands. "
+            "Use a dot for decimals, and groups of three for thousands."
+        )
+    raise BadInput("The digits are not in groups of three. Try 1,000 or 1 000.")
+
+
+def ranges(text: str) -> tuple[int, ...]:
+    """The size of each column's range, from sizes or from the ranges themselves.
+
+    >>> ranges("9,10,10") == ranges("1-9, 10–19; 20 to 29") == (9, 10, 10)
+    True
+    """
+    parts = re.split(r"[,; ]+", re.sub(r" ?(?:-|to|\.\.) ?", "-", _tidy(text)).strip(",; "))
+    found = [match for part in parts if (match := _RANGE.fullmatch(part))]
+    if len(found) < len(parts):
+        raise BadInput("Give sizes such as 9, 10, 10 or ranges such as 1-9, 10-19, 20-29.")
+    if not any(match[2] for match in found):
+        if not all(int(match[1]) for match in found):
+            raise BadInput("A column's range cannot have 0 numbers.")
+        return tuple(int(match[1]) for match in found)
+
+    sizes, expected = [], 1
+    for match in found:
+        first, last = int(match[1]), int(match[2] or match[1])
+        if last < first:
+            raise BadInput(f"The range {match[0]} runs backwards.")
+        if expected == 1 != first:
+            raise BadInput(f"The first range must start at 1, not {first}.")
+        if first < expected:
+            raise BadInput(
+                f"The range {match[0]} overlaps the one before, which ends at {expected - 1}."
+            )
+        if first > expected:
+            raise BadInput(f"There is a gap between {expected - 1} and {first}.")
+        sizes.append(last - first + 1)
+        expected = last + 1
+    return tuple(sizes)
+
+
+def write_ranges(sizes: tuple[int, ...]) -> str:
+    ends = accumulate(sizes)
+    return ", ".join(f"{end - size + 1}-{end}" for size, end in zip(sizes, ends, strict=True))
+
+
+def cells(text: str, rows: int, columns: int) -> frozenset[Cell]:
+    """Cells named as in a spreadsheet, column letter then row number.
+
+    >>> sorted(cells("a1c2", 5, 5))
+    [(0, 0), (1, 2)]
+    """
+    text = re.sub("[ ,]", "", _tidy(text))
+    if text == "none":
+        return frozenset()
+    if not text or _CELL.sub("", text):
+        raise BadInput("Name cells by column letter and row number, such as a1b2.")
+    found = frozenset((int(row) - 1, ord(letter) - ord("a")) for letter, row in _CELL.findall(text))
+    if off := [cell for cell in found if cell[0] >= rows or cell[1] >= columns]:
+        raise BadInput(f"Cell {write_cells([min(off)])} is off the {rows} × {columns} grid.")
+    return found
+
+
+def write_cells(chosen: Iterable[Cell]) -> str:
+    return "".join(f"{chr(ord('a') + column)}{row + 1}" for row, column in sorted(chosen)) or "none"

@@ -1,0 +1,177 @@
+"""The evening and the jackpot, on /plan."""
+
+from collections.abc import Mapping
+
+import streamlit as st
+
+from bingo.limits import MAX_DEALT, MAX_WINNERS
+from bingo.odds import Odds
+from bingo.planning import LONG_GAME_MINUTES, Party, Pitfall
+from bingo.ui import charts, colours, text, words
+from bingo.ui.fields import Switch, Whole
+from bingo.ui.frame import Frame
+from bingo.ui.panel import Panel, decades, ladder
+from bingo.ui.scenario import Scenario
+from bingo.ui.ways import name_of
+
+PRIZE_STOPS = ladder(range(1, 21), (25, 30, 40), decades(1, 3))
+SECOND_STOPS = ladder(range(1, 16), range(15, 61, 5), (75, 90, 120, 180, 300))
+PITFALLS = {
+    Pitfall.EVERYONE_WINS_TOGETHER: "Everyone wins together, on the same call. Use more {noun}s "
+    "than a card holds, or play for a line.",
+    Pitfall.USUALLY_SHARED: "The first win is usually shared. More {noun}s or fewer cards would "
+    "give a single winner more often.",
+    Pitfall.NEARLY_EVERYTHING_CALLED: "Nearly every {noun} is called before anyone wins. An easier "
+    "pattern would end sooner.",
+    Pitfall.CARDS_MUST_REPEAT: "There are more cards in play than different cards, so some must be "
+    "the same.",
+    Pitfall.VERY_LONG: f"One game takes over {LONG_GAME_MINUTES} minutes. Try fewer {{noun}}s, an "
+    "easier pattern or quicker calls.",
+}
+
+
+def ask_party(main: Panel, scenario: Scenario) -> Party:
+    prizes = main.slider(Whole("prizes", "Prizes", 1, 1, MAX_WINNERS), PRIZE_STOPS)
+    seconds = main.slider(Whole("seconds", "Seconds per call", 10, 1, 3_600), SECOND_STOPS)
+    return Party(scenario.card, scenario.pattern, scenario.cards, prizes, seconds)
+
+
+def _when(party: Party, odds: Odds) -> str:
+    low, high = words.usual(odds)
+    return (
+        f"on call **{words.mean(odds)}** on average, after **{words.duration(party.minutes(odds.mean))}**"
+        f". It usually takes {words.usual_calls(odds)} "
+        f"({words.durations(party.minutes(low), party.minutes(high))})."
+    )
+
+
+def _sharing(party: Party) -> list[str]:
+    if party.cards == 1:
+        return []
+    if Pitfall.EVERYONE_WINS_TOGETHER in party.pitfalls():
+        return ["The first win is **always shared**, so every card needs a prize."]
+    sentences = [f"The first win is shared in **{words.shared(party.ties())}** of games."]
+    spares = party.spares()
+    if spares is None:
+        return [*sentences, f"Spare prizes are worked out for up to {MAX_DEALT:,} cards."]
+    extra = spares.enough - party.prizes
+    bring = (
+        f"Bring **{words.counted(extra, 'spare prize')}**"
+        if extra
+        else "You need **no spare prizes**"
+    )
+    if party.prizes == party.cards:
+        return [*sentences, f"{bring}: there is one for every card."]
+    short = f" More cards win than there are prizes in {words.estimated(spares.short, spares.short_error)}."
+    return [
+        *sentences,
+        f"{bring}: having {spares.enough:,} covers "
+        f"{words.estimated(spares.covered, spares.covered_error)} of games.{short * (party.prizes > 1)}",
+    ]
+
+
+def evening(frame: Frame, scenario: Scenario, party: Party) -> None:
+    switch = Switch("stages", "Play on: one line, two lines, full card", False)
+    staged = scenario.game.has_patterns and frame.link.read(switch)
+    with st.spinner("Working out this game…"):
+        first, last, sharing = party.first_win(), party.last_prize(), _sharing(party)
+        stages = (
+            {name_of(way, party.card): o for way, o in party.stages().items()} if staged else {}
+        )
+    text.answer(
+        f"First bingo after about {words.duration(party.minutes(first.mean))}",
+        f"The first bingo comes {_when(party, first)}",
+        f"The last of {party.prizes:,} prizes goes {_when(party, last)}"
+        if party.prizes > 1
+        else "",
+        *sharing,
+        aside=f"Prizes are counted per winning card. {scenario.caveat} "
+        + ("" if first.exact else words.method(first)),
+    )
+    text.notes(PITFALLS[pitfall].format(noun=scenario.game.noun) for pitfall in party.pitfalls())
+
+    events = {} if name_of(party.pattern, party.card) in stages else {"First bingo": first}
+    events |= stages | ({"Last prize": last} if party.prizes > 1 else {})
+    events = dict(sorted(events.items(), key=lambda event: event[1].mean))
+    _timeline(frame, party, events)
+    if scenario.game.has_patterns:
+        frame.here.switch(switch)
+    if stages:
+        text.say(*(f"**{name}** comes {_when(party, odds)}" for name, odds in stages.items()))
+    if why := frame.why():
+        with why:
+            text.say(
+                f"Each of the {words.counted(party.cards, 'card')} is dealt at random, and calls go "
+                f"on until {words.counted(party.prizes, 'card')} in all have won. “Usually” covers "
+                "the middle 80% of games; on the timeline that is the bar, and the dot is the average.",
+                f"Minutes are calls × {party.seconds_per_call:g} seconds, without pauses to check a "
+                "card. Cards that win on the same call all get a prize, which is why spares help.",
+                "Spare prizes come from simulated games. ± is one standard error.",
+            )
+    text.download(
+        "plan",
+        ["event", "mean_calls", "standard_error", "usually_from", "usually_to", "mean_minutes"],
+        lambda: (
+            [name, o.mean, o.mean_error, *words.usual(o), party.minutes(o.mean)]
+            for name, o in events.items()
+        ),
+    )
+
+
+def _timeline(frame: Frame, party: Party, events: Mapping[str, Odds]) -> None:
+    traces, labels = [], []
+    end = max(party.minutes(words.usual(odds)[1]) for odds in events.values())
+    for row, (name, odds) in enumerate(events.items()):
+        ends, mean = [party.minutes(call) for call in words.usual(odds)], party.minutes(odds.mean)
+        traces += [
+            charts.line(
+                name, ends, [row, row], colours.faint(colours.MAIN, 0.35), line={"width": 18}
+            ),
+            charts.dots(name, [mean], [row], colours.MAIN),
+        ]
+        side = "left" if mean < 0.25 * end else "right" if mean > 0.75 * end else "center"
+        caption = f"<b>{name}</b>, {'≈ ' * (not odds.exact)}{words.duration(mean)}"
+        labels.append(charts.label(caption, mean, row - 0.2, side) | {"yref": "y"})
+    charts.show(
+        frame,
+        "timeline",
+        "; ".join(f"{n} after {words.duration(party.minutes(o.mean))}" for n, o in events.items()),
+        traces,
+        height=85 + 65 * len(events),
+        xaxis=charts.axis("Minutes from the first call", range=[0, 1.05 * end], showgrid=True),
+        yaxis=charts.axis("", range=[len(events) - 0.6, -0.7], visible=False),
+        annotations=labels,
+        showlegend=False,
+        hovermode=False,
+    )
+
+
+def jackpot(frame: Frame, scenario: Scenario, party: Party) -> None:
+    with st.spinner("Working out this game…"):
+        prize = party.jackpot()
+    controls = frame.here.grid("jackpot")
+    nights = Whole("nights", "Or aim to pay one night in", 100, 2, 10**9)
+    limit = prize.limit_for(frame.link.read(nights))
+    call = controls.slider(Whole("call", "Pays within calls", limit, 1, party.card.total_balls))
+    wanted = controls.slider(nights, decades(0, 6), clears=["call"])
+
+    night = prize.night
+    headline = "Never pays" if call < night.earliest else "Pays every night"
+    if night.earliest <= call < night.latest:
+        seen = night.exact or night.by(call) > 3 * night.error(call)
+        headline = (
+            f"Pays {words.one_in(night.by(call))} nights" if seen else "Pays too rarely to estimate"
+        )
+    below = f", and {limit - 1} gives {words.chance_by(night, limit - 1)}" * (
+        limit > night.earliest
+    )
+    text.answer(
+        headline,
+        f"{name_of(party.pattern, party.card)} within {words.counted(call, 'call')}, for one card: "
+        f"**{words.chance_by(prize.card, call, True)}**.",
+        f"For a night with {words.counted(party.cards, 'card')}: "
+        f"**{words.chance_by(night, call, True)}**.",
+        f"To pay at least one night in {wanted:,}, set the limit at **{words.counted(limit, 'call')}**. "
+        f"That gives {words.chance_by(night, limit)}{below}.",
+        aside=f"One jackpot game a night. {words.method(night)} {scenario.caveat}",
+    )

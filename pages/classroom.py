@@ -1,0 +1,53 @@
+"""Guess, play it out, then see why."""
+
+import streamlit as st
+
+from bingo.ui import text, words
+from bingo.ui.fields import Choice, Whole
+from bingo.ui.frame import PAGES, Frame, page
+from bingo.ui.scenario import ask_scenario
+from bingo.ui.views import lessons, thousands, watch
+from bingo.ui.views.cards import SEED
+
+TITLES = {name: lesson.title for name, lesson in lessons.LESSONS.items()}
+LESSON = Choice("lesson", "Lesson", "play", {"play": "Guess, then play it out", **TITLES})
+VIEW = Choice("view", "View", "watch", {"watch": "Watch one game", "many": "Play thousands"})
+
+
+def guess_and_play(frame: Frame) -> None:
+    main, more = frame.controls()
+    scenario, seed = ask_scenario(main, more), more.typed(SEED, clears=["at"])
+    balls, revealed = scenario.card.total_balls, frame.link.read(lessons.REVEAL)
+    with st.spinner("Working out this game…"):
+        odds = scenario.odds() if revealed else None
+
+    row = frame.here.grid("guess")
+    guess = row.slider(Whole("guess", "Our guess", (balls + 1) // 2, 1, balls), locked=revealed)
+    if odds:
+        row.button("Guess again", clears=["reveal"], key="reveal")
+        text.answer(
+            f"Usually {words.usual_calls(odds)}",
+            f"The average is **{words.mean(odds)}**. You guessed **{guess}**, and the chance of a "
+            f"winner by then is {words.chance_by(odds, guess)}.",
+            aside=f"{words.method(odds)} {scenario.caveat}",
+        )
+    else:
+        locked_in = {"guess": str(guess), "reveal": "1"}
+        row.button("Reveal the answer", locked_in, primary=True, key="reveal")
+        text.answer(
+            "How many calls until the first bingo?",
+            "Agree on a guess, and try a few games. The true curve comes with the answer.",
+            aside=f"{scenario.title}.",
+        )
+
+    view = watch if frame.here.choice(VIEW, "tabs") == "watch" else thousands
+    view.show(frame, scenario, seed, guess, odds)
+
+
+with page("classroom") as frame:
+    chosen = frame.here.choice(LESSON, clears=PAGES["classroom"].parameters)
+    if chosen in lessons.LESSONS:
+        frame.place_notes()
+        lessons.show(frame, lessons.LESSONS[chosen])
+    else:
+        guess_and_play(frame)
