@@ -4,9 +4,11 @@ import streamlit as st
 
 from bingo import UK90, US75, Lines, calls_to_win, count_cards, fewest_marks, ties
 from bingo.ui import text, words
-from bingo.ui.frame import PAGES, carried, page
+from bingo.ui.frame import Frame, page
+from bingo.ui.pages import PAGES, carried
 
-with page("home") as frame:
+
+def body(frame: Frame) -> None:
     text.say("Exact answers, for any card and any crowd. Every page is a link you can share.")
     frame.place_notes()
     fifty, thousand = (calls_to_win(US75, Lines(), cards=cards) for cards in (50, 1_000))
@@ -21,7 +23,10 @@ with page("home") as frame:
         "play it out, then see why.",
     }
     for name, headline in headlines.items():
-        with st.container(border=True, gap=None):
+        with st.container(border=True, gap=None, key=f"about-{name}"):
             to = PAGES[name]
             st.page_link(to.script, label=f"{to.question} →", query_params=carried(frame.link, to))
             text.say(headline)
+
+
+page("home", body)

@@ -12,7 +12,7 @@ PRESSES = 30
 STOPWATCH = """(picture) => {
   const look = {
     chart: () => [...document.querySelectorAll(".scatterlayer path")].map(p => p.getAttribute("d")).join(),
-    card: () => document.querySelector(".stBidiComponent div")?.shadowRoot?.querySelector(".cells")?.textContent,
+    card: () => document.querySelector(".stBidiComponentIsolated")?.shadowRoot?.querySelector(".cells")?.textContent,
   }[picture];
   const before = look();
   window.stopwatch = new Promise((resolve) => addEventListener("keydown", ({timeStamp}) => {

@@ -1,11 +1,12 @@
 """How many different cards are there?"""
 
-from bingo.ui.frame import page
+from bingo.ui.frame import Frame, page
 from bingo.ui.games import ask_game
 from bingo.ui.link import CARD
 from bingo.ui.views import cards as views
 
-with page("cards") as frame:
+
+def body(frame: Frame) -> None:
     main, more = frame.controls()
     card = ask_game(main, default="uk90").ask(main, more)
     card = views.ask_empty_columns(main, card)
@@ -19,3 +20,6 @@ with page("cards") as frame:
         with why:
             views.working(card, run)
     views.download(card)
+
+
+page("cards", body)

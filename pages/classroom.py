@@ -4,7 +4,8 @@ import streamlit as st
 
 from bingo.ui import text, words
 from bingo.ui.fields import Choice, Whole
-from bingo.ui.frame import PAGES, Frame, page
+from bingo.ui.frame import Frame, page
+from bingo.ui.pages import PAGES
 from bingo.ui.scenario import ask_scenario
 from bingo.ui.views import lessons, thousands, watch
 from bingo.ui.views.cards import SEED
@@ -44,10 +45,13 @@ def guess_and_play(frame: Frame) -> None:
     view.show(frame, scenario, seed, guess, odds)
 
 
-with page("classroom") as frame:
+def body(frame: Frame) -> None:
     chosen = frame.here.choice(LESSON, clears=PAGES["classroom"].parameters)
     if chosen in lessons.LESSONS:
         frame.place_notes()
         lessons.show(frame, lessons.LESSONS[chosen])
     else:
         guess_and_play(frame)
+
+
+page("classroom", body)

@@ -2,12 +2,13 @@
 
 from bingo.ui import text
 from bingo.ui.fields import Choice
-from bingo.ui.frame import page
+from bingo.ui.frame import Frame, page
 from bingo.ui.views import grid as views
 
 VIEWS = {"best": "Best board", "play": "Beat the board", "most": "No line"}
 
-with page("grid") as frame:
+
+def body(frame: Frame) -> None:
     text.say(
         "Each player writes 1 to N² on an N × N grid, players call numbers in turn, and the first "
         "to complete N lines wins."
@@ -22,3 +23,6 @@ with page("grid") as frame:
             views.play(frame, puzzle)
         case "most":
             views.fullest(puzzle)
+
+
+page("grid", body)

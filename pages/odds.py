@@ -3,13 +3,14 @@
 import streamlit as st
 
 from bingo.ui.fields import Choice
-from bingo.ui.frame import page
+from bingo.ui.frame import Frame, page
 from bingo.ui.scenario import ask_scenario
 from bingo.ui.views import odds as views
 
 VIEW = Choice("view", "View", "calls", {"calls": "Call by call", "crowd": "By crowd size"})
 
-with page("odds") as frame:
+
+def body(frame: Frame) -> None:
     scenario = ask_scenario(*frame.controls())
     with st.spinner("Working out this game…"):
         odds = scenario.odds()
@@ -21,6 +22,5 @@ with page("odds") as frame:
     else:
         views.by_crowd_size(frame, scenario, odds, pin)
 
-    buttons = frame.here.row()
-    views.pin_buttons(buttons)
-    views.download(buttons, odds)
+
+page("odds", body)

@@ -12,7 +12,7 @@ from PIL import Image, ImageColor
 from bingo.arrays import Flags, Ints
 from bingo.cards import Card, Cell, Grid, centre
 from bingo.marks import Board, cells_of
-from bingo.ui import assets, colours, link
+from bingo.ui import assets, colours, link, text
 from bingo.ui.fields import Cells
 from bingo.ui.panel import Panel
 
@@ -30,6 +30,7 @@ class View:
     numbers: tuple[int, ...] = ()
     """Row by row, with 0 for a blank or free cell."""
     heading: str = ""
+    caption: tuple[str, ...] = ()
 
     def indexes(self, cells: Iterable[Cell]) -> list[int]:
         return sorted(row * self.columns + column for row, column in cells)
@@ -45,6 +46,7 @@ class View:
             "lines": lines and [lines.rows, lines.columns, lines.diagonals],
             "numbers": self.numbers,
             "heading": self.heading,
+            "caption": self.caption,
         }
 
 
@@ -83,7 +85,7 @@ def ask_cells(panel: Panel, field: Cells) -> frozenset[Cell]:
     chosen = panel.link.read(field)
     if panel.where is not None:
         with panel.where:
-            view = View(field.rows, field.columns, field.label, marked=chosen)
+            view = View(field.rows, field.columns, field.label, chosen, caption=(field.label,))
             show(
                 view, f"{field.name}-board", lambda new: link.write({field.name: field.write(new)})
             )
@@ -94,12 +96,12 @@ def free_cells(size: int, free_centre: bool) -> frozenset[Cell]:
     return frozenset([centre(size, size)] if free_centre else [])
 
 
-def show_marks(marked: Flags, lines: Board, label: str, key: str) -> None:
+def show_marks(marked: Flags, lines: Board, key: str, *caption: str) -> None:
     """A square board of any size, with its lines drawn through the marks."""
-    size = lines.size
+    size, label = lines.size, ", ".join(caption)
     if size <= LARGEST_DRAWN:
         free = free_cells(size, lines.free_centre)
-        show(View(size, size, label, cells_of(marked), free, lines), key)
+        show(View(size, size, label, cells_of(marked), free, lines, caption=caption), key)
         return
     kinds = marked.astype(np.uint8)
     kinds[list(lines.rows)] = 2
@@ -109,9 +111,9 @@ def show_marks(marked: Flags, lines: Board, label: str, key: str) -> None:
     shades = "gap", "main", "row", "column", "shared", "diagonal"
     picture.putpalette([part for name in shades for part in ImageColor.getrgb(colours.of(name))])
     picture.save(file, "png", compress_level=3)
-    st.container(key=f"picture-{key}").image(
-        assets.data_url("png", file.getvalue()), width="stretch", alt=label
-    )
+    with st.container(key=f"picture-{key}"):
+        text.caption(*caption)
+        st.image(assets.data_url("png", file.getvalue()), width="stretch", alt=label)
 
 
 def thumbnail(rows: int, columns: int, marked: frozenset[Cell]) -> str:

@@ -1,6 +1,11 @@
-"""The one look of every chart. Traces and layouts are plain dicts in Plotly's format."""
+"""The one look of every chart. Traces and layouts are plain dicts in Plotly's format.
+
+Margins are fixed and the legend is ordinary text: fitting either makes Plotly draw twice, and
+text wraps better on a phone.
+"""
 
 from collections.abc import Iterable, Sequence
+from html import escape
 from typing import Any
 
 import plotly.graph_objects as go
@@ -11,6 +16,8 @@ from bingo.ui.frame import Frame
 
 Part = dict[str, Any]
 Values = Iterable[float | None]
+
+PERCENT = {"tickformat": ".3~%", "hoverformat": ".3~%", "rangemode": "tozero"}
 
 
 class _Figure(go.Figure):  # type: ignore[misc]
@@ -33,72 +40,89 @@ def line(name: str, x: Values, y: Values, colour: str, dash: str = "solid", **mo
 def band(name: str, x: Values, low: Values, high: Values, colour: str, **more: Any) -> Part:
     xs = list(x)
     outline = line(name, [*xs, *xs[::-1]], [*high, *list(low)[::-1]], colour, line={"width": 0})
-    return (
-        outline
-        | {"fill": "toself", "fillcolor": colours.faint(colour, 0.2), "hoverinfo": "skip"}
-        | more
-    )
+    shade = {"fill": "toself", "fillcolor": colours.faint(colour, 0.22), "hoverinfo": "skip"}
+    return outline | shade | more
 
 
 def bars(name: str, x: Iterable[object], y: Values, colour: str, **more: Any) -> Part:
-    return {
-        "type": "bar",
-        "name": name,
-        "x": list(x),
-        "y": list(y),
-        "marker": {"color": colour},
-    } | more
+    trace = {"type": "bar", "name": name, "x": list(x), "y": list(y)}
+    return trace | {"marker": {"color": colour}} | more
 
 
 def dots(name: str, x: Values, y: Values, colour: str, **more: Any) -> Part:
-    return line(name, x, y, colour, mode="markers", marker={"color": colour, "size": 11}) | more
+    return line(name, x, y, colour, mode="markers", marker={"color": colour, "size": 10}) | more
 
 
-def rule(x: float, colour: str, dash: str = "solid") -> Part:
-    style = {"color": colour, "dash": dash, "width": 1.5}
-    return {"type": "line", "x0": x, "x1": x, "yref": "paper", "y0": 0, "y1": 1, "line": style}
+def rule(x: float, colour: str, dash: str = "solid", name: str = "") -> Part:
+    ends = {"x0": x, "x1": x, "yref": "paper", "y0": 0, "y1": 1}
+    return {
+        "type": "line",
+        "name": name,
+        "line": {"color": colour, "dash": dash, "width": 1.5},
+    } | ends
 
 
 def stripe(low: float, high: float, colour: str, name: str) -> Part:
-    shade = {"fillcolor": colours.faint(colour, 0.12), "line": {"width": 0}, "layer": "below"}
-    return (
-        rule(low, colour) | {"type": "rect", "x1": high, "name": name, "showlegend": True} | shade
-    )
+    shade = {"fillcolor": colours.faint(colour, 0.14), "line": {"width": 0}, "layer": "below"}
+    return rule(low, colour, name=name) | {"type": "rect", "x1": high} | shade
 
 
 def label(words: str, x: float, y: float, side: str = "center") -> Part:
-    """Words at a call, and at a height from 0 to 1."""
+    """Words at `x`, and at a height from 0 to 1."""
     anchors = {"xanchor": side, "yanchor": "bottom", "showarrow": False}
     return {"text": words, "x": x, "y": y, "yref": "paper"} | anchors
 
 
 def axis(title: str, **more: Any) -> Part:
     """Axes never zoom, so that a thumb on a chart scrolls the page."""
-    return {"title": {"text": title, "standoff": 8}, "fixedrange": True, "automargin": True} | more
+    return {"title": {"text": title}, "fixedrange": True, "automargin": False, "nticks": 6} | more
+
+
+def _key(part: Part) -> str:
+    """A legend entry: a small copy of the mark, then its name."""
+    if "fillcolor" in part:
+        look, colour = "area", part["fillcolor"]
+    elif part["type"] == "bar":
+        look, colour = "area", part["marker"]["color"]
+    else:
+        upright = " upright" * (part["type"] == "line")
+        look = "point" if "marker" in part else part["line"]["dash"] + upright
+        colour = part["line"]["color"]
+    return f'<span><i class="{look}" style="color:{colour}"></i>{escape(part["name"])}</span>'
 
 
 def show(
     frame: Frame, key: str, alt: str, traces: Sequence[Part], height: int = 340, **layout: Any
 ) -> None:
+    """Every named trace and shape is in the legend, unless it or the layout has showlegend=False."""
+    if layout.get("showlegend", True):
+        named = [p for p in (*traces, *layout.get("shapes", ())) if p.get("showlegend", p["name"])]
+        st.html(f'<p class="legend">{"".join(map(_key, named))}</p>')
+    zoom = 1.6 if frame.projector else 1
     if frame.projector:
         height = round(1.3 * height)
         for trace in traces:
             if "line" in trace:
                 trace["line"]["width"] *= 2
-    legend = {"orientation": "h", "x": 0, "y": 1, "yref": "container", "yanchor": "top"}
-    size = {"font": {"size": 20 if frame.projector else 13}}
-    base = {
-        "template": {"layout": {}},
-        "height": height,
-        "margin": {"l": 0, "r": 10, "t": 24, "b": 0},
-        "legend": legend
-        | size
-        | {"itemclick": False, "itemdoubleclick": False, "traceorder": "normal"},
-        "dragmode": False,
-        "hovermode": "x unified",
-    } | size
+    font = {"size": round(13 * zoom)}
     for name in layout:
         if "axis" in name:
-            layout[name] |= {"tickfont": size["font"], "title": layout[name]["title"] | size}
-    figure = _Figure({"data": list(traces), "layout": base | layout})
+            layout[name] |= {"tickfont": font, "title": layout[name]["title"] | {"font": font}}
+    left = 64 if layout["yaxis"].get("visible", True) else 10
+    margin = {
+        "l": left * zoom,
+        "r": 12 * zoom,
+        "t": 8,
+        "b": 48 * zoom,
+        "pad": 2,
+        "autoexpand": False,
+    }
+    base = {
+        "height": height,
+        "margin": margin,
+        "font": font,
+        "dragmode": False,
+        "hovermode": "x unified",
+    }
+    figure = _Figure({"data": list(traces), "layout": base | layout | {"showlegend": False}})
     st.plotly_chart(figure, key=key, height=height, alt=alt, config={"displayModeBar": False})

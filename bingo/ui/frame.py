@@ -1,90 +1,40 @@
 """What every page has: its title, the menu, Share, projector mode, and notes about the link."""
 
 import logging
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import dataclass
+from typing import cast
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from bingo.limits import BadInput
 from bingo.ui import assets, share, text
-from bingo.ui.fields import Switch
-from bingo.ui.link import CARD, PINNED, SCENARIO, Link
+from bingo.ui.link import Link
+from bingo.ui.pages import PAGES, PROJECTOR, Page, carried
 from bingo.ui.panel import Panel
 
 log = logging.getLogger(__name__)
 
 FAULT = "Something went wrong on our side. Your settings are safe in the link; try changing one."
 MOST_NOTES = 8
-PROJECTOR = Switch("projector", "Projector", False)
-
-
-@dataclass(frozen=True)
-class Page:
-    script: str
-    name: str
-    question: str
-    parameters: tuple[str, ...] = ()
-
-    @property
-    def has_scenario(self) -> bool:
-        return "players" in self.parameters
-
-
-PAGES = {
-    "home": Page("streamlit_app.py", "Bingo Lab", "The mathematics of bingo"),
-    "odds": Page(
-        "pages/odds.py",
-        "Odds",
-        "How long until someone shouts bingo?",
-        (*SCENARIO, *PINNED, "shape", "view", "call", "log", "textbook"),
-    ),
-    "cards": Page(
-        "pages/cards.py",
-        "Cards",
-        "Could you cheat by printing every card?",
-        ("game", *CARD, "seed", "count", "speed", "sheet", "tree"),
-    ),
-    "grid": Page(
-        "pages/grid.py",
-        "Grid",
-        "What is the fewest marks that win?",
-        ("size", "lines", "diagonals", "free", "view", "board", "marks", "reveal"),
-    ),
-    "plan": Page(
-        "pages/plan.py",
-        "Plan",
-        "Plan a game",
-        (*SCENARIO, "shape", "view", "prizes", "seconds", "stages", "call", "nights")
-        + ("solve", "time", "unit", "aim", "chance", "until"),
-    ),
-    "classroom": Page(
-        "pages/classroom.py",
-        "Classroom",
-        "Does it really happen that way?",
-        (*SCENARIO, "shape", "lesson", "view", "guess", "reveal", "seed", "games", "watch", "at"),
-    ),
-}
 
 
 @dataclass
 class Frame:
     link: Link
     projector: bool
-    _where: DeltaGenerator
     _notes: DeltaGenerator | None = None
 
     @property
     def here(self) -> Panel:
         """For a control that belongs beside what it changes."""
-        return Panel(self.link, self._where)
+        return Panel(self.link, cast(DeltaGenerator, st))
 
     def place_notes(self) -> DeltaGenerator:
         """Reserved where it is first asked for, and filled when the page is done."""
         if self._notes is None:
-            self._notes = self._where.empty()
+            self._notes = st.empty()
         return self._notes
 
     def controls(self, more: bool = True) -> tuple[Panel, Panel]:
@@ -100,47 +50,51 @@ class Frame:
         return self.here.drawer(label).where
 
 
-@contextmanager
-def page(name: str) -> Iterator[Frame]:
+def page(name: str, body: Callable[[Frame], None]) -> None:
+    """Draw a page. Its body is a fragment, so that a control does not redraw the frame as well."""
     this, link = PAGES[name], Link.current()
     title = this.name if name == "home" else f"{this.name} · Bingo Lab"
     st.set_page_config(title, assets.read("icon.svg"))
-    projector = link.read(PROJECTOR)
-    st.html(assets.style("page.css", *["projector.css"] * projector))
+    st.html(assets.style("page.css", *["projector.css"] * link.read(PROJECTOR)))
     menu = st.container(key="menu", horizontal=True, vertical_alignment="center", gap="xsmall")
     st.title(this.question, anchor=False)
-    frame = Frame(link, projector, body := st.container(key=f"page-{name}"))
-    refusal = []
-    try:
-        with body:
-            yield frame
-    except BadInput as error:
-        refusal = [str(error)]
-    except Exception:
-        log.exception("The %s page failed", name)
-        refusal = [FAULT]
-    link.ignore_unknown((*this.parameters, PROJECTOR.name))
-    text.notes([*refusal, *link.notes.values()][:MOST_NOTES], frame.place_notes())
-    _menu(menu, this, link, finished=not refusal)
+    sharing = [other for other in PAGES.values() if this.has_scenario and other.has_scenario]
+    home, *rest = (other for other in PAGES.values() if other not in sharing)
+    _links(menu, link, [home])
 
+    @st.fragment
+    def live() -> dict[str, str]:
+        link = Link.current()
+        inputs = _run(this, link, body)
+        _links(menu, link, sharing)
+        return inputs
 
-def carried(link: Link, to: Page) -> dict[str, str]:
-    """What goes along to another page: projector mode, and the game and crowd where both have them."""
-    scenario = (
-        SCENARIO
-        if to.has_scenario and "players" in link.used and "lesson" not in link.given
-        else ()
-    )
-    return link.only(name for name in (*scenario, PROJECTOR.name) if link.has(name))
-
-
-def _menu(menu: DeltaGenerator, this: Page, link: Link, finished: bool) -> None:
-    for other in PAGES.values():
-        menu.page_link(other.script, label=other.name, query_params=carried(link, other))
+    inputs = live()
+    _links(menu, link, rest)
     tools = Panel(link, menu)
     tools.switch(PROJECTOR)
     if sheet := tools.popup("Share", "share").where:
-        # A page that stopped early has not read all of its inputs; they are passed on as given.
-        unread = {} if finished else {n: link.given[n][-1] for n in this.parameters if link.has(n)}
         with sheet:
-            share.show(unread | link.only(link.used))
+            share.show(inputs)
+
+
+def _links(menu: DeltaGenerator, link: Link, pages: list[Page]) -> None:
+    for to in pages:
+        menu.page_link(to.script, label=to.name, query_params=carried(link, to))
+
+
+def _run(this: Page, link: Link, body: Callable[[Frame], None]) -> dict[str, str]:
+    """Run the body, turning any failure into a note. Returns every input, for Share."""
+    frame, refusal = Frame(link, link.read(PROJECTOR)), []
+    try:
+        body(frame)
+    except BadInput as error:
+        refusal = [str(error)]
+    except Exception:
+        log.exception("The page %s failed", this.script)
+        refusal = [FAULT]
+    link.ignore_unknown((*this.parameters, PROJECTOR.name))
+    text.notes([*refusal, *link.notes.values()][:MOST_NOTES], frame.place_notes())
+    # A body that stopped early has not read all of its inputs; they are passed on as given.
+    unread = {name: link.given[name][-1] for name in this.parameters if refusal and link.has(name)}
+    return unread | link.only(link.used)

@@ -105,9 +105,9 @@ def _custom(main: Panel, more: Panel) -> Card:
         columns, given = _side(main, "columns", 5, MAX_SIDE, RESHAPED), tuple[int, ...]()
     else:
         columns, given = _columns(main, 5, MAX_SIDE)
-    field = Cells("free", "Free cells", frozenset(), rows, columns)
-    more.hint("Click the cells that are free.")
-    free = board.ask_cells(more, field)
+    free = board.ask_cells(
+        more, Cells("free", "Click the cells that are free", frozenset(), rows, columns)
+    )
     if kind == "pool":
         return _balls(main, more, Grid(rows, columns, max(75, rows * columns), free))
     shown = sizes = given or (15,) * columns

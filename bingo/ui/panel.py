@@ -107,9 +107,8 @@ class Panel:
         self, field: Whole, stops: Sequence[int], *, clears: Iterable[str] = ()
     ) -> int:
         """A slider with a box beside it, for a figure between its stops."""
-        pair = self if self.where is None else Panel(self.link, self.where.container(key="pair"))
-        pair.slider(field, stops, clears=clears)
-        return pair.typed(field, "Exactly", clears=clears)
+        self.slider(field, stops, clears=clears)
+        return self.typed(field, "Exactly", clears=clears)
 
     def choice(
         self,
@@ -191,7 +190,7 @@ class Panel:
         return (
             self
             if self.where is None
-            else Panel(self.link, self.where.container(key=f"grid-{key}"))
+            else Panel(self.link, self.where.container(key=f"controls-{key}"))
         )
 
     def drawer(self, label: str) -> "Panel":

@@ -2,6 +2,7 @@
 
 from decimal import Context, Decimal
 from fractions import Fraction
+from functools import lru_cache
 
 from bingo.odds import Odds, Ties
 
@@ -37,9 +38,10 @@ def amount(value: Number) -> str:
     return f"{short.scaleb(-power):f} × 10{str(power).translate(_RAISED)}"
 
 
+@lru_cache(maxsize=1_000)  # A slider asks for each of its stops several times a rerun.
 def exactly(count: int) -> str:
     """In words only where that loses nothing."""
-    return amount(count) if _three_digits(count) == count else f"{count:,}"
+    return amount(count) if count >= 10**6 and len(str(count).rstrip("0")) <= 3 else f"{count:,}"
 
 
 def counted(count: int, noun: str, plural: str = "") -> str:

@@ -40,6 +40,7 @@ function drawBoard(card, view) {
     card.replaceChildren();
     card.style.setProperty("--columns", columns);
     card.style.maxWidth = `${Math.min(columns * 3.8, columns > rows ? 34 : 24)}rem`;
+    element("div", "caption", card);
     const heading = element("div", "heading", card);
     for (const letter of view.heading) element("span", "", heading).textContent = letter;
     const cells = element("div", "cells", card);
@@ -49,6 +50,9 @@ function drawBoard(card, view) {
     }
     shape("svg", { viewBox: `0 0 ${columns} ${rows}`, "aria-hidden": true }, cells);
   }
+  const caption = card.querySelector(".caption");
+  caption.replaceChildren();
+  for (const words of view.caption) element("div", "", caption).textContent = words;
   card.role = clickable ? "group" : "img";
   card.ariaLabel = [view.label, numbers.filter(Boolean).join(", ")].filter(Boolean).join(": ");
 

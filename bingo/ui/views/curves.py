@@ -6,10 +6,8 @@ from math import log10
 
 from bingo.odds import Odds
 from bingo.ui import charts, colours, words
-from bingo.ui.charts import Part
+from bingo.ui.charts import PERCENT, Part
 from bingo.ui.frame import Frame
-
-PERCENT = {"tickformat": ".0%", "hoverformat": ".3~%", "rangemode": "tozero"}
 
 
 @dataclass(frozen=True)
@@ -35,17 +33,12 @@ def by_call(series: Series, calls: range) -> list[Part]:
     return traces
 
 
-def _landmarks(odds: Odds) -> tuple[list[Part], list[Part]]:
+def _landmarks(odds: Odds) -> list[Part]:
     (low, high), median = words.usual(odds), odds.quantile(0.5)
-    sides = ("right", "left") if median <= odds.mean else ("left", "right")
-    shapes = [
+    return [
         charts.stripe(low - 0.5, high + 0.5, colours.MAIN, "80% of games"),
-        charts.rule(median, colours.CONTEXT),
-        charts.rule(odds.mean, colours.CONTEXT, "dash"),
-    ]
-    return shapes, [
-        charts.label(f"median {median}", median, 0.41, sides[0]),
-        charts.label(f"mean {odds.mean:.1f}", odds.mean, 0.41, sides[1]),
+        charts.rule(median, colours.CONTEXT, name=f"Median {median}"),
+        charts.rule(odds.mean, colours.CONTEXT, "dash", f"Mean {odds.mean:.1f}"),
     ]
 
 
@@ -62,29 +55,25 @@ def chances(frame: Frame, series: Sequence[Series], call: int, log: bool) -> Non
         if each is series[0]:
             on |= {"fill": "tozeroy", "line": on["line"] | {"shape": "hvh", "width": 1.5}}
         traces.append(on)
-    traces.append(
-        charts.dots(f"Call {call}", [call], [lead.by(call)], colours.YOURS, showlegend=False)
-    )
+    traces.append(charts.dots(f"Call {call}", [call], [lead.by(call)], colours.YOURS))
 
     scale: Part = PERCENT
     if log:
         seen = (each.odds.by(x) for each in series for x in calls)
         floor = log10(max(words.SMALLEST, min(0.01, *filter(None, seen))))
         scale = {"type": "log", "range": [floor, -0.03 * floor], "exponentformat": "power"}
-        scale |= {"hoverformat": ".3~g", "nticks": 5, "minexponent": 0}
-    shapes, labels = _landmarks(lead)
+        scale |= {"hoverformat": ".3~g", "minexponent": 0}
     charts.show(
         frame,
         "chances",
         f"The chance of a winner by and on each call. Half of games are over by call "
         f"{lead.quantile(0.5)}, and most take {words.usual_calls(lead)}.",
         traces,
-        height=440,
+        height=400,
         xaxis=charts.axis("Calls", anchor="y2", range=[calls[0], calls[-1] + 0.5]),
-        yaxis=charts.axis("Winner by this call", domain=[0.49, 1], **scale),
+        yaxis=charts.axis("Winner by this call", domain=[0.45, 1], **scale),
         yaxis2=charts.axis("On this call", domain=[0, 0.38], **scale),
-        shapes=shapes,
-        annotations=labels,
+        shapes=_landmarks(lead),
     )
 
 
@@ -117,7 +106,7 @@ def crowds(frame: Frame, lengths: Sequence[tuple[Series, Mapping[int, Odds]]], c
         f"Games shorten as the crowd grows: {by_crowd[1].mean:.0f} calls on average for one card, "
         f"and {by_crowd[max(by_crowd)].mean:.0f} for {words.amount(max(by_crowd))}.",
         traces,
-        height=440,
+        height=400,
         xaxis=charts.axis(
             "Cards in play",
             type="log",

@@ -14,12 +14,13 @@ from bingo.limits import MAX_DEALT
 from bingo.odds import textbook
 from bingo.odds.crowds import by_crowd
 from bingo.ui import charts, colours, text, words
+from bingo.ui.charts import PERCENT
 from bingo.ui.fields import Whole
 from bingo.ui.frame import Frame
 from bingo.ui.scenario import WORLD, Scenario, ask_players
 from bingo.ui.views import curves, thousands
 from bingo.ui.views.cards import SEED
-from bingo.ui.views.curves import PERCENT, Series
+from bingo.ui.views.curves import Series
 from bingo.ui.views.odds import CHART_CROWDS, textbook_verdict
 from bingo.ui.waiting import progress
 

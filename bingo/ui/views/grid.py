@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import streamlit as st
 
 from bingo import Grid, Lines, calls_to_win, fewest_marks
-from bingo.boards import best_boards, chance_of_best, lines_made, most_marks
+from bingo.boards import BestBoards, best_boards, chance_of_best, lines_made, most_marks
 from bingo.cards import Cell
 from bingo.limits import MAX_BOARD, MAX_SIDE, BadInput
 from bingo.marks import Board, line_count, marks_by_lines, one_diagonal
@@ -29,6 +29,9 @@ class Puzzle:
 
     def best(self) -> Board:
         return fewest_marks(self.size, self.lines, diagonals=self.diagonals, free_centre=self.free)
+
+    def best_boards(self) -> BestBoards:
+        return best_boards(self.size, self.lines, self.diagonals, self.free)
 
     def by_luck(self) -> Odds:
         free = board.free_cells(self.size, self.free)
@@ -61,29 +64,28 @@ def _made_of(lines: Board) -> str:
 
 
 def _show_board(lines: Board, caption: str, key: str) -> None:
-    caption = f"{caption}: {words.counted(lines.marks, 'mark')}"
-    text.caption(f"**{caption}**", _made_of(lines))
-    board.show_marks(lines.marked(), lines, f"{caption}, with {_made_of(lines)}", key)
+    title = f"{caption}: {words.counted(lines.marks, 'mark')}"
+    board.show_marks(lines.marked(), lines, key, title, _made_of(lines))
 
 
-def _best_board(frame: Frame, puzzle: Puzzle) -> None:
+def _chosen_best(frame: Frame, puzzle: Puzzle) -> tuple[Board, int, int]:
+    """One of the best boards, its number and how many there are; 0 if they are not listed."""
     if puzzle.size > MAX_SIDE:
-        _show_board(puzzle.best(), "Best", "best")
-        return
-    boards = best_boards(puzzle.size, puzzle.lines, puzzle.diagonals, puzzle.free)
+        return puzzle.best(), 1, 0
+    boards = puzzle.best_boards()
     number = frame.link.read(Whole("board", "Board", 1, 1, len(boards)))
-    _show_board(boards[number - 1], "Best", "best")
-    Panel(frame.link, st.container(horizontal_alignment="center")).button(
-        f"Another ({number:,} of {len(boards):,})",
-        {"board": str(number % len(boards) + 1)},
-        disabled=len(boards) == 1,
-        key="another",
-    )
+    return boards[number - 1], number, len(boards)
+
+
+def _another(panel: Panel, number: int, count: int) -> None:
+    if count > 1:
+        label = f"Another best board ({number:,} of {count:,})"
+        panel.button(label, {"board": str(number % count + 1)}, key="another")
 
 
 def best(frame: Frame, puzzle: Puzzle) -> None:
-    marks = puzzle.best().marks
-    known = None
+    chosen, number, count = _chosen_best(frame, puzzle)
+    marks, known = chosen.marks, None
     sentences = []
     if puzzle.lines == puzzle.size and puzzle.diagonals:
         known = one_diagonal(puzzle.size, puzzle.free)
@@ -98,19 +100,17 @@ def best(frame: Frame, puzzle: Puzzle) -> None:
                 else ", just as few."
             )
         )
-    if puzzle.size <= MAX_SIDE:
-        count = len(best_boards(puzzle.size, puzzle.lines, puzzle.diagonals, puzzle.free))
+    if count:
         sentences.append(
             f"There {'is' if count == 1 else 'are'} {words.counted(count, 'best board')}."
         )
     text.answer(f"{words.counted(marks, 'mark')} for {puzzle.goal}", " ".join(sentences))
 
-    left, right = st.columns(2, wrap=False) if known else (st.container(), None)
-    with left:
-        _best_board(frame, puzzle)
-    if known and right:
-        with right:
+    with st.container(key="boards", horizontal=True, horizontal_alignment="center"):
+        _show_board(chosen, "Best", "best")
+        if known:
             _show_board(known, "One diagonal", "known")
+        _another(frame.here, number, count)
     _chart(frame, puzzle, marks)
     if why := frame.why():
         with why:
@@ -158,7 +158,7 @@ def _proof(puzzle: Puzzle) -> None:
 
 
 def _luck(puzzle: Puzzle) -> str:
-    boards = best_boards(puzzle.size, puzzle.lines, puzzle.diagonals, puzzle.free)
+    boards = puzzle.best_boards()
     chance = chance_of_best(boards)
     how_often = "always" if chance == 1 else f"in **{words.one_in(chance)}** games"
     return (
@@ -203,7 +203,9 @@ def play(frame: Frame, puzzle: Puzzle) -> None:
         buttons.button("Show the best", {"reveal": "1"}, primary=True)
         return
     buttons.button("Hide the best", clears=["reveal"])
-    _best_board(frame, puzzle)
+    chosen, number, count = _chosen_best(frame, puzzle)
+    _another(buttons, number, count)
+    _show_board(chosen, "Best", "best")
     with st.spinner("Working out random calls…"):
         text.say(_luck(puzzle))
 
@@ -217,4 +219,4 @@ def fullest(puzzle: Puzzle) -> None:
         "Every row needs a gap. From 4 × 4 up, one in each is enough: the same gaps can break every "
         "column and both diagonals. One more mark always makes a line.",
     )
-    board.show_marks(marked, Board(size, (), (), (), puzzle.free), headline, "fullest")
+    board.show_marks(marked, Board(size, (), (), (), puzzle.free), "fullest", "The fullest board")

@@ -10,7 +10,7 @@ from bingo.odds.results import Method
 from bingo.ui import colours, text, words
 from bingo.ui.fields import Switch, Whole
 from bingo.ui.frame import Frame
-from bingo.ui.link import PIN, PINNED, SCENARIO
+from bingo.ui.link import PIN, PINNED, SCENARIO, Link
 from bingo.ui.panel import Panel
 from bingo.ui.scenario import WORLD, Scenario, ask_scenario
 from bingo.ui.views import curves
@@ -19,11 +19,20 @@ from bingo.ui.waiting import progress
 
 TABLE_CROWDS = (1, 5, 20, 50, 200, 1_000, 10**6, WORLD, WORLD * 10**7)
 CHART_CROWDS = (*TABLE_CROWDS, 2, 10**4, 10**5, 10**8, 10**13)
+LOG = Switch("log", "Log scale", False)
+TEXTBOOK = Switch("textbook", "Textbook formula", False)
 QUANTILES = (0.01, 0.1, 0.5, 0.9, 0.99)
 
 
-def read_pin(frame: Frame) -> tuple[Scenario, Odds] | None:
-    if not any(name in frame.link.given for name in PINNED):
+Pin = tuple[Scenario, Odds] | None
+
+
+def _is_pinned(link: Link) -> bool:
+    return not link.given.keys().isdisjoint(PINNED)
+
+
+def read_pin(frame: Frame) -> Pin:
+    if not _is_pinned(frame.link):
         return None
     hidden = Panel(frame.link.pinned(), None)
     try:
@@ -34,15 +43,7 @@ def read_pin(frame: Frame) -> tuple[Scenario, Odds] | None:
         return None
 
 
-def pin_buttons(panel: Panel) -> None:
-    pins = {PIN + name: value for name, value in panel.link.only(SCENARIO).items()}
-    if any(name in panel.link.given for name in PINNED):
-        panel.button("Unpin", clears=PINNED)
-    else:
-        panel.button("Pin to compare", pins)
-
-
-def answer(scenario: Scenario, odds: Odds, pin: tuple[Scenario, Odds] | None) -> None:
+def answer(scenario: Scenario, odds: Odds, pin: Pin) -> None:
     opening = "Always" if odds.earliest == odds.latest else "Usually"
     text.answer(
         f"{opening} {words.usual_calls(odds)}",
@@ -60,34 +61,28 @@ def _name(scenario: Scenario) -> str:
     return words.amount(scenario.cards) + (" card" if scenario.cards == 1 else " cards")
 
 
-def by_call(
-    frame: Frame, scenario: Scenario, odds: Odds, pin: tuple[Scenario, Odds] | None
-) -> None:
-    chart = st.container()
-    call = frame.here.slider(
-        Whole("call", "A winner by call", odds.quantile(0.5), 1, scenario.card.total_balls)
-    )
-    sentences = [
-        f"The chance of a winner by call {call} is **{words.chance_by(odds, call, True)}**."
-    ]
-    said = st.container()
-    switches = frame.here.row()
-    log = switches.switch(Switch("log", "Log scale", False))
-
+def by_call(frame: Frame, scenario: Scenario, odds: Odds, pin: Pin) -> None:
+    field = Whole("call", "A winner by call", odds.quantile(0.5), 1, scenario.card.total_balls)
+    call, verdict = frame.link.read(field), ""
     series = [Series(_name(scenario), odds)]
     if pin:
         series.append(Series("Pinned", pin[1], colours.YOURS, "dashdot"))
-    if switches.switch(Switch("textbook", "Textbook formula", False)):
+    if frame.link.read(TEXTBOOK):
         claim = textbook.textbook_odds(scenario.card, scenario.pattern, scenario.cards)
-        sentences.append(textbook_verdict(scenario, odds, claim))
+        verdict = textbook_verdict(scenario, odds, claim)
         series += [Series("Textbook", claim, colours.RIVAL, "dash")] if claim else []
     if scenario.cards > 1:
         alone = calls_to_win(scenario.card, scenario.pattern)
         series.append(Series("One card", alone, colours.CONTEXT, "dot"))
-    with chart:
-        curves.chances(frame, series, call, log)
-    with said:
-        text.say(*sentences)
+    curves.chances(frame, series, call, frame.link.read(LOG))
+
+    frame.here.slider(field)
+    chance = words.chance_by(odds, call, as_ratio=True)
+    text.say(f"The chance of a winner by call {call} is **{chance}**.", verdict)
+    tools = frame.here.row()
+    tools.switch(LOG)
+    tools.switch(TEXTBOOK)
+    _keep(tools, odds)
     if why := frame.why():
         with why:
             _working(scenario, odds, call)
@@ -108,9 +103,7 @@ def textbook_verdict(scenario: Scenario, odds: Odds, claim: Odds | None) -> str:
     )
 
 
-def by_crowd_size(
-    frame: Frame, scenario: Scenario, odds: Odds, pin: tuple[Scenario, Odds] | None
-) -> None:
+def by_crowd_size(frame: Frame, scenario: Scenario, odds: Odds, pin: Pin) -> None:
     shown = [(Series("Mean", odds), scenario)]
     if pin:
         shown.append((Series("Pinned", pin[1], colours.YOURS, "dashdot"), pin[0]))
@@ -130,6 +123,7 @@ def by_crowd_size(
         text.small(f"The last row is {words.amount(WORLD)} people with 10 million cards each.")
     else:
         text.small("This game is played out with dealt cards, so the crowd stops at 10,000.")
+    _keep(frame.here.row(), odds)
 
 
 def _working(scenario: Scenario, odds: Odds, call: int) -> None:
@@ -179,7 +173,13 @@ def _working(scenario: Scenario, odds: Odds, call: int) -> None:
         )
 
 
-def download(panel: Panel, odds: Odds) -> None:
+def _keep(panel: Panel, odds: Odds) -> None:
+    """Two ways to keep this answer: beside the next one, or as a file."""
+    if _is_pinned(panel.link):
+        panel.button("Unpin", clears=PINNED, key="pin")
+    else:
+        pins = {PIN + name: value for name, value in panel.link.only(SCENARIO).items()}
+        panel.button("Pin to compare", pins, key="pin")
     calls = range(1, odds.latest + 1)
     text.download(
         "odds",

@@ -6,10 +6,10 @@ from bingo.odds.engine import THOROUGH
 from bingo.odds.played import observed_curve
 from bingo.simulation import Games, hall, play
 from bingo.ui import charts, colours, text, words
+from bingo.ui.charts import PERCENT
 from bingo.ui.fields import Whole
 from bingo.ui.frame import Frame
 from bingo.ui.scenario import Scenario
-from bingo.ui.views.curves import PERCENT
 from bingo.ui.waiting import progress
 
 BATCHES = (1, 10, 100, 10_000)
@@ -77,9 +77,7 @@ def show(frame: Frame, scenario: Scenario, seed: int, guess: int, odds: Odds | N
         traces,
         xaxis=charts.axis("Calls to the first bingo", range=[calls[0] - 0.5, calls[-1] + 0.5]),
         yaxis=charts.axis("Share of games", **PERCENT, range=None if count or odds else [0, 1]),
-        shapes=[charts.rule(guess, colours.YOURS, "dash")],
-        annotations=[charts.label(f"guess {guess}", guess, 1)],
-        showlegend=True,
+        shapes=[charts.rule(guess, colours.YOURS, "dash", f"Our guess, {guess}")],
         bargap=0.15,
     )
     text.say(summary)
