@@ -6,7 +6,7 @@ from playwright.sync_api import Page, sync_playwright
 
 from benchmarks.harness import BARE, launch, report, serve
 
-PRESSES = 30
+PRESSES = 50
 
 # Resolves with the milliseconds from the next key press until a frame shows a changed picture.
 STOPWATCH = """(picture) => {
@@ -15,7 +15,8 @@ STOPWATCH = """(picture) => {
     card: () => document.querySelector(".stBidiComponentIsolated")?.shadowRoot?.querySelector(".cells")?.textContent,
   }[picture];
   const before = look();
-  window.stopwatch = new Promise((resolve) => addEventListener("keydown", ({timeStamp}) => {
+  window.stopwatch = new Promise((resolve, reject) => addEventListener("keydown", ({timeStamp}) => {
+    setTimeout(() => reject(new Error("The picture did not change.")), 10000);
     const check = () => look() && look() !== before
       ? setTimeout(() => resolve(performance.now() - timeStamp))
       : requestAnimationFrame(check);

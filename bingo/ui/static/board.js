@@ -39,6 +39,7 @@ function drawBoard(card, view) {
     card.dataset.layout = layout;
     card.replaceChildren();
     card.style.setProperty("--columns", columns);
+    card.style.setProperty("--rows", rows);
     card.style.maxWidth = `${Math.min(columns * 3.8, columns > rows ? 34 : 24)}rem`;
     element("div", "caption", card);
     const heading = element("div", "heading", card);
