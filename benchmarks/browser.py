@@ -11,8 +11,10 @@ PRESSES = 50
 # Resolves with the milliseconds from the next key press until a frame shows a changed picture.
 STOPWATCH = """(picture) => {
   const look = {
-    chart: () => [...document.querySelectorAll(".scatterlayer path")].map(p => p.getAttribute("d")).join(),
-    card: () => document.querySelector(".stBidiComponentIsolated")?.shadowRoot?.querySelector(".cells")?.textContent,
+    chart: () => [...document.querySelectorAll(".scatterlayer path")]
+      .map((path) => path.getAttribute("d")).join(),
+    card: () => document.querySelector(".stBidiComponentIsolated")
+      ?.shadowRoot?.querySelector(".cells")?.textContent,
   }[picture];
   const before = look();
   window.stopwatch = new Promise((resolve, reject) => addEventListener("keydown", ({timeStamp}) => {

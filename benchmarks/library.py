@@ -33,7 +33,8 @@ from bingo import (
 from bingo.cards import Card
 from bingo.counting import profile_kinds
 from bingo.gallery import gallery_for
-from bingo.patterns import Pattern, lines_on
+from bingo.odds.states import list_states, states_of
+from bingo.patterns import Pattern, goal_on, lines_on
 from bingo.planning import Party
 from bingo.solving import Target, solve_balls, solve_cards
 
@@ -52,8 +53,10 @@ def seconds(work: Callable[[], object], repeats: int = 1, cold: bool = False) ->
 
 def plain_pass() -> float:
     """Σ w (1 − (1 − q)ⁿ) by call over 16⁵ states, with the arrays already made."""
-    weight, chance = np.random.default_rng(0).random((2, 16**5))
-    calls = np.indices((16,) * 5).sum(axis=0).ravel()
+    states = states_of(US75, goal_on(US75, Lines()))
+    assert states
+    listed, weight, (chance,) = list_states(replace(states, ranks=(0,) * 5), [states.tensor])
+    calls, chance = listed.astype(np.intp), chance.clip(0, 1 - 1e-16)
     return seconds(lambda: np.bincount(calls, weight * -np.expm1(50 * np.log1p(-chance))), 21)
 
 

@@ -19,7 +19,7 @@ SECONDS = 20
 HEAVIEST = {
     "sampling": "odds?game=us75&balls={five_n}&pattern=six&players=1e30",
     "playing": "odds?game=custom&kind=ticket&rows=6&columns=15&per_row=8&players={n}0",
-    "every state": "plan?game=custom&ranges=20,20,20,20,20&free=b1e2e3&players={n}&prizes=9&stages=1",
+    "every state": "plan?game=custom&balls=100&free=b1e2e3&players={n}&prizes=9&stages=1",
     "counting": "cards?game=custom&kind=ticket&rows=6&per_row=8&least=0&ranges={n}" + ",33" * 14,
 }
 
@@ -32,7 +32,7 @@ async def cpu_per_move(server: Server, link: str, seed: int) -> float:
         for move in range(1, 41):
             await visitor.slide("Players", move / 41)
         spent = server.cpu_seconds() - before
-        assert visitor.charts == 41 and not visitor.errors
+        assert (visitor.charts, visitor.errors) == (41, 0)
     return spent / 40
 
 

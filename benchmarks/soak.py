@@ -1,6 +1,7 @@
 """Random settings on every page for ten minutes, watching the server's memory."""
 
 import asyncio
+import math
 import random
 import sys
 from time import monotonic
@@ -18,7 +19,7 @@ LINKS_PER_VISIT = 10
 
 def random_link(luck: random.Random) -> str:
     def up_to(most: float) -> int:
-        return round(most ** luck.random())
+        return round(math.pow(most, luck.random()))
 
     game = luck.choice(list(GAMES))
     card: dict[str, object] = {"game": game, "balls": 20 * luck.randint(2, 2 + up_to(48))}

@@ -29,7 +29,7 @@ class Visitor:
     sliders: dict[str, tuple[Slider, str]] = field(default_factory=dict)
 
     async def open(self, link: str) -> float:
-        """Follow a link such as "odds?players=5". Returns the seconds until the page is complete."""
+        """Follow a link such as "odds?players=5". Returns the seconds until it is complete."""
         self.page, _, self.query = link.lstrip("/").partition("?")
         return await self._run([], "")
 

@@ -56,7 +56,7 @@ def best_boards(size: int, lines: int, diagonals: bool, free_centre: bool) -> Be
 
 
 def chance_of_best(boards: BestBoards) -> float:
-    """The chance that random calls make the lines in the fewest marks: they must be a best board."""
+    """The chance that random calls need only the fewest marks: they must be a best board."""
     return len(boards) / comb(boards.size**2 - boards.free_centre, boards[0].marks)
 
 

@@ -5,6 +5,7 @@ import streamlit as st
 from bingo.ui import text, words
 from bingo.ui.fields import Choice, Whole
 from bingo.ui.frame import Frame, page
+from bingo.ui.link import SCENARIO
 from bingo.ui.pages import PAGES
 from bingo.ui.scenario import ask_scenario
 from bingo.ui.views import lessons, thousands, watch
@@ -16,30 +17,34 @@ VIEW = Choice("view", "View", "watch", {"watch": "Watch one game", "many": "Play
 
 
 def guess_and_play(frame: Frame) -> None:
-    main, more = frame.controls()
+    main, more = frame.controls(tucked=True)
     scenario, seed = ask_scenario(main, more), more.typed(SEED, clears=["at"])
     balls, revealed = scenario.card.total_balls, frame.link.read(lessons.REVEAL)
+    field = Whole("guess", "Our guess", (balls + 1) // 2, 1, balls)
+    guess = frame.link.read(field)
     with st.spinner("Working out this game…"):
         odds = scenario.odds() if revealed else None
 
-    row = frame.here.grid("guess")
-    guess = row.slider(Whole("guess", "Our guess", (balls + 1) // 2, 1, balls), locked=revealed)
     if odds:
-        row.button("Guess again", clears=["reveal"], key="reveal")
         text.answer(
             f"Usually {words.usual_calls(odds)}",
             f"The average is **{words.mean(odds)}**. You guessed **{guess}**, and the chance of a "
             f"winner by then is {words.chance_by(odds, guess)}.",
-            aside=f"{words.method(odds)} {scenario.caveat}",
+            aside=f"{scenario.title}. {words.method(odds)} {scenario.caveat}",
         )
     else:
-        locked_in = {"guess": str(guess), "reveal": "1"}
-        row.button("Reveal the answer", locked_in, primary=True, key="reveal")
         text.answer(
             "How many calls until the first bingo?",
             "Agree on a guess, and try a few games. The true curve comes with the answer.",
             aside=f"{scenario.title}.",
         )
+    row = frame.here.row()
+    row.slider(field, locked=revealed)
+    if revealed:
+        row.button("Guess again", clears=["reveal"], key="reveal")
+    else:
+        locked_in = {"guess": str(guess), "reveal": "1"}
+        row.button("Reveal the answer", locked_in, primary=True, key="reveal")
 
     view = watch if frame.here.choice(VIEW, "tabs") == "watch" else thousands
     view.show(frame, scenario, seed, guess, odds)
@@ -50,6 +55,7 @@ def body(frame: Frame) -> None:
     if chosen in lessons.LESSONS:
         frame.place_notes()
         lessons.show(frame, lessons.LESSONS[chosen])
+        frame.link.ignore(SCENARIO, "does not apply to this lesson")
     else:
         guess_and_play(frame)
 

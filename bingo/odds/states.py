@@ -90,7 +90,7 @@ def _interchangeable(cover: Cover, tensor: Floats) -> list[list[int]]:
     return groups
 
 
-def _list_states(states: States, tensors: Sequence[Floats]) -> tuple[Ints, Floats, list[Floats]]:
+def list_states(states: States, tensors: Sequence[Floats]) -> tuple[Ints, Floats, list[Floats]]:
     """Every state's number of calls and chance w, and the value there of each tensor."""
     calls, last, run = np.zeros((3, 1), dtype=np.int16)
     ways = np.ones(1)
@@ -123,7 +123,7 @@ def _table(states: States, extras: Sequence[Floats] = ()) -> Table:
     but for rounding (to about 1e-13) fall together.
     """
     with HEAVY_WORK if states.largest_array > LIGHT_ARRAY else nullcontext():
-        calls, ways, values = _list_states(states, [states.tensor, *extras])
+        calls, ways, values = list_states(states, [states.tensor, *extras])
         hazard = hazard_of(values.pop(0))
         key = hazard.view(np.int64) >> CALL_BITS
         key |= calls.astype(np.int64) << 63 - CALL_BITS

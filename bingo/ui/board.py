@@ -17,6 +17,14 @@ from bingo.ui.fields import Cells
 from bingo.ui.panel import Panel
 
 LARGEST_DRAWN = 25  # Past this a board is a picture, one pixel to a cell.
+SHADES = {
+    "gap": "Unmarked",
+    "main": "Marked",
+    "row": "Row",
+    "column": "Column",
+    "shared": "Row and column",
+    "diagonal": "Diagonal",
+}
 
 
 @dataclass(frozen=True)
@@ -103,17 +111,22 @@ def show_marks(marked: Flags, lines: Board, key: str, *caption: str) -> None:
         free = free_cells(size, lines.free_centre)
         show(View(size, size, label, cells_of(marked), free, lines, caption=caption), key)
         return
-    kinds = marked.astype(np.uint8)
+    kinds = marked.astype(np.uint8)  # Indexes into SHADES.
     kinds[list(lines.rows)] = 2
     kinds[:, list(lines.columns)] = np.where(kinds[:, list(lines.columns)] == 2, 4, 3)
     kinds[Board(size, (), (), lines.diagonals).marked()] = 5
     picture, file = Image.fromarray(kinds), io.BytesIO()
-    shades = "gap", "main", "row", "column", "shared", "diagonal"
-    picture.putpalette([part for name in shades for part in ImageColor.getrgb(colours.of(name))])
+    picture.putpalette([part for name in SHADES for part in ImageColor.getrgb(colours.of(name))])
     picture.save(file, "png", compress_level=3)
     with st.container(key=f"picture-{key}"):
         text.caption(*caption)
         st.image(assets.data_url("png", file.getvalue()), width="stretch", alt=label)
+        shown = np.bincount(kinds.ravel(), minlength=len(SHADES))
+        text.legend(
+            ("area", colours.of(shade), name)
+            for (shade, name), cells in zip(SHADES.items(), shown, strict=True)
+            if cells
+        )
 
 
 def thumbnail(rows: int, columns: int, marked: frozenset[Cell]) -> str:
@@ -122,5 +135,6 @@ def thumbnail(rows: int, columns: int, marked: frozenset[Cell]) -> str:
         f'fill="{colours.MAIN if (r, c) in marked else "#8885"}"/>'
         for r, c in np.ndindex(rows, columns)
     )
-    svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {5 * columns} {5 * rows}">{cells}</svg>'
+    box = f"0 0 {5 * columns} {5 * rows}"
+    svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}">{cells}</svg>'
     return assets.data_url("svg+xml", svg.encode())

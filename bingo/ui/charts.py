@@ -5,13 +5,12 @@ text wraps better on a phone.
 """
 
 from collections.abc import Iterable, Sequence
-from html import escape
 from typing import Any
 
 import plotly.graph_objects as go
 import streamlit as st
 
-from bingo.ui import colours
+from bingo.ui import colours, text
 from bingo.ui.frame import Frame
 
 Part = dict[str, Any]
@@ -78,7 +77,7 @@ def axis(title: str, **more: Any) -> Part:
     return {"title": {"text": title}, "fixedrange": True, "automargin": False, "nticks": 6} | more
 
 
-def _key(part: Part) -> str:
+def _key(part: Part) -> tuple[str, str, str]:
     """A legend entry: a small copy of the mark, then its name."""
     if "fillcolor" in part:
         look, colour = "area", part["fillcolor"]
@@ -88,16 +87,16 @@ def _key(part: Part) -> str:
         upright = " upright" * (part["type"] == "line")
         look = "point" if "marker" in part else part["line"]["dash"] + upright
         colour = part["line"]["color"]
-    return f'<span><i class="{look}" style="color:{colour}"></i>{escape(part["name"])}</span>'
+    return look, colour, part["name"]
 
 
 def show(
     frame: Frame, key: str, alt: str, traces: Sequence[Part], height: int = 340, **layout: Any
 ) -> None:
-    """Every named trace and shape is in the legend, unless it or the layout has showlegend=False."""
+    """Named traces and shapes are in the legend, unless they or the layout say otherwise."""
     if layout.get("showlegend", True):
         named = [p for p in (*traces, *layout.get("shapes", ())) if p.get("showlegend", p["name"])]
-        st.html(f'<p class="legend">{"".join(map(_key, named))}</p>')
+        text.legend(map(_key, named))
     zoom = 1.6 if frame.projector else 1
     if frame.projector:
         height = round(1.3 * height)

@@ -37,11 +37,12 @@ class Frame:
             self._notes = st.empty()
         return self._notes
 
-    def controls(self, more: bool = True) -> tuple[Panel, Panel]:
+    def controls(self, more: bool = True, tucked: bool = False) -> tuple[Panel, Panel]:
         """The main controls and the rare ones, with notes below. A projector tucks both away."""
-        home = self.here.drawer("Settings") if self.projector else self.here
+        tucked = tucked or self.projector
+        home = self.here.drawer("Settings") if tucked else self.here
         main = home.grid("main")
-        rare = home.drawer("More").grid("more") if more and not self.projector else main
+        rare = home.drawer("More").grid("more") if more and not tucked else main
         self.place_notes()
         return main, rare
 

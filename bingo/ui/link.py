@@ -1,4 +1,4 @@
-"""The address bar, which holds every input. Each run reads it; only a visitor's action writes it."""
+"""The address bar, which holds every input. Each run reads it; only a visitor's act writes it."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace

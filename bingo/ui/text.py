@@ -36,8 +36,21 @@ def small(sentence: str, where: DeltaGenerator | None = None) -> None:
     (where or st).html(f'<p class="aside">{_rich(sentence)}</p>')
 
 
+def label(name: str, where: DeltaGenerator) -> None:
+    where.html(f'<p class="label">{_rich(name)}</p>')
+
+
 def caption(*lines: str) -> None:
     st.html(f'<div class="caption">{_paragraphs(lines)}</div>')
+
+
+def legend(entries: Iterable[tuple[str, str, str]]) -> None:
+    """Each entry is a look from page.css, a colour and a name."""
+    keys = (
+        f'<span><i class="{look}" style="color:{colour}"></i>{escape(name)}</span>'
+        for look, colour, name in entries
+    )
+    st.html(f'<p class="legend">{"".join(keys)}</p>')
 
 
 def notes(sentences: Iterable[str], where: DeltaGenerator | None = None) -> None:

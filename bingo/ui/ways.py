@@ -5,12 +5,12 @@ from bingo.cards import Card, Grid
 from bingo.gallery import GALLERY, gallery_for
 from bingo.limits import MAX_SHAPES, BadInput
 from bingo.patterns import Pattern, Shape, anywhere, lines_on, shapes_on
-from bingo.ui import board, link, parsing
+from bingo.ui import board, link, parsing, text
 from bingo.ui.fields import Choice, Drawing, Switch, Whole
 from bingo.ui.panel import Panel
 
 NAMES = {"line": "Lines", "full": "Full card"}
-NAMES |= {name: exhibit.name for name, exhibit in GALLERY.items()} | {"drawn": "Draw your own"}
+NAMES |= {name: exhibit.name for name, exhibit in GALLERY.items()} | {"drawn": "Your own"}
 OPTIONS = ("lines", "diagonals", "shapes", "shape", "anywhere")
 
 
@@ -25,12 +25,16 @@ def name_of(pattern: Pattern, card: Card) -> str:
 
 
 def ask_pattern(main: Panel, card: Card) -> Pattern:
-    """The button names the pattern, so the link is read once before the controls are drawn."""
+    """The pattern is named above the button, since a new label on it would shut the gallery."""
+    if main.where is None:
+        return _ask(main, card)
     try:
-        label = name_of(_ask(Panel(main.link, None), card), card)
+        name = name_of(_ask(Panel(main.link, None), card), card)
     except BadInput:
-        label = "Choose…"
-    return _ask(main.popup(f"To win: **{label}**", "way"), card)
+        name = "not set"
+    box = main.where.container(gap="xxsmall")
+    text.label(f"To win: **{name}**", box)
+    return _ask(Panel(main.link, box).popup("Change pattern", "way"), card)
 
 
 def _ask(panel: Panel, card: Card) -> Pattern:
@@ -84,7 +88,7 @@ def _ask_drawing(panel: Panel, grid: Grid) -> Shapes:
     drawn = [shape for shape in shapes if shape]
     if not drawn:
         raise BadInput(
-            "Your pattern is empty. Open “To win” and click the cells that must be marked."
+            "Your pattern is empty. Open “Change pattern” and click the cells that must be marked."
         )
     if slide:
         drawn = [placed for shape in drawn for placed in anywhere(shape, *size)]

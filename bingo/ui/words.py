@@ -1,5 +1,6 @@
 """Numbers as people read them. All rounding happens here."""
 
+import re
 from decimal import Context, Decimal
 from fractions import Fraction
 from functools import lru_cache
@@ -42,6 +43,16 @@ def amount(value: Number) -> str:
 def exactly(count: int) -> str:
     """In words only where that loses nothing."""
     return amount(count) if count >= 10**6 and len(str(count).rstrip("0")) <= 3 else f"{count:,}"
+
+
+def long_decimal(digits: str) -> str:
+    """
+    >>> long_decimal("2.3033551331e-14")
+    '2.30335 51331 × 10⁻¹⁴'
+    """
+    mantissa, _, power = digits.partition("e")
+    grouped = re.sub(r"(\d{5})(?=\d)", r"\1 ", mantissa)
+    return f"{grouped} × 10{power.translate(_RAISED)}" if power else grouped
 
 
 def counted(count: int, noun: str, plural: str = "") -> str:

@@ -60,7 +60,9 @@ function drawCurve(curve, data, at) {
   }
   const height = data.curve?.[at] ?? 0;
   label("", at, height, "dot");
-  label("we are here", at, Math.min(height, 0.82), at > 0.6 * last ? "here left" : "here");
+  // The words keep off the curve: above its foot, and below the rest of it.
+  const side = at < 0.2 * last ? "right" : at > 0.75 * last || height < 0.3 ? "left" : "right";
+  label("we are here", at, height < 0.3 ? height + 0.14 : height - 0.14, `here ${side}`);
 }
 
 export default function ({ data, parentElement, setTriggerValue }) {

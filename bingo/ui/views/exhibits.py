@@ -71,17 +71,13 @@ def list_outcomes(frame: Frame, scenario: Scenario, revealed: bool) -> Figures:
 
 def grow_the_crowd(frame: Frame, scenario: Scenario, revealed: bool) -> Figures:
     scenario = _with_crowd(frame, scenario, WORLD)
-    odds = scenario.odds()
+    odds, crowd = scenario.odds(), words.counted(scenario.cards, "card")
     lengths = by_crowd(scenario.card, scenario.pattern, (n for n in CHART_CROWDS if n <= WORLD))
-    text.say(
-        f"With {words.counted(scenario.cards, 'card')}, a game averages **{words.mean(odds)}** calls."
-    )
+    text.say(f"With {crowd}, a game averages **{words.mean(odds)}** calls.")
     if revealed:
         curves.crowds(frame, [(Series("Mean", odds), lengths)], scenario.cards)
     else:
-        curves.chances(
-            frame, [Series(words.counted(scenario.cards, "card"), odds)], odds.quantile(0.5), False
-        )
+        curves.chances(frame, [Series(crowd, odds)], odds.quantile(0.5), False)
     return {
         "one": words.mean(lengths[1]),
         "thousand": words.mean(lengths[1_000]),

@@ -145,13 +145,14 @@ def _proof(puzzle: Puzzle) -> None:
         "crossings are spared, and that is largest when a and b are nearly equal.",
         "A diagonal frees one more row or column, but marks the crossings on it: at least "
         "a + b − N. For both diagonals, pair each index with its mirror image. A pair with a′ "
-        "unchosen rows and b′ unchosen columns loses a′ × b′ cells, so keep them in separate pairs.",
+        "unchosen rows and b′ unchosen columns loses a′ × b′ cells, so keep the two apart.",
         "Comparing no, one and two diagonals gives the best. Here it spares "
         f"{a:,} × {b:,} − {lost} cells, leaving **{best.marks:,}** to mark"
         f"{', without the free centre' * puzzle.free}. For N lines with diagonals and N ≥ 3:",
     )
     st.latex(
-        r"N^2 - \left\lfloor \tfrac{(N+2)^2}{4} \right\rfloor + \begin{cases}4 & N \text{ even}\\3 & N \text{ odd}\end{cases}"
+        r"N^2 - \left\lfloor \tfrac{(N+2)^2}{4} \right\rfloor + "
+        r"\begin{cases}4 & N \text{ even}\\3 & N \text{ odd}\end{cases}"
     )
     if size <= MAX_SIDE:
         text.say(_luck(puzzle))
@@ -160,10 +161,10 @@ def _proof(puzzle: Puzzle) -> None:
 def _luck(puzzle: Puzzle) -> str:
     boards = puzzle.best_boards()
     chance = chance_of_best(boards)
-    how_often = "always" if chance == 1 else f"in **{words.one_in(chance)}** games"
+    how_often = "every time" if chance == 1 else f"with a chance of **{words.one_in(chance)}**"
     return (
-        f"Random calls finish in {boards[0].marks} {how_often}. On average they take "
-        f"**{words.mean(puzzle.by_luck())}**."
+        f"Random calls need only {words.counted(boards[0].marks, 'mark')} {how_often}. On average "
+        f"they need **{words.mean(puzzle.by_luck())}**."
     )
 
 
@@ -189,7 +190,8 @@ def play(frame: Frame, puzzle: Puzzle) -> None:
             over = len(marked) - fewest
             verdict = f"That is {over} more than the best." if over else "Nobody can do better."
     text.answer(
-        f"{words.counted(len(marked), 'mark')}, {made.lines} of {words.counted(puzzle.lines, 'line')}",
+        f"{words.counted(len(marked), 'mark')}, "
+        f"{made.lines} of {words.counted(puzzle.lines, 'line')}",
         verdict,
     )
 
@@ -216,7 +218,7 @@ def fullest(puzzle: Puzzle) -> None:
     headline = f"{words.counted(int(marked.sum()), 'mark')} and still no line"
     text.answer(
         headline,
-        "Every row needs a gap. From 4 × 4 up, one in each is enough: the same gaps can break every "
+        "Every row needs a gap. From 4 × 4 up, one each is enough: the same gaps can break every "
         "column and both diagonals. One more mark always makes a line.",
     )
     board.show_marks(marked, Board(size, (), (), (), puzzle.free), "fullest", "The fullest board")

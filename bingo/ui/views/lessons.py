@@ -34,10 +34,10 @@ LESSONS = {
         Scenario(GAMES["any"], Grid(1, 2, 4), FullCard(), 1),
         exhibits.list_outcomes,
         question="Your card holds 1 and 2. On which call is it most likely to be full?",
-        task="In each order below, find the call that brings the second of your numbers. Tally them.",
+        task="In each order below, find the call that fills your card. Tally them.",
         reveal="On call {likeliest}, the last: {ways} of the {total} orders.",
-        reason="Every order is equally likely, so a chance is a count divided by {total}. The later "
-        "the call, the more places there are for your other number before it. The average is "
+        reason="Every order is equally likely, so a chance is a count divided by {total}. The "
+        "later the call, the more places there are for your other number before it. The average is "
         "{mean} calls.",
     ),
     "crowd": Lesson(
@@ -47,9 +47,9 @@ LESSONS = {
         question="If the whole world played one game of 75-ball, how long would it last?",
         task="Guess first. Then try 10, 100 and 1,000 cards. What does each tenfold step buy?",
         reveal="Still {world} calls on average.",
-        reason="A game ends with its luckiest card, so one card’s {one} calls fall to {thousand} for "
-        "a thousand. But all cards hear the same balls. A line in {earliest} calls needs them to "
-        "fall in the right columns, and no crowd can help with that.",
+        reason="A game ends with its luckiest card, so one card’s {one} calls fall to {thousand} "
+        "for a thousand. But all cards hear the same balls. A line in {earliest} calls needs them "
+        "to fall in the right columns, and no crowd can help with that.",
     ),
     "independence": Lesson(
         "3. Cards are not independent",
@@ -58,8 +58,8 @@ LESSONS = {
         question="Two formulas give the chance of a winner in a crowd. Which one is right?",
         task="Let real games be the referee. How many does it take to be sure?",
         reveal="Formula A, the exact one. B is the textbook’s.",
-        reason="{verdict} It assumes that one card’s luck says nothing about another’s. But when the "
-        "calls miss a column, every card’s rows are stuck at once.",
+        reason="{verdict} It assumes that one card’s luck says nothing about another’s. But when "
+        "the calls miss a column, every card’s rows are stuck at once.",
     ),
     "paradox": Lesson(
         "4. The bingo paradox",
@@ -80,8 +80,8 @@ LESSONS = {
         question="Everyone on Earth has millions of cards. Can one be full on the earliest call?",
         task="A computer says the chance is 0. Change the crowd. Does it ever change its mind?",
         reveal="It can. On call {call} the chance is {true}.",
-        reason="A float keeps about 16 digits, and p is {p}. So 1 − p rounds to exactly 1, and 1 to "
-        "any power is 1. mpmath keeps as many digits as it is asked to. Floats can do it too, "
+        reason="A float keeps about 16 digits, and p is {p}. So 1 − p rounds to exactly 1, and 1 "
+        "to any power is 1. mpmath keeps as many digits as it is asked to. Floats can do it too, "
         "written as −expm1(n × log1p(−p)).",
     ),
 }

@@ -136,19 +136,14 @@ def _working(scenario: Scenario, odds: Odds, call: int) -> None:
             "independent, so the game goes on only if every one of them has missed."
         )
         if not scenario.game.has_patterns:
-            numbers = card.numbers
-            st.latex(
-                rf"F = \binom{{{call}}}{{{numbers}}} \Big/ \binom{{{card.total_balls}}}{{{numbers}}}"
-            )
+            numbers, balls = card.numbers, card.total_balls
+            st.latex(rf"F = \binom{{{call}}}{{{numbers}}} \Big/ \binom{{{balls}}}{{{numbers}}}")
         st.latex(rf"P = 1 - (1 - F)^{{{cards}}}")
-        text.table(
-            f"By call {call}, to {textbook.DIGITS} digits",
-            ["Chance of", "Value"],
-            [
-                ("one card, F", digits.one_card),
-                ("a winner, P", digits.won),
-                ("none yet", digits.waiting),
-            ],
+        text.say(
+            f"To {textbook.DIGITS} digits:",
+            f"**F** = {words.long_decimal(digits.one_card)}",
+            f"**P** = {words.long_decimal(digits.won)}",
+            f"**1 − P** = {words.long_decimal(digits.waiting)}",
         )
         return
     if odds.method is Method.PLAYED:

@@ -37,11 +37,10 @@ def ask_party(main: Panel, scenario: Scenario) -> Party:
 
 
 def _when(party: Party, odds: Odds) -> str:
-    low, high = words.usual(odds)
+    minutes = words.durations(*map(party.minutes, words.usual(odds)))
     return (
-        f"on call **{words.mean(odds)}** on average, after **{words.duration(party.minutes(odds.mean))}**"
-        f". It usually takes {words.usual_calls(odds)} "
-        f"({words.durations(party.minutes(low), party.minutes(high))})."
+        f"after **{words.duration(party.minutes(odds.mean))}**, on call **{words.mean(odds)}** on "
+        f"average. Usually it takes {words.usual_calls(odds)} ({minutes})."
     )
 
 
@@ -50,24 +49,26 @@ def _sharing(party: Party) -> list[str]:
         return []
     if Pitfall.EVERYONE_WINS_TOGETHER in party.pitfalls():
         return ["The first win is **always shared**, so every card needs a prize."]
-    sentences = [f"The first win is shared in **{words.shared(party.ties())}** of games."]
+    return [
+        f"The first win is shared in **{words.shared(party.ties())}** of games.",
+        _spares(party),
+    ]
+
+
+def _spares(party: Party) -> str:
+    if party.prizes == party.cards:
+        return "You need **no spare prizes**: there is one for every card."
     spares = party.spares()
     if spares is None:
-        return [*sentences, f"Spare prizes are worked out for up to {MAX_DEALT:,} cards."]
-    extra = spares.enough - party.prizes
-    bring = (
-        f"Bring **{words.counted(extra, 'spare prize')}**"
-        if extra
-        else "You need **no spare prizes**"
-    )
-    if party.prizes == party.cards:
-        return [*sentences, f"{bring}: there is one for every card."]
-    short = f" More cards win than there are prizes in {words.estimated(spares.short, spares.short_error)}."
-    return [
-        *sentences,
-        f"{bring}: having {spares.enough:,} covers "
-        f"{words.estimated(spares.covered, spares.covered_error)} of games.{short * (party.prizes > 1)}",
-    ]
+        return f"Spare prizes are worked out for up to {MAX_DEALT:,} cards."
+    covered = words.estimated(spares.covered, spares.covered_error)
+    if spares.enough == party.prizes:
+        return f"You need **no spare prizes** in {covered} of games."
+    short = words.estimated(spares.short, spares.short_error)
+    return (
+        f"Bring **{words.counted(spares.enough - party.prizes, 'spare prize')}**: having "
+        f"{spares.enough:,} covers {covered} of games."
+    ) + f" With only {party.prizes:,} you run short in {short}." * (party.prizes > 1)
 
 
 def evening(frame: Frame, scenario: Scenario, party: Party) -> None:
@@ -97,17 +98,14 @@ def evening(frame: Frame, scenario: Scenario, party: Party) -> None:
     if scenario.game.has_patterns:
         frame.here.switch(switch)
     if stages:
-        text.say(*(f"**{name}** comes {_when(party, odds)}" for name, odds in stages.items()))
+        text.table(
+            "Counted from the first call",
+            ["Stage", "Average call", "Usually"],
+            ([name, words.mean(odds), words.usual_calls(odds)] for name, odds in stages.items()),
+        )
     if why := frame.why():
         with why:
-            text.say(
-                f"Each of the {words.counted(party.cards, 'card')} is dealt at random, and calls go "
-                f"on until {words.counted(party.prizes, 'card')} in all have won. “Usually” covers "
-                "the middle 80% of games; on the timeline that is the bar, and the dot is the average.",
-                f"Minutes are calls × {party.seconds_per_call:g} seconds, without pauses to check a "
-                "card. Cards that win on the same call all get a prize, which is why spares help.",
-                "Spare prizes come from simulated games. ± is one standard error.",
-            )
+            _working(party)
     text.download(
         "plan",
         ["event", "mean_calls", "standard_error", "usually_from", "usually_to", "mean_minutes"],
@@ -115,6 +113,17 @@ def evening(frame: Frame, scenario: Scenario, party: Party) -> None:
             [name, o.mean, o.mean_error, *words.usual(o), party.minutes(o.mean)]
             for name, o in events.items()
         ),
+    )
+
+
+def _working(party: Party) -> None:
+    text.say(
+        f"Cards are dealt at random, {words.exactly(party.cards)} in all, and calls go on until "
+        f"the number that have won reaches {party.prizes:,}. “Usually” covers the middle 80% of "
+        "games; on the timeline that is the bar, and the dot is the average.",
+        f"Minutes are calls × {party.seconds_per_call:g} seconds, without pauses to check a card. "
+        "Cards that win on the same call all get a prize, which is why spares help.",
+        "Spare prizes come from simulated games. ± is one standard error.",
     )
 
 
@@ -171,7 +180,7 @@ def jackpot(frame: Frame, scenario: Scenario, party: Party) -> None:
         f"**{words.chance_by(prize.card, call, True)}**.",
         f"For a night with {words.counted(party.cards, 'card')}: "
         f"**{words.chance_by(night, call, True)}**.",
-        f"To pay at least one night in {wanted:,}, set the limit at **{words.counted(limit, 'call')}**. "
+        f"To pay at least one night in {wanted:,}, allow **{words.counted(limit, 'call')}**. "
         f"That gives {words.chance_by(night, limit)}{below}.",
         aside=f"One jackpot game a night. {words.method(night)} {scenario.caveat}",
     )

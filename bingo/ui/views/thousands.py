@@ -17,10 +17,10 @@ MOST_GAMES = 200_000
 
 
 def ask_count(frame: Frame, scenario: Scenario, runs: int = 1) -> int:
-    """How many games have been played, with the buttons that add more. Each is played `runs` times."""
+    """The number of games, with the buttons that add more. Each is played `runs` times."""
     dealt = hall(scenario.card, scenario.pattern, scenario.cards)
     most = max(2, min(MOST_GAMES, dealt.affordable_games(1.5 * THOROUGH / runs)))
-    why = f"With this crowd a page plays up to {most:,} games."
+    why = f"With this crowd the limit is {most:,} games."
     count = frame.link.read(Whole("games", "Games", 0, 0, most, why_most=why))
     row = frame.here.row()
     for batch in BATCHES:
@@ -60,7 +60,7 @@ def show(frame: Frame, scenario: Scenario, seed: int, guess: int, odds: Odds | N
         traces.append(charts.line(name, calls, map(odds.on, calls), colours.MAIN))
         if count >= 10:
             low, high = (edge[calls].tolist() for edge in sampling_band(odds, count, balls))
-            traces.append(charts.band("95% of samples", calls, low, high, colours.MAIN))
+            traces.append(charts.band("95% of samples", calls, low, high, colours.MAIN, zorder=-1))
     summary = "No games yet. Play some, and see where they end."
     if count == 1:
         summary = f"The first game took **{words.counted(int(games.calls[0]), 'call')}**."
