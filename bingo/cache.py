@@ -28,6 +28,8 @@ def _bytes(value: object) -> int:
         return _bytes(vars(value))
     if isinstance(value, dict):
         return sum(map(_bytes, value.values()))
+    if isinstance(value, tuple) and value and isinstance(value[0], float):
+        return 32 * len(value)
     if isinstance(value, tuple | list | frozenset):
         return sys.getsizeof(value) + sum(map(_bytes, value))
     return sys.getsizeof(value)

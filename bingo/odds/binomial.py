@@ -35,7 +35,8 @@ def too_few_winners(hazard: Floats, cards: int, winners: int) -> Floats:
     """The chance that fewer than `winners` have. betaincc is slow, so long tables do without it."""
     if winners == 1:
         power = hazard * -float(cards)
-        return np.exp(power, out=power)
+        # exp is slow where it underflows, which in a large crowd is most of a table.
+        return np.exp(power, out=np.zeros_like(power), where=power > -746)
     if hazard.size > MAX_BALLS + 1:
         return 1 - enough_winners(hazard, cards, winners)
     return betaincc(float(winners), float(cards - winners + 1), -np.expm1(-hazard))
