@@ -4,14 +4,14 @@ import streamlit as st
 
 from bingo.ui.fields import Choice
 from bingo.ui.frame import Frame, page
-from bingo.ui.scenario import ask_scenario
+from bingo.ui.scenario import ask_scenario, ask_way
 from bingo.ui.views import odds as views
 
 VIEW = Choice("view", "View", "calls", {"calls": "Call by call", "crowd": "By crowd size"})
 
 
 def body(frame: Frame) -> None:
-    scenario = ask_scenario(*frame.controls())
+    scenario = ask_scenario(*frame.controls(), way_drawn=True)
     with st.spinner("Working out this game…"):
         odds = scenario.odds()
         pin = views.read_pin(frame)
@@ -23,4 +23,4 @@ def body(frame: Frame) -> None:
         views.by_crowd_size(frame, scenario, odds, pin)
 
 
-page("odds", body)
+page("odds", body, steady=ask_way)

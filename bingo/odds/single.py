@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import reduce
+from functools import cached_property, reduce
 from itertools import combinations
 from math import comb, perm
 from operator import or_
@@ -31,7 +31,7 @@ class SingleCard:
     def chance(self, call: int) -> Fraction:
         return Fraction(self.wins[call], self.total)
 
-    @property
+    @cached_property
     def hazard(self) -> Floats:
         likely = (self.won > 0.5) & (self.waiting > 0)
         return np.where(likely, -np.log(np.where(likely, self.waiting, 1)), hazard_of(self.won))

@@ -4,9 +4,11 @@ Margins are fixed and the legend is ordinary text: fitting either makes Plotly d
 text wraps better on a phone.
 """
 
+from base64 import b64encode
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+import numpy as np
 import plotly.graph_objects as go
 import streamlit as st
 
@@ -14,7 +16,7 @@ from bingo.ui import colours, text
 from bingo.ui.frame import Frame
 
 Part = dict[str, Any]
-Values = Iterable[float | None]
+Values = Iterable[float]
 
 PERCENT = {"tickformat": ".3~%", "hoverformat": ".3~%", "rangemode": "tozero"}
 
@@ -30,9 +32,14 @@ class _Figure(go.Figure):  # type: ignore[misc]
         return self._spec
 
 
+def _packed(values: Values) -> Part:
+    """Plotly's binary form of an array, which is far quicker to write than decimals."""
+    return {"dtype": "f8", "bdata": b64encode(np.fromiter(values, "<f8").tobytes()).decode()}
+
+
 def line(name: str, x: Values, y: Values, colour: str, dash: str = "solid", **more: Any) -> Part:
     style = {"color": colour, "dash": dash, "width": 3 if dash == "solid" else 2}
-    trace = {"type": "scatter", "mode": "lines", "name": name, "x": list(x), "y": list(y)}
+    trace = {"type": "scatter", "mode": "lines", "name": name, "x": list(x), "y": _packed(y)}
     return trace | {"line": style | more.pop("line", {})} | more
 
 

@@ -54,11 +54,19 @@ def ask_players(
     )
 
 
-def ask_scenario(main: Panel, more: Panel, people: str = "Players") -> Scenario:
+def ask_way(main: Panel, more: Panel) -> tuple[Game, Card, Pattern]:
     game = ask_game(main)
+    card = game.ask(main, more)
+    return game, card, ask_pattern(main, card) if game.has_patterns else FullCard()
+
+
+def ask_scenario(
+    main: Panel, more: Panel, people: str = "Players", way_drawn: bool = False
+) -> Scenario:
+    """With `way_drawn`, the page has already drawn the controls of `ask_way`."""
+    hidden = Panel(main.link, None)
     try:
-        card = game.ask(main, more)
-        pattern = ask_pattern(main, card) if game.has_patterns else FullCard()
+        game, card, pattern = ask_way(hidden, hidden) if way_drawn else ask_way(main, more)
     finally:  # The crowd stays on the page even when the game cannot be played.
         players = ask_players(main, people)
         why = "The limit is 10³⁰ cards in all."
