@@ -2,9 +2,10 @@
 
 import sys
 from collections.abc import Callable, Hashable
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import is_dataclass
 from functools import partial
-from threading import BoundedSemaphore, Condition
+from threading import Condition, Lock
 from typing import ParamSpec, TypeVar, cast
 
 import numpy as np
@@ -17,8 +18,13 @@ T = TypeVar("T")
 MEGABYTE = 2**20
 KEY_BYTES = 4_000  # An allowance for a key, which may hold a card and a pattern.
 
-HEAVY_WORK = BoundedSemaphore(1)
-"""Held while building anything that needs over about 100 MB, so that the peaks never add up."""
+LIGHT_ENTRIES = 1_200_000
+_HEAVY = Lock()
+
+
+def room_for(entries: int) -> AbstractContextManager[object]:
+    """Work on large arrays takes turns, so that its peaks of memory never add up."""
+    return _HEAVY if entries > LIGHT_ENTRIES else nullcontext()
 
 
 def _bytes(value: object) -> int:

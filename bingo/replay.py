@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from bingo.arrays import Ints
-from bingo.cache import HEAVY_WORK, answers
+from bingo.cache import answers, room_for
 from bingo.cards import Card
 from bingo.patterns import Pattern, Shape, shapes_on
 from bingo.simulation import deal_block, hall
@@ -36,7 +36,7 @@ def replay(card: Card, pattern: Pattern, cards: int, seed: int, game: int) -> Re
     in_shape = np.array([[cell in shape for shape in shapes] for cell in cells], dtype=np.int16)
     needed = getattr(pattern, "count", 1)
 
-    with HEAVY_WORK:
+    with room_for(table.cards * len(cells)):
         dealt, called_on = deal_block(table, block)
         numbers = np.moveaxis(dealt[:, :, index], -1, 0)
         marked_on = called_on[index][numbers].ravel()

@@ -12,7 +12,7 @@ from bingo.odds.single import call_range, single_card
 from bingo.patterns import Pattern, goal_on
 from bingo.simulation import Hall, hall, play
 
-THOROUGH = 600e6
+THOROUGH = 450e6
 """The work an estimate may take, in cells × cards × games: a few seconds at most."""
 QUICK = 40e6
 """The same, for a page that needs several estimates at once."""

@@ -10,7 +10,7 @@ from math import prod
 import numpy as np
 
 from bingo.arrays import Floats, Ints
-from bingo.cache import HEAVY_WORK, tables
+from bingo.cache import room_for, tables
 from bingo.cards import Card
 from bingo.odds.binomial import enough_winners, hazard_of, too_few_winners
 from bingo.odds.cover import all_called, cover_of
@@ -111,7 +111,7 @@ def sample_hazards(card: Card, goal: Goal, orders: int) -> Floats:
     hazard = np.zeros((len(called) + 1, orders))
     counts = np.zeros((len(balls), 1, orders), dtype=np.int16)
     stride = max(1, CHUNK // (orders * max(*split.weights.shape, len(balls))))
-    with HEAVY_WORK:
+    with room_for(hazard.size + CHUNK):
         for start in range(0, len(called), stride):
             hits = called[start : start + stride] == columns[:, None, None]
             counts = counts[:, -1:] + hits.cumsum(axis=1, dtype=np.int16)

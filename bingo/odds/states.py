@@ -7,7 +7,6 @@ states with x calls. The table of w and q is built once per game; a new n is one
 import logging
 from bisect import bisect_left
 from collections.abc import Sequence
-from contextlib import nullcontext
 from dataclasses import dataclass
 from itertools import pairwise
 from math import comb, prod
@@ -15,7 +14,7 @@ from math import comb, prod
 import numpy as np
 
 from bingo.arrays import Floats, Ints, run_starts
-from bingo.cache import HEAVY_WORK, tables
+from bingo.cache import room_for, tables
 from bingo.cards import Card
 from bingo.odds.binomial import enough_winners, hazard_of, too_few_winners
 from bingo.odds.cover import Cover, all_called, cover_of
@@ -23,7 +22,6 @@ from bingo.odds.results import Curve, Ties
 from bingo.patterns import Goal
 
 MAX_ARRAY = 4_200_000  # Five columns of 20 balls have 21**5 states.
-LIGHT_ARRAY = 1_200_000
 CALL_BITS = 10
 
 log = logging.getLogger(__name__)
@@ -122,7 +120,7 @@ def _table(states: States, extras: Sequence[Floats] = ()) -> Table:
     The sort key is the call followed by the hazard's leading bits, so that states which are equal
     but for rounding (to about 1e-13) fall together.
     """
-    with HEAVY_WORK if states.largest_array > LIGHT_ARRAY else nullcontext():
+    with room_for(states.largest_array):
         calls, ways, values = list_states(states, [states.tensor, *extras])
         hazard = hazard_of(values.pop(0))
         key = hazard.view(np.int64) >> CALL_BITS
