@@ -18,7 +18,7 @@ def by_crowd(
     sizes = sorted({cards for cards in crowds if cards <= most})
     found = {}
     for cards in sizes:
-        found[cards] = odds_within(QUICK, card, pattern, cards)
+        found[cards] = odds_within(QUICK / 2, card, pattern, cards)
         if progress:
             progress(len(found) / len(sizes))
     return found

@@ -19,7 +19,7 @@ MOST_GAMES = 200_000
 def ask_count(frame: Frame, scenario: Scenario, runs: int = 1) -> int:
     """The number of games, with the buttons that add more. Each is played `runs` times."""
     dealt = hall(scenario.card, scenario.pattern, scenario.cards)
-    most = max(2, min(MOST_GAMES, dealt.affordable_games(2 * THOROUGH / runs)))
+    most = max(2, min(MOST_GAMES, dealt.affordable_games(1.5 * THOROUGH / runs)))
     why = f"With this crowd the limit is {most:,} games."
     count = frame.link.read(Whole("games", "Games", 0, 0, most, why_most=why))
     row = frame.here.row()
