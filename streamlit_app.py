@@ -9,7 +9,7 @@ from bingo.ui.pages import PAGES, carried
 
 
 def body(frame: Frame) -> None:
-    text.say("Exact answers, for any card and any crowd. Every page is a link you can share.")
+    text.say("Exact answers for the games people really play. Every page is a link you can share.")
     frame.place_notes()
     fifty, thousand = (calls_to_win(US75, Lines(), cards=cards) for cards in (50, 1_000))
     headlines = {

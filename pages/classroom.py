@@ -18,7 +18,7 @@ VIEW = Choice("view", "View", "watch", {"watch": "Watch one game", "many": "Play
 
 def guess_and_play(frame: Frame) -> None:
     main, more = frame.controls(tucked=True)
-    scenario, seed = ask_scenario(main, more), more.typed(SEED, clears=["at"])
+    scenario, seed = ask_scenario(main, more), more.typed(SEED)
     balls, revealed = scenario.card.total_balls, frame.link.read(lessons.REVEAL)
     field = Whole("guess", "Our guess", (balls + 1) // 2, 1, balls)
     guess = frame.link.read(field)
@@ -38,15 +38,16 @@ def guess_and_play(frame: Frame) -> None:
             "Agree on a guess, and try a few games. The true curve comes with the answer.",
             aside=f"{scenario.title}.",
         )
-    row = frame.here.row()
-    row.slider(field, locked=revealed)
-    if revealed:
-        row.button("Guess again", clears=["reveal"], key="reveal")
-    else:
+    if not revealed:
+        guessing = frame.here.row()
+        guessing.slider(field)
         locked_in = {"guess": str(guess), "reveal": "1"}
-        row.button("Reveal the answer", locked_in, primary=True, key="reveal")
+        guessing.button("Reveal the answer", locked_in, primary=True)
 
-    view = watch if frame.here.choice(VIEW, "tabs") == "watch" else thousands
+    row = frame.here.row()
+    view = watch if row.choice(VIEW, "tabs") == "watch" else thousands
+    if revealed:
+        row.button("Guess again", clears=["reveal"])
     view.show(frame, scenario, seed, guess, odds)
 
 

@@ -107,9 +107,10 @@ def show(
     zoom = 1.6 if frame.projector else 1
     if frame.projector:
         height = round(1.3 * height)
-        for trace in traces:
-            if "line" in trace:
-                trace["line"]["width"] *= 2
+        for part in (*traces, *layout.get("shapes", ())):
+            for style, size in ("line", "width"), ("marker", "size"):
+                if size in part.get(style, ()):
+                    part[style][size] *= 2
     font = {"size": round(13 * zoom)}
     for name in layout:
         if "axis" in name:

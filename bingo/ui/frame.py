@@ -9,7 +9,7 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from bingo.limits import BadInput
-from bingo.ui import assets, share, text
+from bingo.ui import assets, memory, share, text
 from bingo.ui.link import Link
 from bingo.ui.pages import PAGES, PROJECTOR, Page, carried
 from bingo.ui.panel import Panel
@@ -54,9 +54,9 @@ class Frame:
         main, rare = (Panel(self.link, panel.where) for panel in self._controls)
         return main, rare
 
-    def why(self, label: str = "Why?") -> DeltaGenerator | None:
+    def why(self) -> DeltaGenerator | None:
         """A drawer for the working; None while it is closed."""
-        return self.here.drawer(label).where
+        return self.here.drawer("Why?").where
 
 
 def page(
@@ -66,6 +66,7 @@ def page(
 
     `steady` draws the first controls as part of the frame, for a body that only reads them.
     """
+    memory.return_freed_arrays()
     this, link = PAGES[name], Link.current()
     title = this.name if name == "home" else f"{this.name} · Bingo Lab"
     st.set_page_config(title, assets.read("icon.svg"))

@@ -13,7 +13,7 @@ from bingo.ui.link import CARD, PATTERN
 from bingo.ui.panel import Panel, ladder
 
 BALL_STOPS = ladder(range(1, 101), range(100, 300, 5), range(300, MAX_BALLS + 1, 25))
-STALE = ("call", "guess", "at", "board")
+STALE = ("call", "guess")
 """What no longer makes sense once the number of balls has changed."""
 RESHAPED = (*STALE, *PATTERN, "shape", "free")
 
@@ -133,4 +133,5 @@ GAMES = {
 
 def ask_game(main: Panel, default: str = "us75") -> Game:
     field = Choice("game", "Game", default, {name: game.name for name, game in GAMES.items()})
-    return GAMES[main.choice(field, clears=(*CARD, *RESHAPED))]
+    kept = {"pattern"} if main.link.given.get("pattern") == ["full"] else set()  # It fits any game.
+    return GAMES[main.choice(field, clears={*CARD, *RESHAPED} - kept)]

@@ -101,6 +101,8 @@ def write(changes: Mapping[str, str] | None = None, clears: Iterable[str] = ()) 
     actions, the browser has not yet heard about the first.
     """
     dropped = set(clears)
+    if not {*SCENARIO, "seed", "watch"}.isdisjoint(changes or ()):
+        dropped.add("at")  # A watched game starts again when it becomes another game.
     latest = {
         name: texts for name, texts in st.session_state[_LATEST].items() if name not in dropped
     }

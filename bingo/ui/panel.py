@@ -49,7 +49,6 @@ class Panel:
         stops: Sequence[int] = (),
         *,
         clears: Iterable[str] = (),
-        locked: bool = False,
     ) -> int:
         """With `stops` it moves between those, and the link's own value if that is not one."""
         value = self.link.read(field)
@@ -76,7 +75,7 @@ class Panel:
                 field.step,
                 key=key,
                 on_change=lambda: self._save(field, key, clears),
-                disabled=locked or field.least == field.most,
+                disabled=field.least == field.most,
             )
         return value
 

@@ -49,9 +49,7 @@ class Scenario:
 def ask_players(
     panel: Panel, label: str = "Players", default: int = 50, most: int = MAX_CARDS
 ) -> int:
-    return panel.exact_slider(
-        Whole("players", label, default, 1, most), PLAYER_STOPS, clears=["at"]
-    )
+    return panel.exact_slider(Whole("players", label, default, 1, most), PLAYER_STOPS)
 
 
 def ask_way(main: Panel, more: Panel) -> tuple[Game, Card, Pattern]:

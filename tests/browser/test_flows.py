@@ -191,7 +191,7 @@ def test_a_game_plays_without_the_server(visit):
 def test_a_lesson_on_a_projector(visit):
     page = visit("/classroom", width=1920)
     page.get_by_text("Projector").click()
-    expect(page.locator("html")).to_have_css("font-size", "28px")
+    expect(page.locator("html")).to_have_css("font-size", "24px")
     page.get_by_role("combobox", name="Lesson").click()
     page.get_by_role("option", name="paradox").click()
     button(page, "Play 100").click()

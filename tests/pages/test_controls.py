@@ -40,6 +40,12 @@ def test_another_game_keeps_the_crowd_and_drops_the_card():
     assert (visit.link, visit.notes) == ({"players": "9", "game": "ball80"}, "")
 
 
+def test_another_game_keeps_the_full_card_and_starts_the_watching_again():
+    visit = Visit("/classroom?pattern=full&at=60", ["Settings"])
+    visit.app.selectbox(key="game-menu").set_value("ball30").run()
+    assert (visit.link, visit.notes) == ({"pattern": "full", "game": "ball30"}, "")
+
+
 def test_the_balls_slider_widens_custom_ranges():
     visit = Visit("/odds?game=custom&ranges=9,10,11")
     visit.app.select_slider(key="balls-stops").set_value(33).run()

@@ -61,8 +61,8 @@ function drawCurve(curve, data, at) {
   const height = data.curve?.[at] ?? 0;
   label("", at, height, "dot");
   // The words keep off the curve: above its foot, and below the rest of it.
-  const side = at < 0.2 * last ? "right" : at > 0.75 * last || height < 0.3 ? "left" : "right";
-  label("we are here", at, height < 0.3 ? height + 0.14 : height - 0.14, `here ${side}`);
+  const side = at > 0.75 * last ? "" : at > 0.25 * last && height < 0.3 ? "left" : "right";
+  label("we are here", at, height < 0.3 ? height + 0.14 : height - 0.18, `here ${side}`);
 }
 
 export default function ({ data, parentElement, setTriggerValue }) {

@@ -154,7 +154,7 @@ def rows_against_columns(frame: Frame, scenario: Scenario, revealed: bool) -> Fi
                 races,
                 heights,
                 colour,
-                error_y={"array": [2 * pooled.error(h) for h in heights]},
+                error_y={"array": [2 * pooled.error(h) for h in heights], "color": colours.CONTEXT},
             )
             | {"marker": {"color": colour, "pattern": {"shape": hatching, "fillmode": "overlay"}}}
             for name, (colour, hatching, heights) in shares.items()
@@ -165,6 +165,10 @@ def rows_against_columns(frame: Frame, scenario: Scenario, revealed: bool) -> Fi
     return figures
 
 
+def _six_digits(chance: float) -> str:
+    return f"{chance:.6g}" if chance < 0.999999 else "over 0.999999"
+
+
 def floats_against_digits(frame: Frame, scenario: Scenario, revealed: bool) -> Figures:
     each = scenario.each
     scenario = replace(
@@ -172,13 +176,13 @@ def floats_against_digits(frame: Frame, scenario: Scenario, revealed: bool) -> F
     )
     first = scenario.odds().earliest
     rows, alone = [], []
-    for call in range(first, first + 8):
+    for call in range(first, first + 5):
         chance = textbook.one_card_chance(scenario.card, scenario.pattern, call)
         assert chance is not None
         plain = textbook.in_plain_floats(chance, scenario.cards)
         true = float(textbook.to_many_digits(chance, scenario.cards).won)
         alone.append(words.amount(chance))
-        rows.append([call, alone[-1], f"{plain:.6g}", f"{true:.6g}" if revealed else "?"])
+        rows.append([call, alone[-1], f"{plain:.6g}", _six_digits(true) if revealed else "?"])
     text.table(
         f"1 − (1 − p)ⁿ for {words.counted(scenario.cards, 'card')}, {words.amount(each)} each",
         ["Call", "One card, p", "Plain floats", "mpmath"],

@@ -54,7 +54,9 @@ def show(frame: Frame, scenario: Scenario, seed: int, guess: int, odds: Odds | N
     calls = range(max(1, min(marks) - 1), min(balls, max(marks) + 1) + 1)
 
     shares = observed_shares(games, balls)[calls].tolist()
-    traces = [charts.bars(words.counted(count, "game"), calls, shares, colours.OBSERVED)]
+    traces = [
+        charts.bars(words.counted(count, "game"), calls, shares, colours.OBSERVED, opacity=0.7)
+    ]
     if odds:
         name = "Exact" if odds.exact else "Separate estimate"
         traces.append(charts.line(name, calls, map(odds.on, calls), colours.MAIN))

@@ -61,5 +61,5 @@ def show(frame: Frame, scenario: Scenario, seed: int, guess: int, odds: Odds | N
         },
     )
     row = frame.here.row()
-    row.button("Another game", {"watch": str(number % GAME.most + 1)}, clears=["at"])
+    row.button("Another game", {"watch": str(number % GAME.most + 1)})
     row.hint(f"Game {number:,}. The cards nearest to winning are shown.")
