@@ -77,8 +77,8 @@ LESSONS = {
         "5. Why computers get tiny chances wrong",
         Scenario(GAMES["any"], Grid(1, 24, 75), FullCard(), WORLD, 10**7),
         exhibits.floats_against_digits,
-        question="Everyone on Earth has millions of cards, with 24 numbers from 75 on each. Can one "
-        "be full after just 24 calls?",
+        question="Everyone on Earth has millions of cards, with 24 numbers from 75 on each. Can "
+        "one be full after just 24 calls?",
         task="A computer says the chance is 0. Change the crowd. Does it ever change its mind?",
         reveal="It can. On call {call} the chance is {true}.",
         reason="A float keeps about 16 digits, and p is {p}. So 1 − p rounds to exactly 1, and 1 "
