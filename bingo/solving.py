@@ -34,11 +34,13 @@ class Target:
 
 @dataclass(frozen=True)
 class Solution:
-    """The best `value` and its odds. If it does not `meet` the target, nothing does."""
+    """The best `value` and its odds. If it does not meet the target, nothing allowed does."""
 
     value: int
     odds: Odds
     meets: bool
+    capped: bool = False
+    """The value is at its limit, and a larger one would change the game."""
 
 
 def solve_balls(party: Party, target: Target, progress: Progress | None = None) -> Solution:
@@ -51,7 +53,8 @@ def solve_balls(party: Party, target: Target, progress: Progress | None = None) 
         counts, float, lambda balls: replace(party, card=with_balls(grid, balls)), target, progress
     )
     in_time, late = search.boundary(counts.index(grid.total_balls), 0)
-    return search.solution(in_time, late, closest=target.chance is None)
+    found = search.solution(in_time, late, closest=target.chance is None)
+    return replace(found, capped=found.value == counts[-1])
 
 
 def solve_cards(party: Party, target: Target, progress: Progress | None = None) -> Solution:
@@ -67,7 +70,9 @@ def solve_cards(party: Party, target: Target, progress: Progress | None = None) 
     )
     start = min(bisect_left(counts, -party.cards, key=lambda cards: -cards), len(counts) - 1)
     in_time, late = search.boundary(start, len(counts) - 1)
-    return search.solution(in_time, late, closest=False)
+    found = search.solution(in_time, late, closest=False)
+    capped = found.value == most and found.odds != replace(party, cards=most // 10).last_prize()
+    return replace(found, capped=capped)
 
 
 @cache

@@ -199,3 +199,13 @@ def test_a_lesson_on_a_projector(visit):
     button(page, "Reveal the answer").click()
     expect(answer(page)).to_contain_text("wins by rows more often")
     assert link_of(page) == {"projector": "1", "lesson": "paradox", "games": "100", "reveal": "1"}
+
+
+def test_quick_key_presses_all_count(visit):
+    page = visit("/grid?size=5")
+    page.get_by_role("slider", name="Size, N").focus()
+    for _ in range(10):
+        page.keyboard.press("ArrowRight")
+        page.wait_for_timeout(40)
+    expect(answer(page)).to_contain_text("15 lines on 15 × 15")
+    assert link_of(page) == {"size": "15"}

@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 from pytest import approx
 
@@ -144,3 +144,25 @@ def test_a_shelf_builds_once_and_stays_within_its_budget():
     for name in "bca":
         table(name)
     assert built == ["a", "b", "c", "a"]
+
+
+@st.composite
+def larger_games(draw):
+    """Too large to play out in full: uneven ranges, any free cell, shapes that overlap."""
+    rows, columns = draw(st.integers(2, 10)), draw(st.integers(2, 10))
+    cells = st.tuples(st.integers(0, rows - 1), st.integers(0, columns - 1))
+    sizes = [rows + draw(st.integers(0, 4)) for _ in range(columns)]
+    grid = Grid(rows, columns, draw(st.sampled_from([sizes, sum(sizes)])), [draw(cells)])
+    shapes = draw(st.sets(st.frozensets(cells, min_size=2, max_size=30), min_size=1, max_size=8))
+    return grid, Shapes(shapes, draw(st.integers(1, len(shapes))))
+
+
+@given(larger_games(), st.integers(1, 12), st.integers(1, 3))
+@example((Grid(8, 8, 70), Lines(3)), 4, 1)
+@example((Grid(6, 6, (30,) * 6), Lines()), 9, 2)
+@example((Ticket(4, (3, 9, 5, 12, 7), 3, 0), FullCard()), 6, 2)
+def test_any_larger_game_matches_simulation(game, cards, winners):
+    crowd = {"cards": cards, "winners": min(cards, winners)}
+    odds, calls = calls_to_win(*game, **crowd), simulate(*game, **crowd, games=8000, seed=3).calls
+    assert odds.earliest <= calls.min() <= calls.max() <= odds.latest
+    assert max(abs(np.mean(calls <= x) - odds.by(x)) for x in range(odds.latest)) < 0.035

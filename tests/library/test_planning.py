@@ -41,7 +41,7 @@ def test_a_winner_is_more_likely_than_not():
 
 def test_no_crowd_makes_call_4_an_even_bet():
     found = solve_cards(Party(US75, Lines(), 50), Target(4, chance=0.5))
-    assert not found.meets
+    assert (found.meets, found.capped) == (False, False)
     assert found.odds.by(4) == approx(0.042774281, abs=1e-9)
 
 
@@ -73,6 +73,12 @@ def test_a_coverall_jackpot():
     assert round(1 / jackpot.card.by(52)) == 60_459
     assert jackpot.night.by(52) == approx(0.009868303276, abs=1e-12)
     assert (jackpot.limit_for(102), jackpot.limit_for(100)) == (52, 53)
+
+
+def test_a_limit_is_told_apart_from_the_impossible():
+    assert solve_cards(Party(Grid(1, 50, 1000), FullCard(), 5), Target(50, 0.5)).capped
+    assert solve_balls(SHOWER, Target(900)).capped
+    assert not solve_balls(SHOWER, Target(1)).capped
 
 
 def test_stages_come_in_order():

@@ -155,6 +155,15 @@ def _timeline(frame: Frame, party: Party, events: Mapping[str, Odds]) -> None:
     )
 
 
+def _how_often(night: Odds, call: int) -> str:
+    chance, about = night.by(call), "about " * (not night.exact)
+    if not night.earliest <= call < night.latest:
+        return "Pays every night" if chance else "Never pays"
+    if not night.exact and chance < 3 * night.error(call):
+        return "Pays too rarely to estimate"
+    return "Pays most nights" if chance > 0.5 else f"Pays {about}{words.one_in(chance)} nights"
+
+
 def jackpot(frame: Frame, scenario: Scenario, party: Party) -> None:
     with st.spinner("Working out this game…"):
         prize = party.jackpot()
@@ -165,17 +174,11 @@ def jackpot(frame: Frame, scenario: Scenario, party: Party) -> None:
     wanted = controls.slider(nights, decades(0, 6), clears=["call"])
 
     night = prize.night
-    headline = "Never pays" if call < night.earliest else "Pays every night"
-    if night.earliest <= call < night.latest:
-        seen = night.exact or night.by(call) > 3 * night.error(call)
-        headline = (
-            f"Pays {words.one_in(night.by(call))} nights" if seen else "Pays too rarely to estimate"
-        )
     below = f", and {limit - 1} gives {words.chance_by(night, limit - 1)}" * (
         limit > night.earliest
     )
     text.answer(
-        headline,
+        _how_often(night, call),
         f"{name_of(party.pattern, party.card)} within {words.counted(call, 'call')}, for one card: "
         f"**{words.chance_by(prize.card, call, True)}**.",
         f"For a night with {words.counted(party.cards, 'card')}: "

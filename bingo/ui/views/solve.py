@@ -4,7 +4,6 @@ from dataclasses import replace
 from math import floor
 
 from bingo import Grid
-from bingo.limits import MAX_CARDS
 from bingo.planning import Party
 from bingo.solving import Solution, Target, solve_balls, solve_cards
 from bingo.ui import text, words
@@ -65,7 +64,8 @@ def _answer(party: Party, target: Target, found: Solution, noun: str, caveat: st
     if found.meets:
         headline, opening = value if odds.exact else f"About {value}", f"With {value},"
     else:
-        limit = " up to the limit" * (noun == "card" and found.value > party.prizes)
-        limit = "" if found.value == MAX_CARDS and odds.earliest > target.calls else limit
+        limit = f" up to {words.exactly(found.value)}" * found.capped
         headline, opening = f"No number of {noun}s{limit} can do it", f"The closest is {value}:"
+    if found.meets and found.capped:
+        average += " That is the limit here."
     text.answer(headline, in_time, f"{opening} {average}", aside=f"{words.method(odds)} {caveat}")
