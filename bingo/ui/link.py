@@ -30,13 +30,27 @@ PINNED = tuple(PIN + name for name in SCENARIO)
 
 LONGEST_VALUE = 14_000  # 64 shapes of 100 cells
 TRACKERS = ("utm_", "fbclid", "gclid")
-_LATEST = "latest link"
+_LATEST, _ASKED = "latest link", "link changes"
 
 
 def quoted(text: str) -> str:
     """A visitor's text, short enough to repeat, without characters that reorder or hide others."""
     shown = "".join(c if c.isprintable() else " " for c in text[:40])
     return f"“{shown}{'…' * (len(text) > 40)}”"
+
+
+@dataclass(frozen=True)
+class _Change:
+    values: Mapping[str, str]
+    clears: set[str]
+    maybe_echo: bool
+
+    def applied_to(self, link: dict[str, list[str]]) -> dict[str, list[str]]:
+        # A watched game starts again when it becomes another game.
+        restarts = not {*SCENARIO, "seed", "watch"}.isdisjoint(self.values)
+        dropped = self.clears | ({"at"} if restarts else set())
+        kept = {name: texts for name, texts in link.items() if name not in dropped}
+        return kept | {name: [text] for name, text in self.values.items()}
 
 
 @dataclass(frozen=True)
@@ -49,8 +63,24 @@ class Link:
 
     @classmethod
     def current(cls) -> "Link":
-        given = {name: st.query_params.get_all(name) for name in st.query_params}
-        st.session_state[_LATEST] = given
+        """The link as it stands, after any changes that callbacks have asked for.
+
+        Changes start from the latest link known here, not the one the browser sent: after two
+        quick acts, the browser has not yet heard about the first. It then also sends old values
+        for the other controls. A change that may be such an echo counts only if it came alone,
+        from a browser that is up to date.
+        """
+        state = st.session_state
+        given = sent = {name: st.query_params.get_all(name) for name in st.query_params}
+        asked: list[_Change] = state.pop(_ASKED, [])
+        acts = [change for change in asked if not change.maybe_echo]
+        if acts or (asked and sent == state[_LATEST]):
+            given = state[_LATEST]
+            for change in acts or asked:
+                given = change.applied_to(given)
+            if given != sent:
+                st.query_params.from_dict(given)
+        state[_LATEST] = given
         return cls(given)
 
     def pinned(self) -> "Link":
@@ -94,19 +124,8 @@ class Link:
         return {name: self.used[name] for name in names if self.used.get(name)}
 
 
-def write(changes: Mapping[str, str] | None = None, clears: Iterable[str] = ()) -> None:
-    """Change the link from a widget's callback, as one step for the Back button.
-
-    It starts from the latest link known here, not the one the browser sent: after two quick
-    actions, the browser has not yet heard about the first.
-    """
-    dropped = set(clears)
-    if not {*SCENARIO, "seed", "watch"}.isdisjoint(changes or ()):
-        dropped.add("at")  # A watched game starts again when it becomes another game.
-    latest = {
-        name: texts for name, texts in st.session_state[_LATEST].items() if name not in dropped
-    }
-    latest |= {name: [text] for name, text in (changes or {}).items()}
-    st.session_state[_LATEST] = latest
-    if latest != {name: st.query_params.get_all(name) for name in st.query_params}:
-        st.query_params.from_dict(latest)
+def write(
+    changes: Mapping[str, str] | None = None, clears: Iterable[str] = (), maybe_echo: bool = False
+) -> None:
+    """Ask, from a widget's callback, for a change to the link: one step for the Back button."""
+    st.session_state.setdefault(_ASKED, []).append(_Change(changes or {}, set(clears), maybe_echo))

@@ -14,6 +14,8 @@ from bingo.ui.link import Link, quoted, write
 
 T = TypeVar("T")
 
+MOST_REPLACED = 40
+
 
 def ladder(*runs: Iterable[int]) -> tuple[int, ...]:
     return tuple(sorted({stop for run in runs for stop in run}))
@@ -33,15 +35,24 @@ class Panel:
     where: DeltaGenerator | None
 
     def _bind(self, field: Field[T], kind: str, value: object) -> str:
-        """The widget's key. Setting it only when it differs leaves a visitor's typing alone."""
-        key = f"{field.name}-{kind}"
-        if st.session_state.get(key) != value:
-            st.session_state[key] = value
+        """The widget's key. Setting it only when it differs leaves a visitor's typing alone.
+
+        Values that were replaced are remembered until the browser has sent back the newest.
+        """
+        key, state = f"{field.name}-{kind}", st.session_state
+        shown, history = state.get(key), state.setdefault(f"{key} history", [])
+        if history[-1:] == [shown] or shown == value:
+            history.clear()
+        if shown != value:
+            state[key] = value
+            history[:] = [*history[-MOST_REPLACED:], shown, value]
         return key
 
     @staticmethod
-    def _save(field: Field[T], key: str, clears: Iterable[str]) -> None:
-        write({field.name: field.write(st.session_state[key])}, clears)
+    def _save(field: Field[T], key: str, clears: Iterable[str], value: T | None = None) -> None:
+        entry = st.session_state[key]
+        changes = {field.name: field.write(entry if value is None else value)}
+        write(changes, clears, maybe_echo=entry in st.session_state[f"{key} history"])
 
     def slider(
         self,
@@ -89,7 +100,7 @@ class Panel:
         def save() -> None:
             entry = st.session_state[key]
             try:
-                write({field.name: field.write(field.parse(entry))}, clears)
+                self._save(field, key, clears, field.parse(entry))
             except BadInput as error:
                 kept = f"{field.label}: {quoted(entry)}. {error} Keeping {field.show(value)}."
                 st.session_state[f"{key}-problem"] = kept

@@ -201,11 +201,20 @@ def test_a_lesson_on_a_projector(visit):
     assert link_of(page) == {"projector": "1", "lesson": "paradox", "games": "100", "reveal": "1"}
 
 
-def test_quick_key_presses_all_count(visit):
-    page = visit("/grid?size=5")
-    page.get_by_role("slider", name="Size, N").focus()
+@pytest.mark.parametrize("pause", [10, 30, 60])
+@pytest.mark.parametrize(
+    ("link", "slider", "words", "after"),
+    [
+        ("/grid?size=5", "Size, N", "15 lines on 15 × 15", {"size": "15"}),
+        ("/odds?players=10", "Players", "With 150 cards", {"players": "150"}),
+    ],
+)
+def test_quick_key_presses_change_nothing_else(visit, link, slider, words, after, pause):
+    """The controls that follow a slider lag behind it, and must not be taken for acts."""
+    page = visit(link)
+    page.get_by_role("slider", name=slider).focus()
     for _ in range(10):
         page.keyboard.press("ArrowRight")
-        page.wait_for_timeout(40)
-    expect(answer(page)).to_contain_text("15 lines on 15 × 15")
-    assert link_of(page) == {"size": "15"}
+        page.wait_for_timeout(pause)
+    expect(answer(page)).to_contain_text(words)
+    assert link_of(page) == after
