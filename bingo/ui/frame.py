@@ -66,7 +66,7 @@ def page(
 
     `steady` draws the first controls as part of the frame, for a body that only reads them.
     """
-    memory.return_freed_arrays()
+    memory.tune()
     this, link = PAGES[name], Link.current()
     title = this.name if name == "home" else f"{this.name} · Bingo Lab"
     st.set_page_config(title, assets.read("icon.svg"))

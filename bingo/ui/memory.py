@@ -1,6 +1,7 @@
-"""Keeps a long-running server's memory close to what it really holds."""
+"""How a long-running server frees memory: promptly, and without long pauses."""
 
 import ctypes
+import gc
 import platform
 from functools import cache
 
@@ -10,7 +11,13 @@ M_TRIM_THRESHOLD, M_MMAP_THRESHOLD, M_ARENA_MAX = -1, -3, -8
 
 
 @cache
-def return_freed_arrays() -> None:
+def tune() -> None:
+    """Once for each process, when its imports are done."""
+    gc.freeze()  # Or each full collection stops every visitor to search all the modules again.
+    _return_freed_arrays()
+
+
+def _return_freed_arrays() -> None:
     """By default glibc keeps freed arrays of up to 32 MB, in a separate heap for each of many
     threads. Every rerun is a new thread, so those heaps add up to more than all the tables."""
     if platform.libc_ver()[0] == "glibc":
