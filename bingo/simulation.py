@@ -58,7 +58,7 @@ class Hall:
         """
         card, goal = self.card, self.goal
         if isinstance(card, Ticket):
-            dealing = (1.5 + card.rows / 3) * card.rows * card.columns
+            dealing = (1.8 + card.rows / 2) * card.rows * card.columns
         else:
             sizes = [(len(pool.cells), pool.balls) for pool in card.pools]
             dealing = sum(k + min(k * k / 30, 3 * balls) for k, balls in sizes)

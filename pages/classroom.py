@@ -23,7 +23,7 @@ def guess_and_play(frame: Frame) -> None:
     field = Whole("guess", "Our guess", (balls + 1) // 2, 1, balls)
     guess = frame.link.read(field)
     with st.spinner("Working out this game…"):
-        odds = scenario.odds() if revealed else None
+        odds = scenario.odds(share=1 / 4) if revealed else None
 
     if odds:
         text.answer(

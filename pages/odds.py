@@ -13,8 +13,8 @@ VIEW = Choice("view", "View", "calls", {"calls": "Call by call", "crowd": "By cr
 def body(frame: Frame) -> None:
     scenario = ask_scenario(*frame.controls(), way_drawn=True)
     with st.spinner("Working out this game…"):
-        odds = scenario.odds()
         pin = views.read_pin(frame)
+        odds = scenario.odds(views.PIN_SHARE if pin else 1)
     views.answer(scenario, odds, pin)
 
     if frame.here.choice(VIEW, "tabs") == "calls":

@@ -105,6 +105,19 @@ def odds_within(
     return _odds(card, pattern, *crowd(cards, winners), budget)
 
 
+def odds_up_to(
+    budget: float, card: Card, pattern: Pattern, cards: float = 1, winners: int = 1
+) -> Odds:
+    """Like `odds_within`, but a quick estimate will do if it meets the target error."""
+    cards, winners = crowd(cards, winners)
+    if isinstance(_method(card, pattern, cards, winners, QUICK), Played):
+        return _odds(card, pattern, cards, winners, budget)
+    odds = _odds(card, pattern, cards, winners, QUICK)
+    if odds.method is Method.SAMPLED and max(map(odds.error, range(odds.latest))) > TARGET_ERROR:
+        return _odds(card, pattern, cards, winners, budget)
+    return odds
+
+
 def ties_within(budget: float, card: Card, pattern: Pattern, cards: float) -> Ties:
     """`ties`, with a say in how much work an estimate may take."""
     goal_on(card, pattern)
@@ -120,13 +133,7 @@ def calls_to_win(card: Card, pattern: Pattern, *, cards: float = 1, winners: int
     >>> round(calls_to_win(US75, Lines(), cards=1000).mean, 2)
     10.82
     """
-    cards, winners = crowd(cards, winners)
-    if isinstance(_method(card, pattern, cards, winners, QUICK), Played):
-        return _odds(card, pattern, cards, winners, THOROUGH)
-    odds = _odds(card, pattern, cards, winners, QUICK)
-    if odds.method is Method.SAMPLED and max(map(odds.error, range(odds.latest))) > TARGET_ERROR:
-        return _odds(card, pattern, cards, winners, THOROUGH)
-    return odds
+    return odds_up_to(THOROUGH, card, pattern, cards, winners)
 
 
 def ties(card: Card, pattern: Pattern, *, cards: float) -> Ties:

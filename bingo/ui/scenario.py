@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
-from bingo import FullCard, Ticket, calls_to_win
+from bingo import FullCard, Ticket
 from bingo.cards import Card
 from bingo.limits import MAX_CARDS
 from bingo.odds import Odds
+from bingo.odds.engine import THOROUGH, odds_up_to
 from bingo.patterns import Pattern
 from bingo.ui import words
 from bingo.ui.fields import Choice, Whole
@@ -32,8 +33,9 @@ class Scenario:
     def cards(self) -> int:
         return self.players * self.each
 
-    def odds(self) -> Odds:
-        return calls_to_win(self.card, self.pattern, cards=self.cards)
+    def odds(self, share: float = 1) -> Odds:
+        """On a page with other long work to do, an estimate gets only a share of its budget."""
+        return odds_up_to(share * THOROUGH, self.card, self.pattern, self.cards)
 
     @property
     def title(self) -> str:

@@ -22,6 +22,7 @@ CHART_CROWDS = (*TABLE_CROWDS, 2, 10**4, 10**5, 10**8, 10**13)
 LOG = Switch("log", "Log scale", False)
 TEXTBOOK = Switch("textbook", "Textbook formula", False)
 QUANTILES = (0.01, 0.1, 0.5, 0.9, 0.99)
+PIN_SHARE = 1 / 2  # Two games on one chart split the budget for estimates.
 
 
 Pin = tuple[Scenario, Odds] | None
@@ -37,7 +38,7 @@ def read_pin(frame: Frame) -> Pin:
     hidden = Panel(frame.link.pinned(), None)
     try:
         pinned = ask_scenario(hidden, hidden)
-        return pinned, pinned.odds()
+        return pinned, pinned.odds(PIN_SHARE)
     except BadInput as error:
         frame.link.notes[PIN] = f"The pinned game is left out. {error}"
         return None
