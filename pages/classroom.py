@@ -38,7 +38,6 @@ def guess_and_play(frame: Frame) -> None:
             "Agree on a guess, and try a few games. The true curve comes with the answer.",
             aside=f"{scenario.title}.",
         )
-    if not revealed:
         guessing = frame.here.row()
         guessing.slider(field)
         locked_in = {"guess": str(guess), "reveal": "1"}

@@ -1,3 +1,4 @@
+import csv
 import os
 from urllib.parse import parse_qsl, urlsplit
 
@@ -35,6 +36,20 @@ def settle(page):
 
 def link_of(page):
     return dict(parse_qsl(urlsplit(page.url).query))
+
+
+def answer(page):
+    return page.locator(".answer").last
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def downloaded(page):
+    with page.expect_download() as download:
+        button(page, "Download CSV").click()
+    return list(csv.DictReader(download.value.path().read_text().splitlines()))
 
 
 def share(page):

@@ -1,4 +1,3 @@
-import csv
 import re
 
 import pytest
@@ -6,25 +5,11 @@ from playwright.sync_api import expect
 
 from benchmarks.harness import serve
 from bingo import US75, Lines, simulate
-from tests.browser.conftest import link_of, settle, share
-
-
-def answer(page):
-    return page.locator(".answer").last
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
+from tests.browser.conftest import answer, button, downloaded, link_of, settle, share
 
 
 def cell(page, row, column):
     return page.get_by_role("button", name=f"Row {row}, column {column}")
-
-
-def downloaded(page):
-    with page.expect_download() as download:
-        button(page, "Download CSV").click()
-    return list(csv.DictReader(download.value.path().read_text().splitlines()))
 
 
 @pytest.mark.parametrize(

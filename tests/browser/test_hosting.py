@@ -10,8 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.harness import HOST, ROOT, free_port, loopback_flags, running, serve
-from tests.browser.conftest import missing, share
-from tests.browser.test_flows import answer, downloaded
+from tests.browser.conftest import answer, downloaded, missing, share
 
 
 def test_a_wheel_runs_the_themed_app_from_any_folder(visit, tmp_path, monkeypatch):

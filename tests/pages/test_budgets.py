@@ -11,8 +11,7 @@ CROWD = "game=uk90&players=5000"
 
 @pytest.fixture(autouse=True)
 def small_budget(monkeypatch):
-    for module in "bingo.ui.scenario", "bingo.ui.views.thousands":
-        monkeypatch.setattr(f"{module}.THOROUGH", 60e6)
+    monkeypatch.setattr("bingo.ui.scenario.THOROUGH", 60e6)
 
 
 def games_played(link):

@@ -63,9 +63,9 @@ def _answer(party: Party, target: Target, found: Solution, noun: str, caveat: st
         )
     if found.meets:
         headline, opening = value if odds.exact else f"About {value}", f"With {value},"
+        if found.capped:
+            average += " That is the limit here."
     else:
         limit = f" up to {words.exactly(found.value)}" * found.capped
         headline, opening = f"No number of {noun}s{limit} can do it", f"The closest is {value}:"
-    if found.meets and found.capped:
-        average += " That is the limit here."
     text.answer(headline, in_time, f"{opening} {average}", aside=f"{words.method(odds)} {caveat}")
