@@ -32,11 +32,11 @@ from bingo import (
 )
 from bingo.cards import Card
 from bingo.counting import profile_kinds
-from bingo.gallery import gallery_for
 from bingo.odds.states import list_states, states_of
 from bingo.patterns import Pattern, goal_on, lines_on
+from bingo.patterns.gallery import gallery_for
 from bingo.planning import Party
-from bingo.solving import Target, solve_balls, solve_cards
+from bingo.planning.solving import Target, solve_balls, solve_cards
 
 
 def seconds(work: Callable[[], object], repeats: int = 1, cold: bool = False) -> float:

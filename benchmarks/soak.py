@@ -9,7 +9,7 @@ from urllib.parse import urlencode
 
 from benchmarks.harness import Server, report, serve
 from benchmarks.visitor import visit
-from bingo.gallery import GALLERY
+from bingo.patterns.gallery import GALLERY
 from bingo.ui.games import GAMES
 from bingo.ui.views.lessons import LESSONS
 

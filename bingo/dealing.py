@@ -12,7 +12,7 @@ from numpy.random import Generator
 from bingo.arrays import Floats, Ints
 from bingo.cache import tables
 from bingo.cards import Card, Grid, Ticket, checked_card
-from bingo.layouts import completions, moves, number_choices
+from bingo.counting.layouts import completions, moves, number_choices
 from bingo.limits import MAX_DEALT_CELLS, whole
 
 

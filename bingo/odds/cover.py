@@ -11,7 +11,7 @@ from bingo.arrays import Floats, Ints
 from bingo.cache import tables
 from bingo.cards import Card, Ticket
 from bingo.counting import count_cards, count_profiles, profile_sets
-from bingo.layouts import blank_choices, layouts_with
+from bingo.counting.layouts import blank_choices, layouts_with
 from bingo.odds.unions import unions_of
 from bingo.patterns import Goal
 

@@ -2,9 +2,9 @@
 
 from bingo import FullCard, Lines, Shapes, Ticket
 from bingo.cards import Card, Grid
-from bingo.gallery import GALLERY, gallery_for
 from bingo.limits import MAX_SHAPES, BadInput
 from bingo.patterns import Pattern, Shape, anywhere, lines_on, shapes_on
+from bingo.patterns.gallery import GALLERY, gallery_for
 from bingo.ui import board, link, parsing, text
 from bingo.ui.fields import Choice, Drawing, Switch, Whole
 from bingo.ui.panel import Panel

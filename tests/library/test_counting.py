@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from bingo import BALL30, BALL80, LOTERIA, UK90, US75, Ticket, count_cards
 from bingo.counting import count_profiles, largest_profile, profile_kinds, profile_sets
-from bingo.scale import PrintRun
+from bingo.counting.scale import PrintRun
 from tests.library.brute import every_card, every_ticket, toy_grids
 
 LOOSE = Ticket(3, UK90.balls, 5, min_per_column=0)

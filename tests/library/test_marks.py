@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bingo import Grid, Lines, calls_to_win, fewest_marks
-from bingo.boards import best_boards, chance_of_best, lines_made, most_marks
 from bingo.marks import cells_of, line_count, marks_by_lines, one_diagonal
+from bingo.marks.boards import best_boards, chance_of_best, lines_made, most_marks
 from tests.library.brute import square_lines
 
 SMALL = [

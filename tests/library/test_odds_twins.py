@@ -24,9 +24,9 @@ from bingo import (
     ties,
 )
 from bingo.cache import Shelf
-from bingo.gallery import gallery_for
 from bingo.odds import orders
 from bingo.patterns import goal_on, lines_on
+from bingo.patterns.gallery import gallery_for
 from tests.library.brute import chance_by, play_everything, toy_grids
 
 TOYS = [

@@ -9,9 +9,9 @@ from pytest import approx
 
 from bingo import LOTERIA, UK90, US75, FullCard, Grid, Lines, calls_to_win, ties
 from bingo.cards import with_balls
-from bingo.gallery import gallery_for
+from bingo.patterns.gallery import gallery_for
 from bingo.planning import Party, Pitfall
-from bingo.solving import Target, solve_balls, solve_cards
+from bingo.planning.solving import Target, solve_balls, solve_cards
 
 SHOWER = Party(Grid(5, 5, 45, [(2, 2)]), Lines(), cards=50, prizes=8)
 

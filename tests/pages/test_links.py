@@ -8,7 +8,7 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from benchmarks.harness import ROOT
-from bingo.gallery import GALLERY
+from bingo.patterns.gallery import GALLERY
 from bingo.ui.games import GAMES, KINDS
 from bingo.ui.link import PIN
 from bingo.ui.pages import PAGES

@@ -9,7 +9,7 @@ import streamlit as st
 from bingo import UK90, Grid, Ticket, count_cards, deal
 from bingo.cards import Card
 from bingo.counting import count_profiles, largest_profile, profile_kinds, profile_sets
-from bingo.scale import AMAZON_TREES, EARTH_AGE_YEARS, WORLD_TREES, PrintRun
+from bingo.counting.scale import AMAZON_TREES, EARTH_AGE_YEARS, WORLD_TREES, PrintRun
 from bingo.ui import board, text, words
 from bingo.ui.fields import Choice, Switch, Whole
 from bingo.ui.frame import Frame

@@ -9,10 +9,10 @@ from dataclasses import replace
 from math import factorial
 
 from bingo import Grid, calls_to_win
-from bingo.experiments import every_order, race
 from bingo.limits import MAX_DEALT
 from bingo.odds import textbook
 from bingo.odds.crowds import by_crowd
+from bingo.odds.experiments import every_order, race
 from bingo.ui import charts, colours, text, words
 from bingo.ui.charts import PERCENT
 from bingo.ui.fields import Whole

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 import streamlit as st
 
 from bingo import Grid, Lines, calls_to_win, fewest_marks
-from bingo.boards import BestBoards, best_boards, chance_of_best, lines_made, most_marks
 from bingo.cards import Cell
 from bingo.limits import MAX_BOARD, MAX_SIDE, BadInput
 from bingo.marks import Board, line_count, marks_by_lines, one_diagonal
+from bingo.marks.boards import BestBoards, best_boards, chance_of_best, lines_made, most_marks
 from bingo.odds import Odds
 from bingo.ui import board, charts, colours, link, text, words
 from bingo.ui.fields import Cells, Switch, Whole

@@ -5,7 +5,7 @@ from math import floor
 
 from bingo import Grid
 from bingo.planning import Party
-from bingo.solving import Solution, Target, solve_balls, solve_cards
+from bingo.planning.solving import Solution, Target, solve_balls, solve_cards
 from bingo.ui import text, words
 from bingo.ui.fields import Choice, Real
 from bingo.ui.frame import Frame

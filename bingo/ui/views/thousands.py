@@ -1,8 +1,8 @@
 """Playing many games, and watching them pile up."""
 
-from bingo.experiments import observed_shares, sampling_band
 from bingo.odds import Odds
 from bingo.odds.engine import THOROUGH
+from bingo.odds.experiments import observed_shares, sampling_band
 from bingo.odds.played import observed_curve
 from bingo.simulation import Games, hall, play
 from bingo.ui import charts, colours, text, words

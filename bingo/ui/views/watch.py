@@ -4,7 +4,7 @@ import streamlit as st
 
 from bingo import FullCard
 from bingo.odds import Odds
-from bingo.replay import replay
+from bingo.simulation.replay import replay
 from bingo.ui import assets, board, link, words
 from bingo.ui.fields import Whole
 from bingo.ui.frame import Frame

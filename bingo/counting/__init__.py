@@ -7,7 +7,7 @@ from math import comb, perm, prod
 
 from bingo.cache import answers
 from bingo.cards import Card, Grid, Ticket, checked_card
-from bingo.layouts import Weights, blank_choices, count_tickets, number_choices
+from bingo.counting.layouts import Weights, blank_choices, count_tickets, number_choices
 
 
 @dataclass(frozen=True)
