@@ -5,7 +5,7 @@ PY := $(VENV)/bin/python
 .PHONY: run test lint bench soak
 
 run: $(VENV)/app.done
-	$(PY) -m bingo.ui.launcher $(FLAGS)
+	$(PY) -m bingo.server.launcher $(FLAGS)
 
 test: $(VENV)/dev.done
 	$(PY) -m pytest -q

@@ -3,9 +3,10 @@
 import streamlit as st
 
 from bingo import UK90, US75, Lines, calls_to_win, count_cards, fewest_marks, ties
-from bingo.ui import text, words
-from bingo.ui.frame import Frame, page
+from bingo.ui.kit import text
+from bingo.ui.kit.frame import Frame, page
 from bingo.ui.pages import PAGES, carried
+from bingo.wording import numbers as words
 
 
 def body(frame: Frame) -> None:

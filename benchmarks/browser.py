@@ -4,7 +4,7 @@ from statistics import median
 
 from playwright.sync_api import Page, sync_playwright
 
-from benchmarks.harness import BARE, launch, report, serve
+from tests.harness import BARE, launch, report, serve
 
 PRESSES = 50
 

@@ -7,8 +7,8 @@ from time import monotonic
 
 import numpy as np
 
-from benchmarks.harness import BARE, Server, report, serve
 from benchmarks.visitor import visit
+from tests.harness import BARE, Server, report, serve
 
 HALL = 60
 CROWDS = range(90, 391, 30)

@@ -7,11 +7,11 @@ import sys
 from time import monotonic
 from urllib.parse import urlencode
 
-from benchmarks.harness import Server, report, serve
 from benchmarks.visitor import visit
 from bingo.patterns.gallery import GALLERY
 from bingo.ui.games import GAMES
 from bingo.ui.views.lessons import LESSONS
+from tests.harness import Server, report, serve
 
 VISITORS = 4
 LINKS_PER_VISIT = 10

@@ -13,8 +13,8 @@ from streamlit.proto.WidgetStates_pb2 import WidgetState
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.typing import Subprotocol
 
-from benchmarks.harness import HOST, Server
-from bingo.ui.frame import FAULT
+from bingo.ui.kit.frame import FAULT
+from tests.harness import HOST, Server
 
 PATIENCE = 60  # seconds
 

@@ -1,8 +1,8 @@
 """How many different cards are there?"""
 
-from bingo.ui.frame import Frame, page
 from bingo.ui.games import ask_game
-from bingo.ui.link import CARD
+from bingo.ui.kit.frame import Frame, page
+from bingo.ui.link.reading import CARD
 from bingo.ui.views import cards as views
 
 

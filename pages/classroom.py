@@ -2,14 +2,15 @@
 
 import streamlit as st
 
-from bingo.ui import text, words
-from bingo.ui.fields import Choice, Whole
-from bingo.ui.frame import Frame, page
-from bingo.ui.link import SCENARIO
+from bingo.ui.kit import text
+from bingo.ui.kit.frame import Frame, page
+from bingo.ui.link.fields import Choice, Whole
+from bingo.ui.link.reading import SCENARIO
 from bingo.ui.pages import PAGES
 from bingo.ui.scenario import ask_scenario
 from bingo.ui.views import lessons, thousands, watch
 from bingo.ui.views.cards import SEED
+from bingo.wording import numbers as words
 
 TITLES = {name: lesson.title for name, lesson in lessons.LESSONS.items()}
 LESSON = Choice("lesson", "Lesson", "play", {"play": "Guess, then play it out", **TITLES})

@@ -1,8 +1,8 @@
 """What is the fewest marks that make N lines?"""
 
-from bingo.ui import text
-from bingo.ui.fields import Choice
-from bingo.ui.frame import Frame, page
+from bingo.ui.kit import text
+from bingo.ui.kit.frame import Frame, page
+from bingo.ui.link.fields import Choice
 from bingo.ui.views import grid as views
 
 VIEWS = {"best": "Best board", "play": "Beat the board", "most": "No line"}

@@ -2,8 +2,8 @@
 
 import streamlit as st
 
-from bingo.ui.fields import Choice
-from bingo.ui.frame import Frame, page
+from bingo.ui.kit.frame import Frame, page
+from bingo.ui.link.fields import Choice
 from bingo.ui.scenario import ask_scenario, ask_way
 from bingo.ui.views import odds as views
 

@@ -1,7 +1,7 @@
 """How many minutes, prizes and list items does my game need?"""
 
-from bingo.ui.fields import Choice
-from bingo.ui.frame import Frame, page
+from bingo.ui.kit.frame import Frame, page
+from bingo.ui.link.fields import Choice
 from bingo.ui.scenario import ask_scenario, ask_way
 from bingo.ui.views import plan, solve
 

@@ -7,10 +7,10 @@ from functools import partial
 from bingo import BALL30, BALL80, LOTERIA, UK90, US75, Grid, Ticket
 from bingo.cards import Card, ball_counts, centre, with_balls
 from bingo.limits import MAX_BALLS, MAX_SIDE, MAX_TICKET_COLUMNS, MAX_TICKET_ROWS
-from bingo.ui import board
-from bingo.ui.fields import Cells, Choice, Ranges, Switch, Whole
-from bingo.ui.link import CARD, PATTERN
-from bingo.ui.panel import Panel, ladder
+from bingo.ui.kit import board
+from bingo.ui.kit.panel import Panel, ladder
+from bingo.ui.link.fields import Cells, Choice, Ranges, Switch, Whole
+from bingo.ui.link.reading import CARD, PATTERN
 
 BALL_STOPS = ladder(range(1, 101), range(100, 300, 5), range(300, MAX_BALLS + 1, 25))
 STALE = ("call", "guess")

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from bingo.ui.fields import Switch
-from bingo.ui.link import CARD, PINNED, SCENARIO, Link
+from bingo.ui.link.fields import Switch
+from bingo.ui.link.reading import CARD, PINNED, SCENARIO, Link
 
 PROJECTOR = Switch("projector", "Projector", False)
 

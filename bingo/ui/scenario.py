@@ -8,12 +8,12 @@ from bingo.limits import MAX_CARDS
 from bingo.odds import Odds
 from bingo.odds.engine import THOROUGH, odds_up_to
 from bingo.patterns import Pattern
-from bingo.ui import words
-from bingo.ui.fields import Choice, Whole
 from bingo.ui.games import Game, ask_game
-from bingo.ui.link import CARD, PATTERN
-from bingo.ui.panel import Panel, decades, ladder
+from bingo.ui.kit.panel import Panel, decades, ladder
+from bingo.ui.link.fields import Choice, Whole
+from bingo.ui.link.reading import CARD, PATTERN
 from bingo.ui.ways import ask_pattern, name_of
+from bingo.wording import numbers as words
 
 WORLD = 7_800_000_000
 PLAYER_STOPS = ladder(decades(0, 3, (10, 15, 20, 25, 30, 40, 50, 60, 80)), decades(3, 10), [WORLD])

@@ -5,9 +5,11 @@ from bingo.cards import Card, Grid
 from bingo.limits import MAX_SHAPES, BadInput
 from bingo.patterns import Pattern, Shape, anywhere, lines_on, shapes_on
 from bingo.patterns.gallery import GALLERY, gallery_for
-from bingo.ui import board, link, parsing, text
-from bingo.ui.fields import Choice, Drawing, Switch, Whole
-from bingo.ui.panel import Panel
+from bingo.ui.kit import board, text
+from bingo.ui.kit.panel import Panel
+from bingo.ui.link import parsing
+from bingo.ui.link import reading as link
+from bingo.ui.link.fields import Choice, Drawing, Switch, Whole
 
 NAMES = {"line": "Lines", "full": "Full card"}
 NAMES |= {name: exhibit.name for name, exhibit in GALLERY.items()} | {"drawn": "Your own"}

@@ -5,7 +5,7 @@ from urllib.parse import parse_qsl, urlsplit
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from benchmarks.harness import HOST, find_chromium, launch, serve
+from tests.harness import HOST, find_chromium, launch, serve
 
 expect.set_options(timeout=20_000)
 

@@ -3,9 +3,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.harness import serve
 from bingo import US75, Lines, simulate
 from tests.browser.conftest import answer, button, downloaded, link_of, settle, share
+from tests.harness import serve
 
 
 def cell(page, row, column):

@@ -9,8 +9,8 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.harness import HOST, ROOT, free_port, loopback_flags, running, serve
 from tests.browser.conftest import answer, downloaded, missing, share
+from tests.harness import HOST, ROOT, free_port, loopback_flags, running, serve
 
 
 def test_a_wheel_runs_the_themed_app_from_any_folder(visit, tmp_path, monkeypatch):

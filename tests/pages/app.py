@@ -8,8 +8,8 @@ from urllib.parse import parse_qs
 import plotly.graph_objects as go
 from streamlit.testing.v1 import AppTest
 
-from benchmarks.harness import ROOT
-from bingo.ui.frame import FAULT
+from bingo.ui.kit.frame import FAULT
+from tests.harness import ROOT
 
 
 class Visit:

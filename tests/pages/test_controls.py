@@ -3,8 +3,8 @@ import json
 import pytest
 
 from bingo.ui.games import GAMES
+from bingo.ui.kit.share import is_local
 from bingo.ui.pages import PAGES
-from bingo.ui.share import is_local
 from bingo.ui.views.lessons import LESSONS
 from tests.pages.app import Visit
 

@@ -7,12 +7,12 @@ import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
-from benchmarks.harness import ROOT
 from bingo.patterns.gallery import GALLERY
 from bingo.ui.games import GAMES, KINDS
-from bingo.ui.link import PIN
+from bingo.ui.link.reading import PIN
 from bingo.ui.pages import PAGES
 from bingo.ui.views.lessons import LESSONS
+from tests.harness import ROOT
 from tests.pages.app import Visit
 
 EXAMPLES = tomllib.loads((Path(__file__).parent / "links.toml").read_text("utf-8"))

@@ -5,7 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bingo.limits import BadInput
-from bingo.ui import parsing, words
+from bingo.ui.link import parsing
+from bingo.wording import numbers as words
 
 
 @pytest.mark.parametrize(

@@ -10,10 +10,11 @@ from bingo import UK90, Grid, Ticket, count_cards, deal
 from bingo.cards import Card
 from bingo.counting import count_profiles, largest_profile, profile_kinds, profile_sets
 from bingo.counting.scale import AMAZON_TREES, EARTH_AGE_YEARS, WORLD_TREES, PrintRun
-from bingo.ui import board, text, words
-from bingo.ui.fields import Choice, Switch, Whole
-from bingo.ui.frame import Frame
-from bingo.ui.panel import Panel, decades
+from bingo.ui.kit import board, text
+from bingo.ui.kit.frame import Frame
+from bingo.ui.kit.panel import Panel, decades
+from bingo.ui.link.fields import Choice, Switch, Whole
+from bingo.wording import numbers as words
 
 COUNTS = {
     "sets": ("Number sets", "Cards that hold different numbers, wherever they are printed."),

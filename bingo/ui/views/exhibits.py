@@ -9,20 +9,23 @@ from dataclasses import replace
 from math import factorial
 
 from bingo import Grid, calls_to_win
+from bingo.figures import colours, curves
+from bingo.figures import parts as charts
+from bingo.figures.curves import Series
+from bingo.figures.parts import PERCENT
 from bingo.limits import MAX_DEALT
 from bingo.odds import textbook
 from bingo.odds.crowds import by_crowd
 from bingo.odds.experiments import every_order, race
-from bingo.ui import charts, colours, text, words
-from bingo.ui.charts import PERCENT
-from bingo.ui.fields import Whole
-from bingo.ui.frame import Frame
+from bingo.ui.kit import text
+from bingo.ui.kit.frame import Frame
+from bingo.ui.kit.waiting import progress
+from bingo.ui.link.fields import Whole
 from bingo.ui.scenario import WORLD, Scenario, ask_players
-from bingo.ui.views import curves, thousands
+from bingo.ui.views import thousands
 from bingo.ui.views.cards import SEED
-from bingo.ui.views.curves import Series
 from bingo.ui.views.odds import CHART_CROWDS, textbook_verdict
-from bingo.ui.waiting import progress
+from bingo.wording import numbers as words
 
 Figures = dict[str, str]
 Exhibit = Callable[[Frame, Scenario, bool], Figures]

@@ -6,15 +6,19 @@ import streamlit as st
 
 from bingo import Grid, Lines, calls_to_win, fewest_marks
 from bingo.cards import Cell
+from bingo.figures import colours
+from bingo.figures import parts as charts
 from bingo.limits import MAX_BOARD, MAX_SIDE, BadInput
 from bingo.marks import Board, line_count, marks_by_lines, one_diagonal
 from bingo.marks.boards import BestBoards, best_boards, chance_of_best, lines_made, most_marks
 from bingo.odds import Odds
-from bingo.ui import board, charts, colours, link, text, words
-from bingo.ui.fields import Cells, Switch, Whole
-from bingo.ui.frame import Frame
 from bingo.ui.games import free_centre
-from bingo.ui.panel import Panel, ladder
+from bingo.ui.kit import board, text
+from bingo.ui.kit.frame import Frame
+from bingo.ui.kit.panel import Panel, ladder
+from bingo.ui.link import reading as link
+from bingo.ui.link.fields import Cells, Switch, Whole
+from bingo.wording import numbers as words
 
 SIZE_STOPS = ladder(range(1, 26), range(30, 100, 10), range(100, MAX_BOARD + 1, 100))
 ATTEMPT = ("board", "reveal")

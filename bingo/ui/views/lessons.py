@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from bingo import US75, FullCard, Grid, Lines
-from bingo.ui import text
-from bingo.ui.fields import Switch
-from bingo.ui.frame import Frame
 from bingo.ui.games import GAMES
+from bingo.ui.kit import text
+from bingo.ui.kit.frame import Frame
+from bingo.ui.link.fields import Switch
 from bingo.ui.scenario import WORLD, Scenario
 from bingo.ui.views import exhibits
 

@@ -3,19 +3,20 @@
 import streamlit as st
 
 from bingo import calls_to_win
+from bingo.figures import colours, curves
+from bingo.figures.curves import Series
 from bingo.limits import BadInput
 from bingo.odds import Odds, textbook
 from bingo.odds.crowds import by_crowd
 from bingo.odds.results import Method
-from bingo.ui import colours, text, words
-from bingo.ui.fields import Switch, Whole
-from bingo.ui.frame import Frame
-from bingo.ui.link import PIN, PINNED, SCENARIO, Link
-from bingo.ui.panel import Panel
+from bingo.ui.kit import text
+from bingo.ui.kit.frame import Frame
+from bingo.ui.kit.panel import Panel
+from bingo.ui.kit.waiting import progress
+from bingo.ui.link.fields import Switch, Whole
+from bingo.ui.link.reading import PIN, PINNED, SCENARIO, Link
 from bingo.ui.scenario import WORLD, Scenario, ask_scenario
-from bingo.ui.views import curves
-from bingo.ui.views.curves import Series
-from bingo.ui.waiting import progress
+from bingo.wording import numbers as words
 
 TABLE_CROWDS = (1, 5, 20, 50, 200, 1_000, 10**6, WORLD, WORLD * 10**7)
 CHART_CROWDS = (*TABLE_CROWDS, 2, 10**4, 10**5, 10**8, 10**13)

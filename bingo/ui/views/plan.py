@@ -4,15 +4,18 @@ from collections.abc import Mapping
 
 import streamlit as st
 
+from bingo.figures import colours
+from bingo.figures import parts as charts
 from bingo.limits import MAX_DEALT, MAX_WINNERS
 from bingo.odds import Odds
 from bingo.planning import LONG_GAME_MINUTES, Party, Pitfall
-from bingo.ui import charts, colours, text, words
-from bingo.ui.fields import Switch, Whole
-from bingo.ui.frame import Frame
-from bingo.ui.panel import Panel, decades, ladder
+from bingo.ui.kit import text
+from bingo.ui.kit.frame import Frame
+from bingo.ui.kit.panel import Panel, decades, ladder
+from bingo.ui.link.fields import Switch, Whole
 from bingo.ui.scenario import Scenario
 from bingo.ui.ways import name_of
+from bingo.wording import numbers as words
 
 PRIZE_STOPS = ladder(range(1, 21), (25, 30, 40), decades(1, 3))
 SECOND_STOPS = ladder(range(1, 16), range(15, 61, 5), (75, 90, 120, 180, 300))

@@ -6,11 +6,12 @@ from math import floor
 from bingo import Grid
 from bingo.planning import Party
 from bingo.planning.solving import Solution, Target, solve_balls, solve_cards
-from bingo.ui import text, words
-from bingo.ui.fields import Choice, Real
-from bingo.ui.frame import Frame
+from bingo.ui.kit import text
+from bingo.ui.kit.frame import Frame
+from bingo.ui.kit.waiting import progress
+from bingo.ui.link.fields import Choice, Real
 from bingo.ui.scenario import Scenario
-from bingo.ui.waiting import progress
+from bingo.wording import numbers as words
 
 UNIT = Choice("unit", "Counted in", "minutes", {"minutes": "minutes", "calls": "calls"})
 AIM = Choice("aim", "Aim", "mean", {"mean": "On average", "chance": "Finish in time"})

@@ -1,16 +1,19 @@
 """Playing many games, and watching them pile up."""
 
+from bingo.figures import colours
+from bingo.figures import parts as charts
+from bingo.figures.parts import PERCENT
 from bingo.odds import Odds
 from bingo.odds.engine import THOROUGH
 from bingo.odds.experiments import observed_shares, sampling_band
 from bingo.odds.played import observed_curve
 from bingo.simulation import Games, hall, play
-from bingo.ui import charts, colours, text, words
-from bingo.ui.charts import PERCENT
-from bingo.ui.fields import Whole
-from bingo.ui.frame import Frame
+from bingo.ui.kit import text
+from bingo.ui.kit.frame import Frame
+from bingo.ui.kit.waiting import progress
+from bingo.ui.link.fields import Whole
 from bingo.ui.scenario import Scenario
-from bingo.ui.waiting import progress
+from bingo.wording import numbers as words
 
 BATCHES = (1, 10, 100, 10_000)
 MOST_GAMES = 200_000

@@ -5,10 +5,12 @@ import streamlit as st
 from bingo import FullCard
 from bingo.odds import Odds
 from bingo.simulation.replay import replay
-from bingo.ui import assets, board, link, words
-from bingo.ui.fields import Whole
-from bingo.ui.frame import Frame
+from bingo.ui.kit import assets, board
+from bingo.ui.kit.frame import Frame
+from bingo.ui.link import reading as link
+from bingo.ui.link.fields import Whole
 from bingo.ui.scenario import Scenario
+from bingo.wording import numbers as words
 
 GAME = Whole("watch", "Game", 1, 1, 1_000_000)
 

@@ -7,7 +7,7 @@ from urllib.parse import urlencode, urlsplit
 import segno
 import streamlit as st
 
-from bingo.ui import text
+from bingo.ui.kit import text
 
 LONGEST_QR = 1_200  # Past this the code is too fine for a camera across a room.
 

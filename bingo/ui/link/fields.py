@@ -8,7 +8,8 @@ from typing import Generic, TypeVar
 from bingo.cards import Cell, centre
 from bingo.limits import MAX_BALLS, MAX_SHAPES, BadInput
 from bingo.patterns import Shape
-from bingo.ui import parsing, words
+from bingo.ui.link import parsing
+from bingo.wording import numbers as words
 
 T = TypeVar("T")
 

@@ -2,7 +2,7 @@
 
 import re
 
-from bingo.ui import assets
+from bingo.ui.kit import assets
 
 _PALETTE: dict[str, str] = dict(re.findall(r"--(\w+): (#\w+);", assets.read("colours.css")))
 

@@ -7,7 +7,7 @@ from typing import TypeVar, cast
 import streamlit as st
 
 from bingo.limits import BadInput
-from bingo.ui.fields import Field, OutOfRange
+from bingo.ui.link.fields import Field, OutOfRange
 
 T = TypeVar("T")
 

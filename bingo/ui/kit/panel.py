@@ -8,9 +8,9 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from bingo.limits import BadInput
-from bingo.ui import text
-from bingo.ui.fields import Choice, Field, Switch, Whole
-from bingo.ui.link import Link, quoted, write
+from bingo.ui.kit import text
+from bingo.ui.link.fields import Choice, Field, Switch, Whole
+from bingo.ui.link.reading import Link, quoted, write
 
 T = TypeVar("T")
 

@@ -12,8 +12,9 @@ import numpy as np
 import plotly.graph_objects as go
 import streamlit as st
 
-from bingo.ui import colours, text
-from bingo.ui.frame import Frame
+from bingo.figures import colours
+from bingo.ui.kit import text
+from bingo.ui.kit.frame import Frame
 
 Part = dict[str, Any]
 Values = Iterable[float]

@@ -8,7 +8,7 @@ from itertools import accumulate
 
 from bingo.cards import Cell
 from bingo.limits import BadInput
-from bingo.ui.words import SCALES
+from bingo.wording.numbers import SCALES
 
 LONGEST_NUMBER = 80
 POWERS = {name: 3 * i for i, name in enumerate(SCALES, start=1)}

@@ -11,10 +11,12 @@ from PIL import Image, ImageColor
 
 from bingo.arrays import Flags, Ints
 from bingo.cards import Card, Cell, Grid, centre
+from bingo.figures import colours
 from bingo.marks import Board, cells_of
-from bingo.ui import assets, colours, link, text
-from bingo.ui.fields import Cells
-from bingo.ui.panel import Panel
+from bingo.ui.kit import assets, text
+from bingo.ui.kit.panel import Panel
+from bingo.ui.link import reading as link
+from bingo.ui.link.fields import Cells
 
 LARGEST_DRAWN = 25  # Past this a board is a picture, one pixel to a cell.
 SHADES = {

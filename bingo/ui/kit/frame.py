@@ -9,10 +9,11 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from bingo.limits import BadInput
-from bingo.ui import assets, memory, share, text
-from bingo.ui.link import Link
+from bingo.server import process as memory
+from bingo.ui.kit import assets, share, text
+from bingo.ui.kit.panel import Panel
+from bingo.ui.link.reading import Link
 from bingo.ui.pages import PAGES, PROJECTOR, Page, carried
-from bingo.ui.panel import Panel
 
 log = logging.getLogger(__name__)
 

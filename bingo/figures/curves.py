@@ -4,10 +4,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from math import log10
 
+from bingo.figures import colours
+from bingo.figures import parts as charts
+from bingo.figures.parts import PERCENT, Part
 from bingo.odds import Odds
-from bingo.ui import charts, colours, words
-from bingo.ui.charts import PERCENT, Part
-from bingo.ui.frame import Frame
+from bingo.ui.kit.frame import Frame
+from bingo.wording import numbers as words
 
 
 @dataclass(frozen=True)

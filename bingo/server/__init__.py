@@ -1,0 +1,1 @@
+"""Running the dashboard: the launcher, and the set-up of its process."""

@@ -1,0 +1,1 @@
+"""What every page is made of: controls, scenes, and the stage that shows them."""

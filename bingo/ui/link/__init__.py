@@ -1,0 +1,1 @@
+"""The link: its parameters, how they are read, and the address that holds them."""

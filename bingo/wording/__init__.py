@@ -1,0 +1,1 @@
+"""Numbers and answers as people read them, for pages and notebooks alike."""
