@@ -31,6 +31,7 @@ from bingo import (
 )
 from bingo.cards import Card
 from bingo.counting import profile_kinds
+from bingo.game import Game
 from bingo.odds.states import list_states, states_of
 from bingo.patterns import Pattern, goal_on, lines_on
 from bingo.patterns.gallery import gallery_for
@@ -178,9 +179,10 @@ def planning() -> None:
     changed, solved = [], []
     for card in US75, UK90, Grid(5, 5, 45, US75.free), Grid(5, 5, (51,) * 5, US75.free):
         for pattern in Lines(), FullCard():
-            party = Party(card, pattern, 100, 8)
+            party = Party(Game(card, pattern, 100), 8)
             evening(party)
-            changed += [seconds(partial(evening, replace(party, cards=n))) for n in (30, 1000)]
+            others = (Party(party.game.with_cards(cards), 8) for cards in (30, 1000))
+            changed += [seconds(partial(evening, other)) for other in others]
             for target in Target(20), Target(50), Target(70, 0.9):
                 solvers = [solve_cards, solve_balls][: 1 + isinstance(card, Grid)]
                 solved += [seconds(partial(solve, party, target), cold=True) for solve in solvers]

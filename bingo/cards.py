@@ -1,7 +1,8 @@
 """The two kinds of bingo card, and the cards people play with."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import ClassVar
 
 from bingo.limits import MAX_BALLS, MAX_TICKET_COLUMNS, MAX_TICKET_ROWS, BadInput, whole
 
@@ -25,6 +26,13 @@ def _range_sizes(balls: Iterable[int]) -> tuple[int, ...]:
     sizes = tuple(whole(size, "A column's range") for size in balls)
     whole(sum(sizes), "The number of balls", most=MAX_BALLS)
     return sizes
+
+
+def _widened(sizes: tuple[int, ...], balls: int) -> tuple[int, ...]:
+    extra, uneven = divmod(balls - sum(sizes), len(sizes))
+    if uneven:
+        raise BadInput(f"The number of balls moves in steps of {len(sizes)}, one a column.")
+    return tuple(size + extra for size in sizes)
 
 
 def _set(card: object, **fields: object) -> None:
@@ -116,6 +124,27 @@ class Grid:
             for column, cells in enumerate(by_column)
         )
 
+    @property
+    def one_pool(self) -> bool:
+        return isinstance(self.balls, int)
+
+    @property
+    def ranges(self) -> tuple[int, ...]:
+        """The size of each column's range; none on one pool."""
+        return () if isinstance(self.balls, int) else self.balls
+
+    @property
+    def ball_counts(self) -> range:
+        """Every number of balls that this card can have, moving by one ball a pool."""
+        pools = self.pools
+        spare = min(pool.balls - max(1, len(pool.cells)) for pool in pools)
+        return range(self.total_balls - spare * len(pools), MAX_BALLS + 1, len(pools))
+
+    def with_balls(self, balls: int) -> "Grid":
+        """The same card with another of its `ball_counts`."""
+        sizes = balls if self.one_pool else _widened(self.ranges, balls)
+        return Grid(self.rows, self.columns, sizes, self.free)
+
 
 @dataclass(frozen=True, init=False)
 class Ticket:
@@ -129,6 +158,9 @@ class Ticket:
     balls: tuple[int, ...]
     per_row: int
     min_per_column: int
+
+    free: ClassVar[frozenset[Cell]] = frozenset()
+    one_pool: ClassVar[bool] = False
 
     def __init__(
         self, rows: int, balls: Iterable[int], per_row: int, min_per_column: int = 1
@@ -185,6 +217,22 @@ class Ticket:
     def total_balls(self) -> int:
         return sum(self.balls)
 
+    @property
+    def ranges(self) -> tuple[int, ...]:
+        return self.balls
+
+    @property
+    def ball_counts(self) -> range:
+        """Every number of balls that this card can have, moving by one ball a column."""
+        spare = min(self.balls) - max(1, self.min_per_column)
+        while sum(min(self.rows, size - spare) for size in self.balls) < self.numbers:
+            spare -= 1
+        return range(self.total_balls - spare * self.columns, MAX_BALLS + 1, self.columns)
+
+    def with_balls(self, balls: int) -> "Ticket":
+        """The same card with another of its `ball_counts`."""
+        return replace(self, balls=_widened(self.balls, balls))
+
 
 Card = Grid | Ticket
 
@@ -199,23 +247,6 @@ def centre(rows: int, columns: int) -> Cell:
     if rows % 2 == 0 or columns % 2 == 0:
         raise BadInput(f"A {rows} × {columns} grid has no centre cell. Use an odd size.")
     return rows // 2, columns // 2
-
-
-def ball_counts(grid: Grid) -> range:
-    """Every number of balls that this grid can have, moving by one ball a column."""
-    step = len(grid.pools)
-    spare = min(pool.balls - max(1, len(pool.cells)) for pool in grid.pools)
-    return range(grid.total_balls - spare * step, MAX_BALLS + 1, step)
-
-
-def with_balls(grid: Grid, balls: int) -> Grid:
-    """The same grid with another of its `ball_counts`."""
-    if isinstance(grid.balls, int):
-        return Grid(grid.rows, grid.columns, balls, grid.free)
-    extra, uneven = divmod(balls - grid.total_balls, grid.columns)
-    if uneven:
-        raise BadInput(f"The number of balls moves in steps of {grid.columns}, one a column.")
-    return Grid(grid.rows, grid.columns, [size + extra for size in grid.balls], grid.free)
 
 
 US75 = Grid(5, 5, (15,) * 5, free=[(2, 2)])

@@ -38,15 +38,3 @@ def probability(value: object, name: str) -> float:
     if not isinstance(value, Real) or not 0 <= float(value) <= 1:
         raise BadInput(f"{name} must be a chance from 0 to 1, not {value!r}.")
     return float(value)
-
-
-def crowd(cards: object, winners: object = 1) -> tuple[int, int]:
-    """The number of cards in play and of winners waited for, both checked."""
-    in_play = whole(cards, "The number of cards", most=MAX_CARDS)
-    waited_for = whole(winners, "The number of winners", most=MAX_WINNERS)
-    if waited_for > in_play:
-        raise BadInput(
-            f"{waited_for:,} winners need at least {waited_for:,} cards, not {in_play:,}. "
-            "Add cards or wait for fewer winners."
-        )
-    return in_play, waited_for

@@ -1,15 +1,14 @@
-"""Charts of when a game ends, for /odds and the classroom."""
+"""Charts of when a game ends. Their axes do not depend on the crowd, so that it can be dragged."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from math import log10
+from math import ceil, log10
 
-from bingo.figures import colours
-from bingo.figures import parts as charts
-from bingo.figures.parts import PERCENT, Part
+from bingo.figures import colours, parts
+from bingo.figures.parts import Part
 from bingo.odds import Odds
-from bingo.ui.kit.frame import Frame
-from bingo.wording import numbers as words
+from bingo.wording.chances import chance_by, mean, usual
+from bingo.wording.numbers import SMALLEST, amount, percent, raised
 
 
 @dataclass(frozen=True)
@@ -18,103 +17,80 @@ class Series:
     odds: Odds
     colour: str = colours.MAIN
     dash: str = "solid"
-
-    @property
-    def label(self) -> str:
-        return self.name if self.odds.exact else f"{self.name} (estimate)"
+    named_at: float = 0.97
+    """The height of the curve at which its name goes."""
 
 
-def by_call(series: Series, calls: range) -> list[Part]:
+def by_call(series: Series, balls: int, per_call: float = 1) -> list[Part]:
     """The chance of a winner by each call. An estimate has a band of two standard errors."""
-    odds = series.odds
-    traces = [charts.line(series.label, calls, map(odds.by, calls), series.colour, series.dash)]
+    odds, calls = series.odds, range(balls + 1)
+    x, near = [call * per_call for call in calls], odds.quantile(series.named_at) * per_call
+    curve = parts.line(series.name, x, map(odds.by, calls), series.colour, series.dash, near)
+    traces = [parts.hovering(curve, (chance_by(odds, call) for call in calls))]
     if not odds.exact:
-        low = [max(odds.by(x) - 2 * odds.error(x), odds.by(x) / 10) for x in calls]
-        high = [min(odds.by(x) + 2 * odds.error(x), 1) for x in calls]
-        traces.append(charts.band("", calls, low, high, series.colour, showlegend=False))
+        low = (max(odds.by(call) - 2 * odds.error(call), odds.by(call) / 10) for call in calls)
+        high = (min(odds.by(call) + 2 * odds.error(call), 1) for call in calls)
+        traces.insert(0, parts.band(x, low, high, series.colour))
     return traces
 
 
-def _landmarks(odds: Odds) -> list[Part]:
-    (low, high), median = words.usual(odds), odds.quantile(0.5)
-    return [
-        charts.stripe(low - 0.5, high + 0.5, colours.MAIN, "80% of games"),
-        charts.rule(median, colours.CONTEXT, name=f"Median {median}"),
-        charts.rule(odds.mean, colours.CONTEXT, "dash", f"Mean {odds.mean:.1f}"),
-    ]
+def on_call(name: str, series: Series, per_call: float = 1) -> Part:
+    """Bars for the call on which a game ends. The usual ones are darker."""
+    odds, (low, high) = series.odds, usual(series.odds)
+    calls = range(odds.quantile(1e-4), odds.quantile(1 - 1e-4) + 1)
+    x, heights = [call * per_call for call in calls], list(map(odds.on, calls))
+    bars = parts.bars(name, x, heights, series.colour, odds.quantile(0.97) * per_call)
+    bars["marker"]["opacity"] = [0.9 if low <= call <= high else 0.35 for call in calls]
+    certain, about = odds.earliest == odds.latest, "" if odds.exact else "about "
+    texts = (f"{about}{percent(height, certain)} end on this call" for height in heights)
+    hover = {"hovertemplate": "%{hovertext}<extra></extra>", "yaxis": "y2", "width": 0.8 * per_call}
+    return parts.hovering(bars, texts) | hover
 
 
-def chances(frame: Frame, series: Sequence[Series], call: int, log: bool) -> None:
-    """Two panels on one axis: the chance by each call, and on it. The first series leads."""
-    lead = series[0].odds
-    first = min(each.odds.earliest for each in series) - 1
-    last = max(call, first + 2, *(each.odds.quantile(0.999) + 1 for each in series))
-    calls = range(min(first, call), min(last, max(each.odds.latest for each in series)) + 1)
-    traces = [trace for each in series for trace in by_call(each, calls)]
-    for each in series:
-        on = charts.line(each.label, calls, map(each.odds.on, calls), each.colour, each.dash)
-        on |= {"yaxis": "y2", "showlegend": False}
-        if each is series[0]:
-            on |= {"fill": "tozeroy", "line": on["line"] | {"shape": "hvh", "width": 1.5}}
-        traces.append(on)
-    traces.append(charts.dots(f"Call {call}", [call], [lead.by(call)], colours.YOURS))
-
-    scale: Part = PERCENT
-    if log:
-        seen = (each.odds.by(x) for each in series for x in calls)
-        floor = log10(max(words.SMALLEST, min(0.01, *filter(None, seen))))
-        scale = {"type": "log", "range": [floor, -0.03 * floor], "exponentformat": "power"}
-        scale |= {"hoverformat": ".3~g", "minexponent": 0}
-    charts.show(
-        frame,
-        "chances",
-        f"The chance of a winner by and on each call. Half of games are over by call "
-        f"{lead.quantile(0.5)}, and most take {words.usual_calls(lead)}.",
-        traces,
-        height=400,
-        xaxis=charts.axis("Calls", anchor="y2", range=[calls[0], calls[-1] + 0.5]),
-        yaxis=charts.axis("Winner by this call", domain=[0.45, 1], **scale),
-        yaxis2=charts.axis("On this call", domain=[0, 0.38], **scale),
-        shapes=_landmarks(lead),
+def chances(series: Sequence[Series], balls: int, title: str, per_call: float = 1) -> Part:
+    """The curves, over bars for where the first of them ends. `per_call` turns calls into time."""
+    low, high = usual(series[0].odds)
+    bars = on_call("where games end", series[0], per_call)
+    return parts.figure(
+        [*(trace for each in series for trace in by_call(each, balls, per_call)), bars],
+        xaxis=parts.axis(title, 0, (balls + 0.6) * per_call, anchor="y2", hoverformat=".4~r"),
+        yaxis=parts.PERCENT | {"domain": [0.28, 1]},
+        yaxis2=parts.axis("", 0, max(bars["y"]), domain=[0, 0.24], visible=False),
+        shapes=[parts.stripe((low - 0.5) * per_call, (high + 0.5) * per_call, colours.MAIN)],
     )
 
 
-def crowds(frame: Frame, lengths: Sequence[tuple[Series, Mapping[int, Odds]]], cards: int) -> None:
-    """Game length against crowd size. The first series has its 80% band, and a dot for `cards`."""
-    traces = []
+def rare_chances(series: Sequence[Series], balls: int, title: str, floor: float = SMALLEST) -> Part:
+    """The curves on a log scale, down to the rarest chance among them or to `floor`."""
+    rarest = min(each.odds.by(each.odds.quantile(SMALLEST)) for each in series)
+    depth = max(2, ceil(-log10(max(floor, rarest))))
+    powers = range(0, depth + 1, 1 if depth < 6 else 3 * ceil(depth / 15))
+    names = [f"1 in {amount(10**p)}" if depth <= 12 else f"10{raised(-p)}" for p in powers[1:]]
+    ticks = {"tickvals": [10.0**-power for power in powers], "ticktext": ["100%", *names]}
+    return parts.figure(
+        (trace for each in series for trace in by_call(each, balls)),
+        xaxis=parts.axis(title, 0, balls + 0.6),
+        yaxis=parts.axis("", -depth, 0.02 * depth, type="log", **ticks),
+    )
+
+
+def crowds(lengths: Sequence[tuple[Series, Mapping[int, Odds]]]) -> Part:
+    """The mean length of games against their crowd. The first has a band for 8 games in 10."""
+    traces: list[Part] = []
     for series, by_crowd in lengths:
         sizes, odds = list(map(float, by_crowd)), by_crowd.values()
-        exact = all(each.exact for each in odds)
-        name = series.name if exact else f"{series.name} (estimate)"
-        trace = charts.line(name, sizes, [o.mean for o in odds], series.colour, series.dash)
-        if not exact:
-            trace["error_y"] = {"array": [2 * o.mean_error for o in odds], "color": series.colour}
-        traces.append(trace)
-        if series is lengths[0][0]:
-            low, high = zip(*map(words.usual, odds), strict=True)
-            traces.append(charts.band("80% of games", sizes, low, high, series.colour))
-    lead, by_crowd = lengths[0]
-    traces.append(charts.dots("Your crowd", [float(cards)], [lead.odds.mean], colours.YOURS))
-    top = max(cards, *by_crowd)
-    ticks = [
-        10**power
-        for power in range(
-            0, 31, 1 if top <= 10**4 else 3 if top < 1e12 else 6 if top < 1e20 else 9
-        )
-    ]
-    charts.show(
-        frame,
-        "crowds",
-        f"Games shorten as the crowd grows: {by_crowd[1].mean:.0f} calls on average for one card, "
-        f"and {by_crowd[max(by_crowd)].mean:.0f} for {words.amount(max(by_crowd))}.",
+        if not traces:
+            low, high = zip(*map(usual, odds), strict=True)
+            traces.append(parts.band(sizes, low, high, series.colour))
+        means, near = (each.mean for each in odds), sizes[-1] ** 0.7
+        curve = parts.line(series.name, sizes, means, series.colour, series.dash, near)
+        traces.append(parts.hovering(curve, (f"{mean(each)} calls" for each in odds)))
+    top = log10(max(max(by_crowd) for _, by_crowd in lengths))
+    ticks = [10**power for power in range(0, int(top) + 1, 1 if top < 5 else 3 * ceil(top / 12))]
+    named = {"tickvals": list(map(float, ticks)), "ticktext": list(map(amount, ticks))}
+    longest = max(usual(by_crowd[1])[1] for _, by_crowd in lengths)
+    return parts.figure(
         traces,
-        height=400,
-        xaxis=charts.axis(
-            "Cards in play",
-            type="log",
-            tickvals=list(map(float, ticks)),
-            ticktext=[words.amount(tick) for tick in ticks],
-            tickangle=0,
-        ),
-        yaxis=charts.axis("Mean calls to a winner", rangemode="tozero", hoverformat=".1f"),
+        xaxis=parts.axis("Cards in play", -0.02 * top, 1.02 * top, type="log", **named),
+        yaxis=parts.axis("Calls to a winner", 0, 1.05 * longest),
     )

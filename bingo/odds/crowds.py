@@ -2,23 +2,21 @@
 
 from collections.abc import Iterable
 
-from bingo.cards import Card
-from bingo.limits import MAX_CARDS
+from bingo.game import Game
 from bingo.odds.engine import QUICK, largest_crowd, odds_within
 from bingo.odds.results import Odds
-from bingo.patterns import Pattern
 from bingo.simulation import Progress
 
 
 def by_crowd(
-    card: Card, pattern: Pattern, crowds: Iterable[int], progress: Progress | None = None
+    game: Game, crowds: Iterable[int], progress: Progress | None = None
 ) -> dict[int, Odds]:
     """The odds for each of the crowds that this game can be worked out for, smallest first."""
-    most = largest_crowd(card, pattern) or MAX_CARDS
+    most = largest_crowd(game)
     sizes = sorted({cards for cards in crowds if cards <= most})
     found = {}
     for cards in sizes:
-        found[cards] = odds_within(QUICK / 2, card, pattern, cards)
+        found[cards] = odds_within(QUICK / 2, game.with_cards(cards))
         if progress:
             progress(len(found) / len(sizes))
     return found

@@ -5,12 +5,13 @@ from dataclasses import dataclass, replace
 from bingo.arrays import Floats
 from bingo.cache import answers
 from bingo.cards import Card
-from bingo.limits import MAX_DEALT, crowd
+from bingo.game import Game
+from bingo.limits import MAX_CARDS, MAX_DEALT
 from bingo.odds import orders, played, states
 from bingo.odds.results import Curve, Method, Odds, Ties
 from bingo.odds.single import call_range, single_card
-from bingo.patterns import Pattern, goal_on
-from bingo.simulation import Hall, hall, play
+from bingo.patterns import Pattern
+from bingo.simulation import Hall, play
 
 THOROUGH = 450e6
 """The work an estimate may take, in cells × cards × games: a few seconds at most."""
@@ -18,6 +19,8 @@ QUICK = 40e6
 """The same, for a page that needs several estimates at once."""
 
 TARGET_ERROR = 0.005
+INSTANT_STATES = 16**5
+"""Those of a 75-ball card with no symmetry, summed for a new crowd in milliseconds."""
 
 
 @dataclass(frozen=True)
@@ -43,12 +46,10 @@ class Played:
     games: int
 
 
-def _method(
-    card: Card, pattern: Pattern, cards: int, winners: int, budget: float
-) -> OnePool | AllStates | Sampled | Played:
+def _method(game: Game, winners: int, budget: float) -> OnePool | AllStates | Sampled | Played:
     """Exact if possible. Else sampled orders, each worth some ten games, or games if cheaper."""
-    goal, affordable = goal_on(card, pattern), 0
-    if cards == 1 or isinstance(card.balls, int):
+    card, goal, cards, affordable = game.card, game.goal, game.cards, 0
+    if cards == 1 or card.one_pool:
         if single := single_card(card, goal):
             return OnePool(single.hazard)
     elif states.states_of(card, goal):
@@ -57,15 +58,15 @@ def _method(
         affordable = split.affordable_orders(budget)
         if cards > MAX_DEALT:
             return Sampled(affordable or orders.ORDER_COUNTS[-1])
-    dealt = hall(card, pattern, cards, winners)
+    dealt = Hall(game, winners)
     games = played.games_within(dealt, budget)
     return Sampled(affordable) if 10 * affordable >= games else Played(dealt, games)
 
 
 @answers
-def _odds(card: Card, pattern: Pattern, cards: int, winners: int, budget: float) -> Odds:
-    goal = goal_on(card, pattern)
-    match _method(card, pattern, cards, winners, budget):
+def _odds(game: Game, winners: int, budget: float) -> Odds:
+    card, goal, cards = game.card, game.goal, game.cards
+    match _method(game, winners, budget):
         case OnePool() if cards == 1 and (single := single_card(card, goal)):
             curve = Curve(single.won, single.waiting)
         case OnePool(hazard):
@@ -80,12 +81,13 @@ def _odds(card: Card, pattern: Pattern, cards: int, winners: int, budget: float)
 
 
 @answers
-def _ties(card: Card, pattern: Pattern, cards: int, budget: float) -> Ties:
-    goal = goal_on(card, pattern)
+def ties_within(budget: float, game: Game) -> Ties:
+    """`ties`, with a say in how much work an estimate may take."""
+    card, goal, cards = game.card, game.goal, game.cards
     earliest, latest = call_range(card, goal)
     if cards == 1 or earliest == latest:
         return Ties(float(cards > 1), float(cards))
-    match _method(card, pattern, cards, 1, budget):
+    match _method(game, 1, budget):
         case OnePool(hazard):
             found = orders.first_win(hazard, cards)
         case AllStates():
@@ -97,31 +99,20 @@ def _ties(card: Card, pattern: Pattern, cards: int, budget: float) -> Ties:
     return replace(found, chance=min(max(found.chance, 0.0), 1.0))
 
 
-def odds_within(
-    budget: float, card: Card, pattern: Pattern, cards: float = 1, winners: int = 1
-) -> Odds:
+def odds_within(budget: float, game: Game, winners: int = 1) -> Odds:
     """`calls_to_win`, with a say in how much work an estimate may take."""
-    goal_on(card, pattern)
-    return _odds(card, pattern, *crowd(cards, winners), budget)
+    return _odds(game, game.waiting_for(winners), budget)
 
 
-def odds_up_to(
-    budget: float, card: Card, pattern: Pattern, cards: float = 1, winners: int = 1
-) -> Odds:
+def odds_up_to(budget: float, game: Game, winners: int = 1) -> Odds:
     """Like `odds_within`, but a quick estimate will do if it meets the target error."""
-    cards, winners = crowd(cards, winners)
-    if isinstance(_method(card, pattern, cards, winners, QUICK), Played):
-        return _odds(card, pattern, cards, winners, budget)
-    odds = _odds(card, pattern, cards, winners, QUICK)
+    winners = game.waiting_for(winners)
+    if isinstance(_method(game, winners, QUICK), Played):
+        return _odds(game, winners, budget)
+    odds = _odds(game, winners, QUICK)
     if odds.method is Method.SAMPLED and max(map(odds.error, range(odds.latest))) > TARGET_ERROR:
-        return _odds(card, pattern, cards, winners, budget)
+        return _odds(game, winners, budget)
     return odds
-
-
-def ties_within(budget: float, card: Card, pattern: Pattern, cards: float) -> Ties:
-    """`ties`, with a say in how much work an estimate may take."""
-    goal_on(card, pattern)
-    return _ties(card, pattern, crowd(cards)[0], budget)
 
 
 def calls_to_win(card: Card, pattern: Pattern, *, cards: float = 1, winners: int = 1) -> Odds:
@@ -133,7 +124,7 @@ def calls_to_win(card: Card, pattern: Pattern, *, cards: float = 1, winners: int
     >>> round(calls_to_win(US75, Lines(), cards=1000).mean, 2)
     10.82
     """
-    return odds_up_to(THOROUGH, card, pattern, cards, winners)
+    return odds_up_to(THOROUGH, Game(card, pattern, cards), winners)
 
 
 def ties(card: Card, pattern: Pattern, *, cards: float) -> Ties:
@@ -143,12 +134,20 @@ def ties(card: Card, pattern: Pattern, *, cards: float) -> Ties:
     >>> round(ties(US75, Lines(), cards=100).chance, 4)
     0.1615
     """
-    return ties_within(THOROUGH, card, pattern, cards)
+    return ties_within(THOROUGH, Game(card, pattern, cards))
 
 
-def largest_crowd(card: Card, pattern: Pattern) -> int | None:
-    """The limit on cards in a game that has to be played out; None where any crowd will do."""
-    goal = goal_on(card, pattern)
-    if isinstance(card.balls, int):
-        return None if single_card(card, goal) else MAX_DEALT
-    return None if states.states_of(card, goal) or orders.split_of(card, goal) else MAX_DEALT
+def largest_crowd(game: Game) -> int:
+    """The most cards that this game can be worked out for: fewer if it has to be played out."""
+    card, goal = game.card, game.goal
+    if card.one_pool:
+        return MAX_CARDS if single_card(card, goal) else MAX_DEALT
+    return MAX_CARDS if states.states_of(card, goal) or orders.split_of(card, goal) else MAX_DEALT
+
+
+def any_crowd_is_instant(game: Game) -> bool:
+    """Whether the odds for many crowds are cheap enough to work out before they are asked for."""
+    if game.card.one_pool:
+        return single_card(game.card, game.goal) is not None
+    listed = states.states_of(game.card, game.goal)
+    return listed is not None and listed.largest_array <= INSTANT_STATES

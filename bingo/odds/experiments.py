@@ -9,10 +9,11 @@ from scipy.special import bdtr
 
 from bingo.arrays import Floats
 from bingo.cards import Grid
+from bingo.game import Game
 from bingo.odds import Odds
 from bingo.odds.results import share_error
 from bingo.patterns import Shapes, column_lines, row_lines
-from bingo.simulation import Games, Progress, hall, play
+from bingo.simulation import Games, Hall, Progress, play
 
 BAND = 0.95
 
@@ -63,10 +64,7 @@ class Race:
 
 def race(grid: Grid, cards: int, games: int, seed: int, progress: Progress | None = None) -> Race:
     """A seed deals the same games under every pattern, so the two runs are the same games."""
-    by_row, by_column = (
-        play(
-            hall(grid, Shapes(lines(grid.rows, grid.columns)), cards, seed=seed), games, progress
-        ).calls
-        for lines in (row_lines, column_lines)
-    )
+    kinds = (Shapes(lines(grid.rows, grid.columns)) for lines in (row_lines, column_lines))
+    halls = (Hall(Game(grid, kind, cards), seed=seed) for kind in kinds)
+    by_row, by_column = (play(hall, games, progress).calls for hall in halls)
     return Race(games, float(np.mean(by_row < by_column)), float(np.mean(by_column < by_row)))

@@ -5,11 +5,10 @@ from fractions import Fraction
 
 import mpmath
 
-from bingo.cards import Card
+from bingo.game import Game
 from bingo.odds.orders import exact_curve
 from bingo.odds.results import Odds
 from bingo.odds.single import call_range, single_card
-from bingo.patterns import Pattern, goal_on
 
 DIGITS = 30
 
@@ -23,14 +22,14 @@ class Digits:
     waiting: str
 
 
-def independent(card: Card, cards: int) -> bool:
+def independent(game: Game) -> bool:
     """Whether the formula is true. Column ranges make a run of calls help every card at once."""
-    return cards == 1 or isinstance(card.balls, int) or card.columns == 1
+    return game.cards == 1 or game.card.one_pool or game.card.columns == 1
 
 
-def textbook_odds(card: Card, pattern: Pattern, cards: int) -> Odds | None:
+def textbook_odds(game: Game) -> Odds | None:
     """What the formula claims, for comparison only; None if one card's chance is not exact."""
-    goal = goal_on(card, pattern)
+    card, goal, cards = game.card, game.goal, game.cards
     single = single_card(card, goal)
     return exact_curve(single.hazard, cards, 1).between(*call_range(card, goal)) if single else None
 
@@ -40,8 +39,8 @@ def widest_gap(one: Odds, other: Odds) -> int:
     return max(range(one.latest + 1), key=lambda call: abs(one.by(call) - other.by(call)))
 
 
-def one_card_chance(card: Card, pattern: Pattern, call: int) -> Fraction | None:
-    single = single_card(card, goal_on(card, pattern))
+def one_card_chance(game: Game, call: int) -> Fraction | None:
+    single = single_card(game.card, game.goal)
     return single.chance(call) if single else None
 
 

@@ -115,10 +115,18 @@ def goal_on(card: Card, pattern: Pattern) -> Goal:
     return _goal_on(card, pattern)
 
 
+def playable(card: Card, pattern: Pattern) -> bool:
+    try:
+        goal_on(card, pattern)
+    except BadInput:
+        return False
+    return True
+
+
 @answers
 def _goal_on(card: Card, pattern: Pattern) -> Goal:
     cells = block(card.rows, card.columns)
-    free = frozenset() if isinstance(card, Ticket) else card.free
+    free = card.free
     if isinstance(pattern, FullCard):
         return Goal((cells - free,), 1)
 

@@ -5,15 +5,15 @@ from enum import Enum, auto
 
 import numpy as np
 
-from bingo.cards import Card
 from bingo.counting import count_cards
+from bingo.game import Game
 from bingo.limits import MAX_DEALT, BadInput
 from bingo.odds import Odds, Ties
-from bingo.odds.engine import QUICK, odds_within, ties_within
+from bingo.odds.engine import QUICK, largest_crowd, odds_within, ties_within
 from bingo.odds.played import games_within
 from bingo.odds.results import share_error
-from bingo.patterns import FullCard, Lines, Pattern, lines_on
-from bingo.simulation import hall, play
+from bingo.patterns import FullCard, Lines, Pattern, lines_on, playable
+from bingo.simulation import Hall, play
 
 COVERED = 0.95
 LONG_GAME_MINUTES = 90
@@ -55,17 +55,15 @@ class Jackpot:
 
 @dataclass(frozen=True)
 class Party:
-    card: Card
-    pattern: Pattern
-    cards: int
+    game: Game
     prizes: int = 1
     seconds_per_call: float = 10
 
     def __post_init__(self) -> None:
-        if self.prizes > self.cards:
+        if self.prizes > self.game.cards:
             raise BadInput(
-                f"There are more prizes ({self.prizes:,}) than cards ({self.cards:,}), and a card "
-                "wins only one. Add cards or offer fewer prizes."
+                f"There are more prizes ({self.prizes:,}) than cards ({self.game.cards:,}), "
+                "and a card wins only one. Add cards or offer fewer prizes."
             )
 
     def minutes(self, calls: float) -> float:
@@ -75,30 +73,32 @@ class Party:
         return round(minutes * 60 / self.seconds_per_call, 9)
 
     def first_win(self) -> Odds:
-        return odds_within(QUICK, self.card, self.pattern, self.cards)
+        return odds_within(QUICK, self.game)
 
     def last_prize(self) -> Odds:
-        return odds_within(QUICK, self.card, self.pattern, self.cards, self.prizes)
+        return odds_within(QUICK, self.game, self.prizes)
 
     def ties(self) -> Ties:
-        return ties_within(QUICK, self.card, self.pattern, self.cards)
+        return ties_within(QUICK, self.game)
 
     def jackpot(self) -> Jackpot:
-        return Jackpot(odds_within(QUICK, self.card, self.pattern), self.first_win())
+        return Jackpot(odds_within(QUICK, self.game.with_cards(1)), self.first_win())
 
     def stages(self) -> dict[Pattern, Odds]:
-        """One line, two lines and the full card, as far as the card has them. All count calls
-        from the start, since play goes on with the same cards."""
-        diagonals = not isinstance(self.pattern, Lines) or self.pattern.diagonals
-        lines = [Lines(n, diagonals) for n in (1, 2) if n < len(lines_on(self.card, diagonals))]
+        """One line, two lines and the full card, as far as the card has them and the crowd can be
+        worked out. All count calls from the start, since play goes on with the same cards."""
+        card, pattern, cards = self.game.card, self.game.pattern, self.game.cards
+        diagonals = not isinstance(pattern, Lines) or pattern.diagonals
+        lines = [Lines(n, diagonals) for n in (1, 2) if n < len(lines_on(card, diagonals))]
         patterns: list[Pattern] = [*lines, FullCard()]
-        return {each: odds_within(QUICK, self.card, each, self.cards) for each in patterns}
+        games = [Game(card, each, cards) for each in patterns if playable(card, each)]
+        return {g.pattern: odds_within(QUICK, g) for g in games if cards <= largest_crowd(g)}
 
     def spares(self) -> Spares | None:
         """None if the crowd is too large to deal."""
-        if self.cards > MAX_DEALT:
+        if self.game.cards > MAX_DEALT:
             return None
-        dealt = hall(self.card, self.pattern, self.cards, self.prizes)
+        dealt = Hall(self.game, self.prizes)
         games = games_within(dealt, QUICK)
         winners = play(dealt, games).winning_cards
         enough = int(np.quantile(winners, COVERED, method="inverted_cdf"))
@@ -108,12 +108,12 @@ class Party:
 
     def pitfalls(self) -> list[Pitfall]:
         first, last = self.first_win(), self.last_prize()
-        if self.cards > 1 and first.earliest == first.latest:
+        if self.game.cards > 1 and first.earliest == first.latest:
             return [Pitfall.EVERYONE_WINS_TOGETHER]
         found = {
             Pitfall.USUALLY_SHARED: self.ties().chance > 0.5,
-            Pitfall.NEARLY_EVERYTHING_CALLED: first.mean > 0.95 * self.card.total_balls,
-            Pitfall.CARDS_MUST_REPEAT: self.cards > count_cards(self.card).printed,
+            Pitfall.NEARLY_EVERYTHING_CALLED: first.mean > 0.95 * self.game.card.total_balls,
+            Pitfall.CARDS_MUST_REPEAT: self.game.cards > count_cards(self.game.card).printed,
             Pitfall.VERY_LONG: self.minutes(last.mean) > LONG_GAME_MINUTES,
         }
         return [pitfall for pitfall, present in found.items() if present]

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from functools import cache
 from math import floor, log
 
-from bingo.cards import Grid, ball_counts, with_balls
-from bingo.limits import MAX_CARDS, MAX_DEALT, BadInput
+from bingo.game import Game
+from bingo.limits import MAX_DEALT
 from bingo.odds import Odds
 from bingo.odds.engine import largest_crowd
 from bingo.planning import Party
@@ -45,33 +45,31 @@ class Solution:
 
 def solve_balls(party: Party, target: Target, progress: Progress | None = None) -> Solution:
     """The balls that bring the last prize closest to a mean, or the most that are in time."""
-    grid = party.card
-    if not isinstance(grid, Grid):
-        raise BadInput("A ticket's balls are fixed. Change the number of cards instead.")
-    counts = ball_counts(grid)
-    search = _Search(
-        counts, float, lambda balls: replace(party, card=with_balls(grid, balls)), target, progress
-    )
-    in_time, late = search.boundary(counts.index(grid.total_balls), 0)
+    card, pattern, cards = party.game.card, party.game.pattern, party.game.cards
+    counts = card.ball_counts
+
+    def party_with(balls: int) -> Party:
+        return replace(party, game=Game(card.with_balls(balls), pattern, cards))
+
+    search = _Search(counts, float, party_with, target, progress)
+    in_time, late = search.boundary(counts.index(card.total_balls), 0)
     found = search.solution(in_time, late, closest=target.chance is None)
     return replace(found, capped=found.value == counts[-1])
 
 
 def solve_cards(party: Party, target: Target, progress: Progress | None = None) -> Solution:
     """The fewest cards that bring the last prize in time; past 10,000, to three digits."""
-    most = largest_crowd(party.card, party.pattern) or MAX_CARDS
+    game, most = party.game, largest_crowd(party.game)
     counts = [cards for cards in _crowds() if party.prizes <= cards <= most]
-    search = _Search(
-        counts,
-        lambda cards: -log(cards),
-        lambda cards: replace(party, cards=cards),
-        target,
-        progress,
-    )
-    start = min(bisect_left(counts, -party.cards, key=lambda cards: -cards), len(counts) - 1)
+
+    def party_with(cards: int) -> Party:
+        return replace(party, game=game.with_cards(cards))
+
+    search = _Search(counts, lambda cards: -log(cards), party_with, target, progress)
+    start = min(bisect_left(counts, -game.cards, key=lambda cards: -cards), len(counts) - 1)
     in_time, late = search.boundary(start, len(counts) - 1)
     found = search.solution(in_time, late, closest=False)
-    capped = found.value == most and found.odds != replace(party, cards=most // 10).last_prize()
+    capped = found.value == most and found.odds != party_with(most // 10).last_prize()
     return replace(found, capped=capped)
 
 

@@ -14,8 +14,9 @@ from bingo.arrays import Ints
 from bingo.cache import answers
 from bingo.cards import Card, Ticket
 from bingo.dealing import ball_type, deal_batch
-from bingo.limits import MAX_DEALT, MAX_GAMES, BadInput, crowd, whole
-from bingo.patterns import Goal, Pattern, goal_on
+from bingo.game import Game
+from bingo.limits import MAX_DEALT, MAX_GAMES, BadInput, whole
+from bingo.patterns import Pattern
 
 BLOCK_CELLS = 600_000
 BLOCK_GAMES = 1_000
@@ -39,15 +40,22 @@ class Games:
 class Hall:
     """Everything that fixes an endless series of games."""
 
-    card: Card
-    goal: Goal
-    cards: int
-    winners: int
-    seed: int
+    game: Game
+    winners: int = 1
+    seed: int = 0
+
+    def __post_init__(self) -> None:
+        checked = self.game.waiting_for(self.winners), whole(self.seed, "The seed", 0)
+        vars(self).update(zip(("winners", "seed"), checked, strict=True))
+        if self.game.cards > MAX_DEALT:
+            raise BadInput(
+                "This game is played out with dealt cards, and the limit for that is "
+                f"{MAX_DEALT:,} cards. Use a smaller crowd."
+            )
 
     @property
     def block_games(self) -> int:
-        cells = self.cards * self.card.rows * self.card.columns
+        cells = self.game.cards * self.game.card.rows * self.game.card.columns
         return max(1, min(BLOCK_GAMES, BLOCK_CELLS // cells))
 
     def affordable_games(self, budget: float) -> int:
@@ -56,32 +64,21 @@ class Hall:
         A ticket's cell is dearer to deal than a grid's, and so is a cell in a large pool. Checking
         the pattern and shuffling the balls are priced in cells too.
         """
-        card, goal = self.card, self.goal
+        card, goal, cards = self.game.card, self.game.goal, self.game.cards
         if isinstance(card, Ticket):
             dealing = (1.8 + card.rows / 2) * card.rows * card.columns
         else:
             sizes = [(len(pool.cells), pool.balls) for pool in card.pools]
             dealing = sum(k + min(k * k / 30, 3 * balls) for k, balls in sizes)
         checking = (sum(map(len, goal.shapes)) + 2 * goal.count * len(goal.shapes)) / 40
-        return max(1, int(budget / (self.cards * (dealing + checking) + 4 * card.total_balls)))
-
-
-def hall(card: Card, pattern: Pattern, cards: float, winners: int = 1, seed: int = 0) -> Hall:
-    goal = goal_on(card, pattern)
-    cards, winners = crowd(cards, winners)
-    if cards > MAX_DEALT:
-        raise BadInput(
-            f"This game is played out with dealt cards, and the limit for that is {MAX_DEALT:,} "
-            "cards. Use a smaller crowd."
-        )
-    return Hall(card, goal, cards, winners, whole(seed, "The seed", 0))
+        return max(1, int(budget / (cards * (dealing + checking) + 4 * card.total_balls)))
 
 
 def simulate(
     card: Card, pattern: Pattern, *, cards: float, games: int, seed: int, winners: int = 1
 ) -> Games:
     """Deal `cards` fresh cards for each game, and call balls until `winners` of them have won."""
-    return _series(hall(card, pattern, cards, winners, seed), games, _play_block, None)
+    return _series(Hall(Game(card, pattern, cards), winners, seed), games, _play_block, None)
 
 
 def play(hall: Hall, games: int, progress: Progress | None = None) -> Games:
@@ -108,31 +105,32 @@ def deal_block(hall: Hall, index: int) -> tuple[Ints, Ints]:
 
     Ball 0 stands for a blank or free cell, which is marked before the first call.
     """
-    card, games = hall.card, hall.block_games
+    card, cards, games = hall.game.card, hall.game.cards, hall.block_games
     rng = np.random.default_rng([index, hall.seed])
     called_on = np.tile(np.arange(card.total_balls + 1, dtype=ball_type(card)), (games, 1))
     rng.permuted(called_on[:, 1:], axis=1, out=called_on[:, 1:])
-    dealt = deal_batch(card, games * hall.cards, rng)
-    return dealt.reshape(card.rows, card.columns, games, hall.cards), called_on
+    dealt = deal_batch(card, games * cards, rng)
+    return dealt.reshape(card.rows, card.columns, games, cards), called_on
 
 
 def _play_block(hall: Hall, index: int) -> Games:
     """A shape is complete when its last cell is called; a card wins with its `count`-th."""
+    game = hall.game
     dealt, called_on = deal_block(hall, index)
-    game_start = np.repeat(np.arange(0, called_on.size, called_on.shape[1]), hall.cards)
+    game_start = np.repeat(np.arange(0, called_on.size, called_on.shape[1]), game.cards)
     marked_on = {
         cell: called_on.take(game_start + dealt[cell].ravel(), mode="clip")
-        for cell in frozenset().union(*hall.goal.shapes)
+        for cell in frozenset().union(*game.goal.shapes)
     }
-    never = hall.card.total_balls + 1
-    earliest = np.full((hall.goal.count, len(game_start)), never, dtype=called_on.dtype)
-    for shape in hall.goal.shapes:
+    never = game.card.total_balls + 1
+    earliest = np.full((game.goal.count, len(game_start)), never, dtype=called_on.dtype)
+    for shape in game.goal.shapes:
         complete_on = np.zeros_like(earliest[0])
         for cell in shape:
             np.maximum(complete_on, marked_on[cell], out=complete_on)
         for place in earliest:
             place[:], complete_on = np.minimum(place, complete_on), np.maximum(place, complete_on)
-    won_on = earliest[-1].reshape(-1, hall.cards)
+    won_on = earliest[-1].reshape(-1, game.cards)
     if hall.winners == 1:
         calls = won_on.min(axis=1)
     else:

@@ -6,9 +6,9 @@ import numpy as np
 
 from bingo.arrays import Ints
 from bingo.cache import answers, room_for
-from bingo.cards import Card
-from bingo.patterns import Pattern, Shape, shapes_on
-from bingo.simulation import deal_block, hall
+from bingo.game import Game
+from bingo.patterns import Shape, shapes_on
+from bingo.simulation import Hall, deal_block
 
 LEADERS = 3
 
@@ -27,23 +27,23 @@ class Replay:
 
 
 @answers
-def replay(card: Card, pattern: Pattern, cards: int, seed: int, game: int) -> Replay:
-    """Game number `game`, from 0, of `simulate` with the same seed."""
-    table = hall(card, pattern, cards, seed=seed)
-    block, index = divmod(game, table.block_games)
+def replay(game: Game, seed: int, number: int) -> Replay:
+    """The game with this `number`, from 0, in `simulate` with the same seed."""
+    card, pattern, table = game.card, game.pattern, Hall(game, seed=seed)
+    block, index = divmod(number, table.block_games)
     shapes = shapes_on(card, pattern)
     cells = list(np.ndindex(card.rows, card.columns))
     in_shape = np.array([[cell in shape for shape in shapes] for cell in cells], dtype=np.int16)
     needed = getattr(pattern, "count", 1)
 
-    with room_for(table.cards * len(cells)):
+    with room_for(game.cards * len(cells)):
         dealt, called_on = deal_block(table, block)
         numbers = np.moveaxis(dealt[:, :, index], -1, 0)
         marked_on = called_on[index][numbers].ravel()
         by_call = np.argsort(marked_on, kind="stable")
         ends = np.searchsorted(marked_on[by_call], np.arange(card.total_balls + 1), side="right")
 
-        lacking = np.tile(in_shape.sum(axis=0, dtype=np.int16), (table.cards, 1))
+        lacking = np.tile(in_shape.sum(axis=0, dtype=np.int16), (game.cards, 1))
         to_go = np.sort(lacking)[:, :needed].sum(axis=1)
         leaders = []
         for marks in np.split(by_call, ends[:-1]):

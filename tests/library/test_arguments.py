@@ -78,5 +78,5 @@ def test_values_are_hashable_whatever_they_were_given():
 
 
 def test_the_library_does_not_import_the_dashboard():
-    code = "import sys, bingo, bingo.planning.solving; print({'streamlit', 'plotly'} & set(sys.modules))"
+    code = "import sys, bingo.planning.solving; print({'streamlit', 'plotly'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"

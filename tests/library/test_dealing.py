@@ -5,8 +5,9 @@ import pytest
 from scipy.stats import binom, chisquare
 
 from bingo import UK90, US75, FullCard, Grid, Lines, Ticket, calls_to_win, deal, simulate
+from bingo.game import Game
 from bingo.odds.experiments import every_order, observed_shares, race, sampling_band
-from bingo.simulation import hall, play
+from bingo.simulation import Hall, play
 from bingo.simulation.replay import replay
 from tests.library.brute import column_ranges, every_card, winning_call
 
@@ -54,7 +55,7 @@ def test_large_pools_use_every_ball_and_none_twice(numbers, balls):
 def test_a_game_does_not_depend_on_how_many_are_played(card):
     few, many = (simulate(card, Lines(), cards=50, games=n, seed=9) for n in (7, 1500))
     assert few.calls.tolist() == many.calls[:7].tolist()
-    assert play(hall(card, Lines(), 50, seed=9), 1500).calls.tolist() == many.calls.tolist()
+    assert play(Hall(Game(card, Lines(), 50), seed=9), 1500).calls.tolist() == many.calls.tolist()
     assert simulate(card, Lines(), cards=50, games=7, seed=10).calls.tolist() != few.calls.tolist()
 
 
@@ -64,7 +65,7 @@ def test_a_game_does_not_depend_on_how_many_are_played(card):
 @pytest.mark.parametrize("game", [0, 999])
 def test_a_replay_is_the_simulated_game(card, pattern, game):
     games = simulate(card, pattern, cards=30, games=1000, seed=5)
-    watched = replay(card, pattern, 30, 5, game)
+    watched = replay(Game(card, pattern, 30), 5, game)
     assert (len(watched.balls), watched.winners) == (games.calls[game], games.winning_cards[game])
     order = [*watched.balls, *(set(range(1, card.total_balls + 1)) - set(watched.balls))]
     assert watched.winning_cells

@@ -8,7 +8,7 @@ import pytest
 from pytest import approx
 
 from bingo import BALL30, BALL80, LOTERIA, UK90, US75, FullCard, Grid, Lines, calls_to_win, ties
-from bingo.cards import with_balls
+from bingo.game import Game
 from bingo.odds.textbook import in_plain_floats, one_card_chance, textbook_odds, to_many_digits
 from bingo.patterns.gallery import gallery_for
 
@@ -40,7 +40,7 @@ def test_any_24_of_75(cards, calls):
 def test_the_whole_world_on_call_24():
     assert calls_to_win(ANY24, FullCard(), cards=7.8e16).on(24) == approx(0.00302118, abs=5e-9)
     assert calls_to_win(ANY24, FullCard(), cards=7.8e9 * 15.2e9).by(24) == approx(0.99, abs=2e-4)
-    assert in_plain_floats(one_card_chance(ANY24, FullCard(), 24), 78 * 10**15) == 0
+    assert in_plain_floats(one_card_chance(Game(ANY24, FullCard()), 24), 78 * 10**15) == 0
 
 
 @pytest.mark.parametrize(
@@ -63,7 +63,7 @@ def test_both_tails_keep_nine_digits(numbers, balls, cards):
 
 
 def test_thirty_digits_agree_with_fractions():
-    chance = one_card_chance(ANY24, FullCard(), 61)
+    chance = one_card_chance(Game(ANY24, FullCard()), 61)
     digits = to_many_digits(chance, 50)
     assert abs(Fraction(digits.won) / (1 - (1 - chance) ** 50) - 1) < Fraction(1, 10**29)
     assert abs(Fraction(digits.waiting) / (1 - chance) ** 50 - 1) < Fraction(1, 10**29)
@@ -123,14 +123,14 @@ def test_means(card, pattern, cards, winners, mean):
 
 
 def test_the_textbook_formula_is_wrong_for_column_ranges():
-    fifty = textbook_odds(US75, Lines(), 50)
+    fifty = textbook_odds(Game(US75, Lines(), 50))
     assert (round(fifty.mean, 3), round(fifty.by(20), 6)) == (18.280, 0.685574)
-    assert round(textbook_odds(US75, Lines(), 1000).mean, 3) == 10.132
+    assert round(textbook_odds(Game(US75, Lines(), 1000)).mean, 3) == 10.132
 
 
 @pytest.mark.parametrize(("balls", "mean"), [(255, 49.5), (260, 50.45)])
 def test_many_balls_are_estimated(balls, mean):
-    odds = calls_to_win(with_balls(US75, balls), Lines(), cards=100)
+    odds = calls_to_win(US75.with_balls(balls), Lines(), cards=100)
     assert not odds.exact
     assert odds.mean == approx(mean, abs=0.1)
     assert 0 < odds.error(50) <= 0.005

@@ -8,12 +8,12 @@ from hypothesis import strategies as st
 from pytest import approx
 
 from bingo import LOTERIA, UK90, US75, FullCard, Grid, Lines, calls_to_win, ties
-from bingo.cards import with_balls
+from bingo.game import Game
 from bingo.patterns.gallery import gallery_for
 from bingo.planning import Party, Pitfall
 from bingo.planning.solving import Target, solve_balls, solve_cards
 
-SHOWER = Party(Grid(5, 5, 45, [(2, 2)]), Lines(), cards=50, prizes=8)
+SHOWER = Party(Game(Grid(5, 5, 45, [(2, 2)]), Lines(), 50), prizes=8)
 
 
 def test_a_shower():
@@ -30,7 +30,7 @@ def test_words_for_a_first_line_at_call_15():
 
 
 def test_music_bingo():
-    party = Party(Grid(5, 5, 60), Lines(), 30, seconds_per_call=30)
+    party = Party(Game(Grid(5, 5, 60), Lines(), 30), seconds_per_call=30)
     assert party.first_win().mean == approx(18.970321480, abs=1e-9)
     assert round(party.minutes(party.first_win().mean), 1) == 9.5
 
@@ -40,21 +40,21 @@ def test_a_winner_is_more_likely_than_not():
 
 
 def test_no_crowd_makes_call_4_an_even_bet():
-    found = solve_cards(Party(US75, Lines(), 50), Target(4, chance=0.5))
+    found = solve_cards(Party(Game(US75, Lines(), 50)), Target(4, chance=0.5))
     assert (found.meets, found.capped) == (False, False)
     assert found.odds.by(4) == approx(0.042774281, abs=1e-9)
 
 
 def test_balls_for_a_mean_of_50():
     steps = []
-    found = solve_balls(Party(US75, Lines(), 100), Target(50), steps.append)
+    found = solve_balls(Party(Game(US75, Lines(), 100)), Target(50), steps.append)
     assert found.value in (255, 260)
     assert not found.odds.exact
     assert 0 < len(steps) <= 6
 
 
 def test_tambola_tickets_for_a_mean_of_70():
-    found = solve_cards(Party(UK90, FullCard(), 5), Target(70))
+    found = solve_cards(Party(Game(UK90, FullCard(), 5)), Target(70))
     assert (found.value, round(found.odds.mean, 3)) == (42, 69.997)
 
 
@@ -63,41 +63,41 @@ def test_shared_wins_on_one_pool():
 
 
 def test_loteria():
-    party = Party(LOTERIA, gallery_for(LOTERIA)["loteria"], 1000)
+    party = Party(Game(LOTERIA, gallery_for(LOTERIA)["loteria"], 1000))
     found = party.first_win().mean, party.ties().chance
     assert found == approx((6.281998472, 0.335948836), abs=1e-9)
 
 
 def test_a_coverall_jackpot():
-    jackpot = Party(US75, FullCard(), 600).jackpot()
+    jackpot = Party(Game(US75, FullCard(), 600)).jackpot()
     assert round(1 / jackpot.card.by(52)) == 60_459
     assert jackpot.night.by(52) == approx(0.009868303276, abs=1e-12)
     assert (jackpot.limit_for(102), jackpot.limit_for(100)) == (52, 53)
 
 
 def test_a_limit_is_told_apart_from_the_impossible():
-    assert solve_cards(Party(Grid(1, 50, 1000), FullCard(), 5), Target(50, 0.5)).capped
+    assert solve_cards(Party(Game(Grid(1, 50, 1000), FullCard(), 5)), Target(50, 0.5)).capped
     assert solve_balls(SHOWER, Target(900)).capped
     assert not solve_balls(SHOWER, Target(1)).capped
 
 
 def test_stages_come_in_order():
-    stages = Party(US75, Lines(), 100).stages()
+    stages = Party(Game(US75, Lines(), 100)).stages()
     assert list(stages) == [Lines(1), Lines(2), FullCard()]
     assert [round(odds.mean, 1) for odds in stages.values()][:2] == [16.2, 28.5]
 
 
 def test_pitfalls():
     assert SHOWER.pitfalls() == []
-    assert Party(Grid(5, 5, 24, [(2, 2)]), FullCard(), 9).pitfalls() == [
+    assert Party(Game(Grid(5, 5, 24, [(2, 2)]), FullCard(), 9)).pitfalls() == [
         Pitfall.EVERYONE_WINS_TOGETHER
     ]
-    assert Pitfall.USUALLY_SHARED in Party(Grid(5, 5, 26), FullCard(), 90).pitfalls()
-    assert Pitfall.NEARLY_EVERYTHING_CALLED in Party(US75, FullCard(), 1).pitfalls()
-    assert Pitfall.CARDS_MUST_REPEAT in Party(Grid(1, 2, 4), FullCard(), 13).pitfalls()
-    assert Party(US75, FullCard(), 50, seconds_per_call=100).pitfalls() == [Pitfall.VERY_LONG]
+    assert Pitfall.USUALLY_SHARED in Party(Game(Grid(5, 5, 26), FullCard(), 90)).pitfalls()
+    assert Pitfall.NEARLY_EVERYTHING_CALLED in Party(Game(US75, FullCard(), 1)).pitfalls()
+    assert Pitfall.CARDS_MUST_REPEAT in Party(Game(Grid(1, 2, 4), FullCard(), 13)).pitfalls()
+    assert Party(Game(US75, FullCard(), 50), seconds_per_call=100).pitfalls() == [Pitfall.VERY_LONG]
     with pytest.raises(ValueError, match="more prizes"):
-        Party(US75, Lines(), 3, prizes=4)
+        Party(Game(US75, Lines(), 3), prizes=4)
 
 
 TARGETS = st.builds(Target, st.integers(1, 300), st.none() | st.floats(0.01, 0.99))
@@ -106,10 +106,10 @@ TARGETS = st.builds(Target, st.integers(1, 300), st.none() | st.floats(0.01, 0.9
 @given(TARGETS, st.integers(3, 500), st.integers(1, 3), st.integers(9, 1000))
 def test_no_neighbouring_ball_count_is_better(target, cards, prizes, start):
     grid = Grid(3, 3, start)
-    found = solve_balls(Party(grid, Lines(), cards, prizes), target)
+    found = solve_balls(Party(Game(grid, Lines(), cards), prizes), target)
 
     def odds(balls):
-        return calls_to_win(with_balls(grid, balls), Lines(), cards=cards, winners=prizes)
+        return calls_to_win(grid.with_balls(balls), Lines(), cards=cards, winners=prizes)
 
     if target.chance is None:
         for other in {max(9, found.value - 1), min(1000, found.value + 1)}:
@@ -125,7 +125,7 @@ def test_no_neighbouring_ball_count_is_better(target, cards, prizes, start):
 @given(st.integers(1, 75), st.floats(0.01, 0.99), st.integers(1, 10**30))
 def test_the_fewest_cards_are_found_in_few_steps(call, chance, start):
     steps = []
-    found = solve_cards(Party(US75, Lines(), start), Target(call, chance), steps.append)
+    found = solve_cards(Party(Game(US75, Lines(), start)), Target(call, chance), steps.append)
     assert found.meets == (found.odds.by(call) >= chance)
     assert found.meets or found.value == 10**30
     if found.meets and found.value > 1:

@@ -1,27 +1,11 @@
-"""A progress bar that appears only when the work turns out to be slow."""
+"""How long work says how far it has got, without knowing who is watching."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-from time import monotonic
-
-import streamlit as st
+from contextvars import ContextVar
 
 from bingo.simulation import Progress
 
-PAUSE = 0.1  # seconds between updates
+watcher: ContextVar[Progress] = ContextVar("watcher", default=lambda done: None)
 
 
-@contextmanager
-def progress(label: str) -> Iterator[Progress]:
-    slot, due = st.empty(), monotonic() + PAUSE
-
-    def show(done: float) -> None:
-        nonlocal due
-        if monotonic() > due:
-            slot.progress(done, label)
-            due = monotonic() + PAUSE
-
-    try:
-        yield show
-    finally:
-        slot.empty()
+def report(done: float) -> None:
+    watcher.get()(done)

@@ -1,15 +1,15 @@
-"""The kinds of input, and how each is read from and written to a link."""
+"""The kinds of parameter, and how each is read from and written to a link."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
-from bingo.cards import Cell, centre
+from bingo.cards import Cell
 from bingo.limits import MAX_BALLS, MAX_SHAPES, BadInput
-from bingo.patterns import Shape
+from bingo.patterns import Shape, block
 from bingo.ui.link import parsing
-from bingo.wording import numbers as words
+from bingo.wording.numbers import counted, exactly
 
 T = TypeVar("T")
 
@@ -18,9 +18,15 @@ NO = ("0", "false", "no", "off", "none")
 
 
 class OutOfRange(BadInput):
-    def __init__(self, message: str, nearest: object) -> None:
+    """A value that an act will move to the nearest possible one."""
+
+    def __init__(self, message: str, instead: Any) -> None:
         super().__init__(message)
-        self.nearest = nearest
+        self.instead = instead
+
+
+class Dormant(OutOfRange):
+    """A good value that does not fit just now. It stays in the link, and the message names it."""
 
 
 @dataclass(frozen=True)
@@ -50,20 +56,19 @@ class Whole(Field[int]):
 
     def parse(self, text: str) -> int:
         value = parsing.number(text)
+        nearest = self.least + self.step * round((value - self.least) / self.step)
         if value < self.least:
             raise OutOfRange(self.why_least or f"The least is {self.show(self.least)}.", self.least)
         if value > self.most:
             raise OutOfRange(self.why_most or f"The limit is {self.show(self.most)}.", self.most)
         if value.denominator > 1:
             raise BadInput("It must be a whole number.")
-        if uneven := (int(value) - self.least) % self.step:
-            raise OutOfRange(
-                f"It moves in steps of {self.step}, one a column.", int(value) - uneven
-            )
-        return int(value)
+        if value != nearest:
+            raise OutOfRange(f"It moves in steps of {self.step}, one a column.", nearest)
+        return nearest
 
     def show(self, value: int) -> str:
-        return words.exactly(value)
+        return exactly(value)
 
 
 @dataclass(frozen=True)
@@ -86,23 +91,27 @@ class Real(Field[float]):
 class Choice(Field[str]):
     options: Mapping[str, str]
     """Labels by id."""
+    unfit: frozenset[str] = frozenset()
+    """The options that this game does not offer."""
 
     def parse(self, text: str) -> str:
         if (chosen := text.strip().lower()) not in self.options:
-            raise BadInput(f"Here it must be one of: {', '.join(self.options)}.")
+            raise BadInput(f"It must be one of: {', '.join(self.options)}.")
+        if chosen in self.unfit:
+            raise Dormant(f"“{self.options[chosen]}”, which does not fit this game", self.default)
         return chosen
 
 
 @dataclass(frozen=True)
 class Switch(Field[bool]):
     why_off: str = ""
-    """If given, the switch cannot be turned on."""
+    """If given, the switch cannot be on."""
 
     def parse(self, text: str) -> bool:
         if (word := text.strip().lower()) not in YES + NO:
             raise BadInput("It must be 1 or 0.")
         if word in YES and self.why_off:
-            raise BadInput(self.why_off)
+            raise OutOfRange(self.why_off, False)
         return word in YES
 
     def write(self, value: bool) -> str:
@@ -128,17 +137,32 @@ class Ranges(Field[tuple[int, ...]]):
         return parsing.write_ranges(value)
 
 
+def _off_the_card(label: str, cells: Iterable[Cell], card: Shape) -> str:
+    off = len(set(cells) - card)
+    return f"{label.lower()} ({counted(off, 'cell')} off this card)" if off else ""
+
+
 @dataclass(frozen=True)
-class Cells(Field[frozenset[Cell]]):
-    rows: int
-    columns: int
+class Cells(Field[Shape]):
+    rows: int = 1
+    columns: int = 1
 
-    def parse(self, text: str) -> frozenset[Cell]:
-        if (word := text.strip().lower()) in YES + NO:
-            return frozenset([centre(self.rows, self.columns)] if word in YES else [])
-        return parsing.cells(text, self.rows, self.columns)
+    def named(self, text: str) -> Shape:
+        """Every cell in the text, on the card or off it. A plain yes names the centre."""
+        if (word := text.strip().lower()) not in YES + NO:
+            return parsing.cells(text)
+        centred = word in YES and self.rows % 2 == 1 and self.columns % 2 == 1
+        return frozenset([(self.rows // 2, self.columns // 2)] if centred else [])
 
-    def write(self, value: frozenset[Cell]) -> str:
+    def parse(self, text: str) -> Shape:
+        cells, card = self.named(text), block(self.rows, self.columns)
+        if not cells and text.strip().lower() in YES:
+            raise Dormant("the centre cell (this card has none)", cells)
+        if off := _off_the_card(self.label, cells, card):
+            raise Dormant(off, cells & card)
+        return cells
+
+    def write(self, value: Shape) -> str:
         return parsing.write_cells(value)
 
 
@@ -146,14 +170,24 @@ class Cells(Field[frozenset[Cell]]):
 class Drawing(Field[tuple[Shape, ...]]):
     """Several shapes, with a dash between them."""
 
-    rows: int
-    columns: int
+    rows: int = 1
+    columns: int = 1
+
+    def named(self, text: str) -> tuple[Shape, ...]:
+        if text.count("-") >= MAX_SHAPES:
+            raise BadInput(f"The limit is {MAX_SHAPES} shapes.")
+        return tuple(map(parsing.cells, text.split("-")))
 
     def parse(self, text: str) -> tuple[Shape, ...]:
-        parts = text.split("-")
-        if len(parts) > MAX_SHAPES:
-            raise BadInput(f"The limit is {MAX_SHAPES} shapes.")
-        return tuple(parsing.cells(part, self.rows, self.columns) for part in parts)
+        shapes, card = self.named(text), block(self.rows, self.columns)
+        if off := _off_the_card(self.label, frozenset().union(*shapes), card):
+            raise Dormant(off, tuple(shape & card for shape in shapes))
+        return shapes
 
     def write(self, value: tuple[Shape, ...]) -> str:
         return "-".join(map(parsing.write_cells, value))
+
+
+def declared(names: Mapping[str, object]) -> tuple[Field[Any], ...]:
+    """The parameters among a module's names, so that none has to be listed twice."""
+    return tuple(value for value in names.values() if isinstance(value, Field))

@@ -54,9 +54,10 @@ def _plain(digits: str, scaled: bool) -> str:
     if re.fullmatch(r"[1-9]\d{0,2}(\.\d{3}){2,}", digits):
         return digits.replace(".", "")
     if re.fullmatch(r"[1-9]\d{0,2}\.\d{3}", digits) and not scaled:
+        zero = "" if digits.endswith("0") else "0"
         raise BadInput(
             "The dot could be a decimal point or separate thousands. "
-            f"Write {digits.replace('.', '')} or {float(digits):g}{'0' * (digits[-1] != '0')}."
+            f"Write {digits.replace('.', '')} or {float(digits):g}{zero}."
         )
     whole, dot, decimals = digits.partition(".")
     if _GROUPED.fullmatch(whole):
@@ -91,7 +92,7 @@ def ranges(text: str) -> tuple[int, ...]:
         first, last = int(match[1]), int(match[2] or match[1])
         if last < first:
             raise BadInput(f"The range {match[0]} runs backwards.")
-        if expected == 1 != first:
+        if expected == 1 and first != 1:
             raise BadInput(f"The first range must start at 1, not {first}.")
         if first < expected:
             raise BadInput(
@@ -109,10 +110,10 @@ def write_ranges(sizes: tuple[int, ...]) -> str:
     return ", ".join(f"{end - size + 1}-{end}" for size, end in zip(sizes, ends, strict=True))
 
 
-def cells(text: str, rows: int, columns: int) -> frozenset[Cell]:
+def cells(text: str) -> frozenset[Cell]:
     """Cells named as in a spreadsheet, column letter then row number.
 
-    >>> sorted(cells("a1c2", 5, 5))
+    >>> sorted(cells("a1c2"))
     [(0, 0), (1, 2)]
     """
     text = re.sub("[ ,]", "", _tidy(text))
@@ -120,10 +121,7 @@ def cells(text: str, rows: int, columns: int) -> frozenset[Cell]:
         return frozenset()
     if not text or _CELL.sub("", text):
         raise BadInput("Name cells by column letter and row number, such as a1b2.")
-    found = frozenset((int(row) - 1, ord(letter) - ord("a")) for letter, row in _CELL.findall(text))
-    if off := [cell for cell in found if cell[0] >= rows or cell[1] >= columns]:
-        raise BadInput(f"Cell {write_cells([min(off)])} is off the {rows} × {columns} grid.")
-    return found
+    return frozenset((int(row) - 1, ord(letter) - ord("a")) for letter, row in _CELL.findall(text))
 
 
 def write_cells(chosen: Iterable[Cell]) -> str:

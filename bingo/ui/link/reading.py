@@ -1,131 +1,102 @@
-"""The address bar, which holds every input. Each run reads it; only a visitor's act writes it."""
+"""Reading a link's parameters, and keeping account of what was used, wrong or left dormant."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import TypeVar, cast
-
-import streamlit as st
+from typing import Any, TypeVar
+from urllib.parse import parse_qs, urlencode
 
 from bingo.limits import BadInput
-from bingo.ui.link.fields import Field, OutOfRange
+from bingo.ui.link.fields import Dormant, Field, OutOfRange
 
 T = TypeVar("T")
 
-CARD = (
-    "balls",
-    "numbers",
-    "kind",
-    "rows",
-    "columns",
-    "ranges",
-    "free",
-    "per_row",
-    "least",
-    "empty",
-)
-PATTERN = ("pattern", "lines", "diagonals", "shapes", "anywhere")
-SCENARIO = ("game", *CARD, *PATTERN, "players", "each")
-PIN = "pin_"
-PINNED = tuple(PIN + name for name in SCENARIO)
+Given = Mapping[str, list[str]]
+Changes = Mapping[str, str | None]
+"""New values by parameter; None takes one out of the link."""
 
 LONGEST_VALUE = 14_000  # 64 shapes of 100 cells
-TRACKERS = ("utm_", "fbclid", "gclid")
-_LATEST, _ASKED = "latest link", "link changes"
+NOT_OURS = ("utm_", "fbclid", "gclid", "embed")
+
+
+def parse(query: str) -> Given:
+    """Without the parameters that tell Streamlit to embed the page; it keeps those itself."""
+    given = parse_qs(query.removeprefix("?"), keep_blank_values=True)
+    return {n: texts for n, texts in given.items() if n.lower() not in ("embed", "embed_options")}
+
+
+def write(given: Given) -> str:
+    return urlencode(given, doseq=True, safe=",")
+
+
+def edited(given: Given, changes: Changes) -> Given:
+    both = {**given, **{name: [] if text is None else [text] for name, text in changes.items()}}
+    return {name: texts for name, texts in both.items() if texts}
 
 
 def quoted(text: str) -> str:
     """A visitor's text, short enough to repeat, without characters that reorder or hide others."""
     shown = "".join(c if c.isprintable() else " " for c in text[:40])
-    return f"“{shown}{'…' * (len(text) > 40)}”"
-
-
-@dataclass(frozen=True)
-class _Change:
-    values: Mapping[str, str]
-    clears: set[str]
-    maybe_echo: bool
-
-    def applied_to(self, link: dict[str, list[str]]) -> dict[str, list[str]]:
-        # A watched game starts again when it becomes another game.
-        restarts = not {*SCENARIO, "seed", "watch"}.isdisjoint(self.values)
-        dropped = self.clears | ({"at"} if restarts else set())
-        kept = {name: texts for name, texts in link.items() if name not in dropped}
-        return kept | {name: [text] for name, text in self.values.items()}
+    return f"“{shown}{'…' if len(text) > 40 else ''}”"
 
 
 @dataclass(frozen=True)
 class Link:
-    given: Mapping[str, list[str]]
+    given: Given
     prefix: str = ""
-    used: dict[str, str] = field(default_factory=dict)
-    """Every input read so far, defaults included, as it would be written."""
+    used: dict[str, tuple[Field[Any], Any]] = field(default_factory=dict)
+    """Every parameter that applies, with its limits just now and its value."""
     notes: dict[str, str] = field(default_factory=dict)
+    dormant: dict[str, str] = field(default_factory=dict)
+    """Values that were asked for and do not fit. Those never asked for are dormant too."""
+    carried: set[str] = field(default_factory=set)
+    """The parameters that this page shares with others."""
 
-    @classmethod
-    def current(cls) -> "Link":
-        """The link as it stands, after any changes that callbacks have asked for.
+    def text(self, field: Field[Any]) -> str | None:
+        """The parameter as the link gives it."""
+        texts = self.given.get(self.prefix + field.name)
+        return texts[-1] if texts else None
 
-        Changes start from the latest link known here, not the one the browser sent: after two
-        quick acts, the browser has not yet heard about the first. It then also sends old values
-        for the other controls. A change that may be such an echo counts only if it came alone,
-        from a browser that is up to date.
-        """
-        state = st.session_state
-        given = sent = {name: st.query_params.get_all(name) for name in st.query_params}
-        asked: list[_Change] = state.pop(_ASKED, [])
-        acts = [change for change in asked if not change.maybe_echo]
-        if acts or (asked and sent == state[_LATEST]):
-            given = state[_LATEST]
-            for change in acts or asked:
-                given = change.applied_to(given)
-            if given != sent:
-                st.query_params.from_dict(given)
-        state[_LATEST] = given
-        return cls(given)
-
-    def pinned(self) -> "Link":
-        return replace(self, prefix=PIN)
-
-    def has(self, name: str) -> bool:
-        return self.prefix + name in self.given
-
-    def read(self, field: Field[T]) -> T:
-        """The field's value. A bad one gets a note, and the nearest limit or the default."""
-        name, value = self.prefix + field.name, field.default
-        if texts := self.given.get(name):
-            problem = "It is given more than once." if len(set(texts)) > 1 else ""
+    def read(self, field: Field[T], **just_now: Any) -> T:
+        """The value, within the default and limits that hold `just_now`."""
+        field = replace(field, **just_now) if just_now else field
+        name, value, problem = self.prefix + field.name, field.default, ""
+        if (text := self.text(field)) is not None:
             try:
-                if len(texts[-1]) > LONGEST_VALUE:
+                if len(text) > LONGEST_VALUE:
                     raise BadInput("That is too long.")
-                value = field.parse(texts[-1])
+                value = field.parse(text)
+            except Dormant as error:
+                self.dormant[name], value = str(error), error.instead
             except OutOfRange as error:
-                problem, value = str(error), cast(T, error.nearest)
+                problem, value = str(error), error.instead
             except BadInput as error:
                 problem = str(error)
-            if problem:
-                instead = field.show(value) or "the default"
-                self.notes[name] = f"{name} = {quoted(texts[-1])}. {problem} Using {instead}."
-        self.used[name] = field.write(value)
+            if problem or len(set(self.given[name])) > 1:
+                problem, instead = problem or "It is given more than once.", field.show(value)
+                self.notes[name] = (
+                    f"{name} = {quoted(text)}. {problem} Using {instead or 'the default'}."
+                )
+        self.used[name] = field, value
         return value
 
-    def ignore(self, names: Iterable[str], why: str) -> None:
-        """Leave a note for each of these that is in the link but has not been read."""
-        for name in (self.prefix + name for name in names):
-            if name in self.given and name not in self.used:
-                self.notes[name] = f"{quoted(name)} {why}, so it is ignored."
+    def set_aside(self, field: Field[T], why: str, instead: T) -> T:
+        """Use another value for one that has been read, and leave the link's own dormant."""
+        name = self.prefix + field.name
+        self.used[name] = self.used[name][0], instead
+        self.notes.pop(name, None)
+        if name in self.given:
+            self.dormant[name] = f"{field.label.lower()} ({why})"
+        return instead
 
-    def ignore_unknown(self, known: Iterable[str]) -> None:
-        unknown = set(self.given).difference(known)
-        self.ignore(
-            sorted(n for n in unknown if not n.startswith(TRACKERS)), "is not a setting here"
-        )
+    def spelled_out(self) -> dict[str, str]:
+        """Every setting that applies, defaults included."""
+        return {name: field.write(value) for name, (field, value) in self.used.items()}
 
-    def only(self, names: Iterable[str]) -> dict[str, str]:
-        return {name: self.used[name] for name in names if self.used.get(name)}
+    def unknown(self, parameters: Mapping[str, Field[Any]]) -> list[str]:
+        return [n for n in self.given if n not in parameters and not n.startswith(NOT_OURS)]
 
-
-def write(
-    changes: Mapping[str, str] | None = None, clears: Iterable[str] = (), maybe_echo: bool = False
-) -> None:
-    """Ask, from a widget's callback, for a change to the link: one step for the Back button."""
-    st.session_state.setdefault(_ASKED, []).append(_Change(changes or {}, set(clears), maybe_echo))
+    def asleep(self, parameters: Iterable[Field[Any]]) -> list[str]:
+        """The names of the dormant settings, less those that would make no difference."""
+        unread = (f for f in parameters if f.name not in self.used)
+        changed = (f.label for f in unread if self.text(f) not in (None, f.write(f.default)))
+        return [*self.dormant.values(), *dict.fromkeys(x[0].lower() + x[1:] for x in changed)]

@@ -1,1 +1,5 @@
-"""The sections that pages are made of, one module for each page or view."""
+"""The pages, in the order of the menu. Each reads its settings, and works out a scene from them."""
+
+from bingo.ui.views import cards, classroom, grid, home, odds, plan
+
+PAGES = {view.PAGE.path: view.PAGE for view in (home, odds, plan, classroom, cards, grid)}

@@ -1,0 +1,79 @@
+"""A page at one link, and the acts that lead from it to the next."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import cached_property
+
+from bingo.limits import BadInput
+from bingo.ui.kit.controls import Controls, button
+from bingo.ui.kit.scene import Page
+from bingo.ui.link.fields import OutOfRange, Switch
+from bingo.ui.link.reading import Changes, Given, Link, edited, parse, quoted
+
+PROJECTOR = Switch("projector", "Projector", False)
+MOST_NOTES = 8
+
+
+class Visit:
+    """A page's settings, as read from one link."""
+
+    def __init__(self, page: Page, given: Given) -> None:
+        self.page, self.link = page, Link(given)
+        self.parameters = {field.name: field for field in (*page.parameters, PROJECTOR)}
+        self.projector = self.link.read(PROJECTOR)
+        self.view = page.read(self.link)
+
+    @cached_property
+    def controls(self) -> Controls:
+        controls = self.view.controls(self.link)
+        flip = button("projector", "Projector", {"projector": None if self.projector else "1"})
+        return replace(controls, in_picture=[*controls.in_picture, flip])
+
+    def notes(self) -> list[str]:
+        unknown = self.link.unknown(self.parameters)
+        ignored = (f"{quoted(name)} is not a setting here, so it is ignored." for name in unknown)
+        return [*self.link.notes.values(), *ignored][:MOST_NOTES]
+
+    def caption(self) -> str:
+        asleep = self.link.asleep(self.parameters.values())
+        return f"Kept for later: {', '.join(asleep)}." if asleep else ""
+
+    def changed(self, changes: Changes) -> "Visit":
+        """Whatever the changes make impossible is moved to the nearest possible value."""
+        visit = Visit(self.page, edited(self.link.given, changes))
+        if not visit.notes():
+            return visit
+        link, used = visit.link, visit.link.spelled_out()
+        moved: dict[str, str | None] = {name: used.get(name) for name in link.notes}
+        moved |= dict.fromkeys(link.unknown(self.parameters))
+        return Visit(self.page, edited(link.given, moved))
+
+    def after(self, id: str, value: str = "") -> tuple["Visit", str]:
+        """The visit after an act, and what to tell someone who typed its value.
+
+        An act on a control that has since gone does nothing. A value past a limit gives the limit.
+        """
+        control = self.controls.find(id)
+        if control is None:
+            return self, ""
+        said = f"{control.label}: {quoted(value)}."
+        try:
+            visit = self.changed(control.act(value))
+        except OutOfRange as error:
+            nearest = self.link.used[id][0].show(error.instead)
+            return self.changed(control.act(nearest)), f"{said} {error} Using {nearest}."
+        except BadInput as error:
+            return self, f"{said} {error}"
+        if control.kind == "box" and (why := visit.link.dormant.get(id)):
+            return self, f"{said} This card cannot take those {why}."
+        return visit, ""
+
+    def leaving_for(self, page: Page, left: Mapping[Page, str]) -> Given:
+        """The link of a page as it was left, with what it shares with the pages seen since."""
+        there = Visit(page, parse(left.get(page, "")))
+        others = (Visit(each, parse(query)) for each, query in left.items())
+        changes = {PROJECTOR.name: "1" if self.projector else None}
+        for link in (visit.link for visit in (*others, self)):
+            shared = link.carried & there.link.carried
+            changes |= {name: link.given.get(name, [None])[-1] for name in sorted(shared)}
+        return there.changed(changes).link.given

@@ -1,0 +1,57 @@
+"""The panels of a picture, as data for the browser to draw."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from math import ceil, sqrt
+
+from bingo.arrays import Ints
+from bingo.cards import Card, Cell
+from bingo.dealing import deal
+from bingo.figures.parts import Part
+from bingo.patterns import Lines, Pattern, shapes_on
+from bingo.ui.kit.controls import Data
+from bingo.ui.kit.scene import Mark
+
+LONGEST_ROW = 15
+
+
+def chart(figure: Part, label: str, marks: Sequence[Mark] = ()) -> Data:
+    """`label` says what it shows to someone who cannot see it."""
+    return {"kind": "chart", "figure": figure, "label": label, "marks": marks}
+
+
+def places(columns: int, cells: Iterable[Cell]) -> list[int]:
+    """Cells counted row by row, as the browser knows them."""
+    return sorted(row * columns + column for row, column in cells)
+
+
+def board(rows: int, columns: int, label: str, **cells: Iterable[Cell]) -> Data:
+    """The cells may be `marked`, `free`, or the `gaps` in a board that is otherwise full."""
+    sets = {name: places(columns, some) for name, some in cells.items()}
+    return {"kind": "board", "rows": rows, "columns": columns, "label": label} | sets
+
+
+def dealt(card: Card, numbers: Ints, label: str, marked: Iterable[Cell] = ()) -> Data:
+    """A card with its numbers, 0 for a blank. One long row is folded into a block."""
+    panel = board(card.rows, card.columns, label, free=card.free, marked=marked)
+    panel["numbers"] = numbers.ravel().tolist()
+    if card.rows == 1 and card.columns > LONGEST_ROW:
+        columns = ceil(sqrt(card.columns))
+        panel |= {"rows": ceil(card.columns / columns), "columns": columns}
+    elif len(card.ranges) == 5:
+        panel["heading"] = list("BINGO")
+    return panel
+
+
+def winning_cells(card: Card, pattern: Pattern) -> frozenset[Cell]:
+    """One way to win. Lines are taken from both ends of their list, to show a diagonal."""
+    shapes = shapes_on(card, pattern)
+    if isinstance(pattern, Lines):
+        shapes = [shapes[-1], *shapes[:-1]]
+    return frozenset().union(*shapes[: getattr(pattern, "count", 1)])
+
+
+@lru_cache(maxsize=256)
+def winning_card(card: Card, pattern: Pattern) -> Data:
+    numbers = deal(card, 1, seed=1)[0]
+    return dealt(card, numbers, "A winning card", winning_cells(card, pattern))

@@ -1,0 +1,111 @@
+"""What the server tells the browser. A reply depends on its request alone, so asking again is safe.
+
+A request has the link that it starts from and the `acts` made since. It may also `want` an extra,
+`peek` at a slider's frame without changing the link, or `go` to another page.
+"""
+
+import json
+import logging
+import zlib
+from collections.abc import Mapping
+from typing import Any
+
+from bingo.cache import answers
+from bingo.limits import BadInput
+from bingo.ui.kit import waiting
+from bingo.ui.kit.acts import Visit
+from bingo.ui.kit.controls import Data
+from bingo.ui.kit.scene import Page, Scene
+from bingo.ui.kit.takeaway import EXTRAS
+from bingo.ui.link.reading import edited, parse, write
+
+log = logging.getLogger(__name__)
+
+FAULT = "Something went wrong on our side. Your settings are safe in the link; try changing one."
+Request = Mapping[str, Any]
+
+
+def packed(message: Data) -> bytes:
+    return json.dumps(message, default=vars, separators=(",", ":"), allow_nan=False).encode()
+
+
+def frame(visit: Visit) -> Data:
+    """All that moves with a slider. The page at rest and every step of a drag come from here."""
+    view, controls = visit.view, visit.controls.data(visit.projector)
+    call = visit.link.used[view.picks.name][1] if view.picks else 0
+    return {"controls": controls, "scene": view.scene(), "pick": view.pick(call), "call": call}
+
+
+def _picks(visit: Visit) -> Data | None:
+    """The chosen call changes little, so that little is sent for each of its stops."""
+    field = visit.view.picks
+    control = field and visit.controls.find(field.name)
+    if not field or not control:
+        return None
+    calls = {stop: int(stop.replace(",", "")) for stop in control.looks["stops"]}
+    at = {stop: {"pick": visit.view.pick(call), "call": call} for stop, call in calls.items()}
+    return {"id": field.name, "at": at}
+
+
+def ahead(visit: Visit) -> tuple[str, str] | None:
+    """A slider and the rest of the link: together they name a set of frames."""
+    field = visit.view.ahead()
+    return (field.name, write(edited(visit.link.given, {field.name: None}))) if field else None
+
+
+@answers
+def frames(page: Page, id: str, query: str) -> bytes:
+    """They do not change when the slider does, so they are worked out and sent once."""
+    visit, at = Visit(page, parse(query)), {}
+    control = visit.controls.find(id)
+    for stop in control.looks["stops"] if control else ():
+        waiting.report(1)  # Nobody is waiting, but a new request may stop the work here.
+        at[stop] = frame(visit.after(id, stop)[0])
+    return zlib.compress(packed({"ahead": [id, query], "at": at}), 3)
+
+
+def _shown(visit: Visit, request: Request) -> Data:
+    shown: Data = {"projector": visit.projector, "caption": visit.caption(), "notes": visit.notes()}
+    try:
+        shown["frame"] = frame(visit)
+        if not request.get("peek"):
+            shown |= {"picks": _picks(visit), "ahead": ahead(visit)}
+            shown |= {"afterword": visit.view.afterword(), "explains": visit.view.explains}
+        if want := request.get("want"):
+            shown["extras"] = {want: EXTRAS[want](visit, request["address"])}
+    except BadInput as error:
+        controls = visit.controls.data(visit.projector)
+        shown["frame"] = {"controls": controls, "scene": Scene("No answer", (), ())}
+        shown["notes"].append(str(error))
+    return shown
+
+
+def _acted(page: Page, request: Request) -> tuple[Visit, Data | None]:
+    """The visit after a request's acts, and the trouble with the last value that was typed."""
+    visit, trouble = Visit(page, parse(request["link"])), None
+    for act in request.get("acts", ()):
+        before, (visit, why) = visit, visit.after(act["id"], act["value"])
+        if act.get("typed"):
+            trouble = act | {"why": why, "refused": visit is before} if why else None
+    return visit, trouble
+
+
+def reply(pages: Mapping[str, Page], path: str, request: Request) -> Data:
+    page = pages[path]
+    head = {"id": request.get("id"), "path": path, "question": page.question}
+    try:
+        visit, trouble = _acted(page, request)
+        head |= {"query": write(visit.link.given), "trouble": trouble}
+        if (to := request.get("go")) is not None:
+            left = {pages[each]: query for each, query in request["left"] if each != path}
+            link = visit.link.given if to == path else visit.leaving_for(pages[to], left)
+            return head | {"go": [to, write(link)]}
+        if peek := request.get("peek"):
+            return head | {
+                "peek": _shown(visit.after(*peek)[0], request)["frame"],
+                "ahead": ahead(visit),
+            }
+        return head | _shown(visit, request)
+    except Exception:
+        log.exception("A page failed")
+        return head | {"query": write(parse(request["link"])), "fault": FAULT}

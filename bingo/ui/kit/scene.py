@@ -1,0 +1,111 @@
+"""What a view shows, as plain data. Sentences may have **bold** parts, and no other markup."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar
+
+from bingo.figures.colours import YOURS
+from bingo.ui.kit.controls import Controls, Data
+from bingo.ui.link.fields import Field
+from bingo.ui.link.reading import Link
+
+
+@dataclass(frozen=True)
+class Scene:
+    headline: str
+    lines: Sequence[str]
+    picture: Sequence[Data]
+    """Panels, made by `pictures`."""
+    about: str = ""
+    """The settings in a few words, for the title and name of a download."""
+    doubt: str | None = None
+    """An estimate's error, or empty if the answer is exact. With None there is no tag."""
+    card: Data | None = None
+    """The board beside the sliders."""
+    aside: str = ""
+    tiles: Sequence[Data] = ()
+    """Links to other pages, each with a picture."""
+
+
+@dataclass(frozen=True)
+class Mark:
+    """A labelled point on a chart. With no `y` it is an upright line."""
+
+    x: float
+    y: float | None
+    label: str = ""
+    colour: str = YOURS
+
+
+@dataclass(frozen=True)
+class Pick:
+    """The part of a scene that depends on the chosen call."""
+
+    sentence: str = ""
+    marks: Sequence[Mark] = ()
+    headline: str = ""
+
+
+@dataclass(frozen=True)
+class Table:
+    caption: str
+    header: Sequence[str]
+    rows: Iterable[Sequence[object]]
+    yours: int | None = None
+    """The row to point out."""
+
+    def data(self) -> Data:
+        return vars(self) | {"kind": "table", "rows": [list(map(str, row)) for row in self.rows]}
+
+
+@dataclass(frozen=True)
+class Formula:
+    text: str
+
+    def data(self) -> Data:
+        return {"kind": "formula", "text": self.text}
+
+
+Working = Sequence[str | Formula | Table]
+
+
+class View(ABC):
+    """A view's settings, read once from the link. All that it shows is a function of them."""
+
+    picks: ClassVar[Field[int] | None] = None
+    """The parameter that `pick` takes."""
+    explains: ClassVar[bool] = True
+
+    @abstractmethod
+    def controls(self, link: Link) -> Controls: ...
+
+    @abstractmethod
+    def scene(self) -> Scene: ...
+
+    @abstractmethod
+    def table(self) -> Table:
+        """The figures on screen, unrounded, for the CSV."""
+
+    def why(self) -> Working:
+        return ()
+
+    def pick(self, call: int) -> Pick:
+        return Pick()
+
+    def ahead(self) -> Field[int] | None:
+        """The slider whose frames are cheap enough to send before it moves."""
+        return None
+
+    def afterword(self) -> str:
+        """A sentence too dear to work out for every frame. It is shown at rest."""
+        return ""
+
+
+@dataclass(frozen=True, eq=False)
+class Page:
+    path: str
+    name: str
+    question: str
+    parameters: Sequence[Field[Any]]
+    read: Callable[[Link], View]

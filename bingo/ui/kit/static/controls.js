@@ -1,0 +1,90 @@
+// Each kind of control, drawn from the server's description of it.
+
+import { act, go } from "./acts.js";
+import { board } from "./board.js";
+import { classes, h } from "./dom.js";
+import { addressOf } from "./host.js";
+import { player } from "./player.js";
+import { sheet } from "./sheet.js";
+import { box, slider } from "./slider.js";
+import { shownValue, state } from "./state.js";
+import { note } from "./text.js";
+
+/** A phone shows the short form, and a screen reader always has the long one. */
+export const named = (label, short) =>
+  short
+    ? [h("span", { class: "long" }, label), h("span", { class: "short", "aria-hidden": true }, short)]
+    : label;
+
+export function link(path, props, ...children) {
+  const onclick = (event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    go(path);
+  };
+  return h("a", { href: addressOf(path).href, onclick, ...props }, children);
+}
+
+const drawing = (panel, width, height) => board(panel, { width, height, em: 15 }, state.theme);
+
+function options(control, content) {
+  const option = ([id, label], i) => {
+    const props = { key: id, "aria-pressed": id === shownValue(control) };
+    return h("button", { ...props, onclick: () => act(control.id, id) }, content(id, label, i));
+  };
+  const group = { class: control.kind, key: control.id, role: "group" };
+  return h("div", { ...group, "aria-label": control.label }, control.options.map(option));
+}
+
+const KINDS = {
+  slider,
+  player,
+  tabs: (control) => options(control, (_, label, i) => named(label, control.short?.[i])),
+  gallery: (control) => [
+    options(control, (id, label) => [drawing(control.pictures[id], 56, 44), label]),
+    control.hint && h("p", { class: "aside" }, control.hint),
+  ],
+  menu: (control) => {
+    const value = shownValue(control);
+    const onchange = ({ target }) => act(control.id, target.value);
+    const option = ([id, label]) => h("option", { key: id, value: id }, label);
+    return h(
+      "div",
+      { class: "menu opens", key: control.id },
+      h("b", { "aria-hidden": true }, Object.fromEntries(control.options)[value]),
+      h("select", { "aria-label": control.label, value, onchange }, control.options.map(option)),
+    );
+  },
+  switch: (control) => {
+    const onchange = ({ target }) => act(control.id, Number(target.checked));
+    const input = { type: "checkbox", role: "switch", checked: shownValue(control) === "1" };
+    const props = { class: "switch", key: control.id };
+    return h("label", props, h("input", { ...input, onchange }), control.label);
+  },
+  box: (control) => h("label", { class: "box", key: control.id }, control.label, box(control)),
+  button: ({ id, label, short, primary, idle, hint }) => {
+    const looks = { class: classes("button", primary && "primary"), title: (idle && hint) || null };
+    const props = { key: id, "aria-disabled": idle || null, onclick: () => act(id) };
+    return h("button", { ...looks, ...props }, named(label, short));
+  },
+  link: ({ path, label }) => link(path, { class: "button primary" }, label),
+  cells: ({ id, label, board: panel }) =>
+    h(
+      "div",
+      { class: "cells", key: id },
+      h("p", { class: "aside" }, label),
+      drawing(panel, 300, Math.min(300, 40 * panel.rows)),
+    ),
+  sheet: ({ id, label, value, parts }) =>
+    sheet(id, [`${label} `, h("b", {}, value)], () => inSheet(parts), { opens: true }),
+};
+
+export const controls = (row) => row.map((control) => KINDS[control.kind](control));
+
+/** In a sheet, tabs say what they choose, and trouble is told beside its box. */
+export const inSheet = (row) =>
+  row.map((control) => [
+    control.kind === "tabs" && h("p", { class: "aside", key: control.id }, control.label),
+    controls([control]),
+    state.trouble?.id === control.id && note(state.trouble.why),
+  ]);

@@ -1,0 +1,44 @@
+// Where Streamlit hands over: the wire's element, a reply, or a slider's frames.
+
+import { loadPlotly } from "./chart.js";
+import { patch } from "./dom.js";
+import { isDark, watchConnection } from "./host.js";
+import { page } from "./page.js";
+import { onChange, state, update } from "./state.js";
+import { themeFor } from "./theme.js";
+import { connect, receive, reconnected, travelled } from "./wire.js";
+
+const OPEN_BRACE = 123;
+const root = document.createElement("div");
+
+function open(site, { parentElement, setTriggerValue }) {
+  if (state.site && state.site.version !== site.version) location.reload();
+  if (!state.site) {
+    loadPlotly(site.plotly).then(() => update());
+    watchConnection((online) => {
+      update({ online });
+      if (online) reconnected();
+    });
+  }
+  if (root.parentElement !== parentElement) parentElement.append(root);
+  connect((request) => setTriggerValue("request", request));
+  update({ site, theme: themeFor(isDark(root), site.palette) });
+}
+
+async function unpack(bytes) {
+  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
+  const frames = await new Response(stream).json();
+  update({ frames });
+}
+
+export default function (component) {
+  const { data } = component;
+  if (data[0] !== OPEN_BRACE) return unpack(data);
+  const message = JSON.parse(new TextDecoder().decode(data));
+  return message.menu ? open(message, component) : receive(message);
+}
+
+onChange(() => state.site && patch(root, [page()]));
+addEventListener("popstate", travelled);
+addEventListener("beforeprint", () => update({ printing: true }));
+addEventListener("afterprint", () => update({ printing: false }));

@@ -1,0 +1,129 @@
+// The page: a bar, the question, the stage, and the tools below it.
+
+import { act } from "./acts.js";
+import { controls, inSheet, link } from "./controls.js";
+import { classes, h } from "./dom.js";
+import { download, share, why } from "./extras.js";
+import { isEmbedded } from "./host.js";
+import { picture, thumbnail } from "./picture.js";
+import { sheet } from "./sheet.js";
+import { state } from "./state.js";
+import { note, plain, rich } from "./text.js";
+import { plainTheme, variables } from "./theme.js";
+
+const ICON = new URL("icon.svg", import.meta.url).href;
+const LONG_HEADLINE = 34;
+const OFFLINE = "No connection. Your changes will count as soon as it is back.";
+let steadyHeight = 0;
+
+function bar(page) {
+  const { menu, path } = state.site;
+  const [[, brand], ...pages] = menu;
+  const links = () =>
+    pages.map(([to, name]) => link(to, { "aria-current": to === path ? "page" : null }, name));
+  const here = path ? Object.fromEntries(menu)[path] : "Pages";
+  const flip = { class: "flip", "aria-pressed": page.projector, onclick: () => act("projector") };
+  const projector = () => page.frame && h("button", flip, "Projector");
+  return h(
+    "header",
+    { class: "bar" },
+    link("", { class: "brand" }, h("img", { src: ICON, alt: "" }), brand),
+    h("nav", { "aria-label": "Pages" }, links()),
+    sheet("pages", here, () => [links(), projector()], { opens: true }),
+    projector(),
+    page.frame && share(),
+  );
+}
+
+function answer(page, { scene, pick }) {
+  const headline = pick?.headline || scene.headline;
+  const exact = scene.doubt === "";
+  const tag = { class: classes("tag", !exact && "estimate"), title: scene.doubt || null };
+  const lines = pick?.headline ? [pick.sentence, ...scene.lines] : [...scene.lines, pick?.sentence];
+  // The afterword is for the page at rest. It keeps its place while a slider moves.
+  const afterword = { class: classes("afterword", state.preview && "stale") };
+  // The picture below would jump if a shorter sentence took fewer lines in mid-drag.
+  steadyHeight = state.preview ? steadyHeight || document.querySelector(".answer").offsetHeight : 0;
+  const live = { "aria-live": "polite", "aria-busy": Boolean(state.held?.gripped) };
+  return h(
+    "section",
+    { class: "answer", style: `min-height:${steadyHeight}px`, ...live },
+    h(
+      "h2",
+      { class: classes("headline", plain(headline).length > LONG_HEADLINE && "long-one") },
+      rich(headline),
+      scene.doubt !== null && [" ", h("span", tag, exact ? "Exact" : "Estimate")],
+    ),
+    h(
+      "p",
+      {},
+      lines.filter(Boolean).map((line) => [h("span", {}, rich(line)), " "]),
+      page.afterword && h("span", afterword, rich(page.afterword)),
+    ),
+  );
+}
+
+function notes(page, { more, top }) {
+  const opened = state.sheet === "more" ? more : top.find(({ id }) => id === state.sheet)?.parts;
+  const toldThere = opened?.some(({ id }) => id === state.trouble?.id);
+  const all = [...page.notes, !toldThere && state.trouble?.why, !state.online && OFFLINE];
+  return h("div", { class: "notes" }, all.filter(Boolean).map(note));
+}
+
+function tile({ path, title, line, picture: panel }, theme) {
+  return link(path, { class: "tile" }, thumbnail(panel, theme), h("b", {}, title), h("span", {}, line));
+}
+
+function body(page, theme) {
+  const frame = state.preview ?? page.frame;
+  const { scene, controls: rows } = frame;
+  const home = scene.tiles.length > 0;
+  const question = h("h1", {}, page.question);
+  const more = rows.more.length > 0 && sheet("more", "More", () => inSheet(rows.more));
+  const asides = [page.caption, scene.aside].filter(Boolean);
+  const drawn = scene.picture.some(({ kind }) => kind !== "table");
+  return [
+    !home && h("div", { class: "head" }, question, controls(rows.top), more),
+    h("p", { class: "about" }, scene.about),
+    h(
+      "div",
+      { class: classes("stage", home && "hero") },
+      home && question,
+      answer(page, frame),
+      notes(page, rows),
+      h("div", { class: "actions" }, controls(rows.answer)),
+      picture(frame, theme),
+      h("p", { class: "aside caption" }, asides.join(" ")),
+      h("div", { class: "side" }, controls(rows.side), scene.card && thumbnail(scene.card, theme)),
+    ),
+    home
+      ? h("div", { class: "tiles" }, scene.tiles.map((each) => tile(each, theme)))
+      : h(
+          "footer",
+          { class: "foot" },
+          h("div", { class: "views" }, controls(rows.foot)),
+          controls(rows.tools),
+          page.explains && why(),
+          scene.picture.length > 0 && download(drawn),
+        ),
+  ];
+}
+
+export function page() {
+  const { site, leaving, asking, printing } = state;
+  const shown = state.page?.path === site.path ? state.page : {};
+  const theme = printing ? plainTheme(state.theme) : state.theme;
+  const modes = [shown.projector && !printing && "projector", isEmbedded() && "embedded"];
+  const busy = asking || leaving || !shown.question;
+  const waiting = shown.fault ? note(shown.fault) : "Working it out…";
+  return h(
+    "div",
+    { class: classes("lab", ...modes), style: variables(theme), "aria-busy": busy },
+    bar(shown),
+    h(
+      "main",
+      { inert: leaving || null },
+      shown.frame ? body(shown, theme) : h("div", { class: "waiting" }, waiting),
+    ),
+  );
+}

@@ -1,0 +1,82 @@
+// Shares a picture's room among its panels, and draws each at the size it gets.
+
+import { board, leaders } from "./board.js";
+import { drawChart, smallChart } from "./chart.js";
+import { h, patch } from "./dom.js";
+import { scale } from "./scale.js";
+import { state, update } from "./state.js";
+import { table } from "./text.js";
+
+const PAPER = { width: 660, height: 440, em: 14 };
+const WIDE = 1.6;
+
+export const DRAWERS = { board, scale, sketch: smallChart };
+
+function split({ x, y, width, height, em }, weights, across) {
+  const total = weights.reduce((sum, weight) => sum + weight, 0);
+  const room = (across ? width : height) - em * (weights.length - 1);
+  let next = across ? x : y;
+  return weights.map((weight) => {
+    const [start, size] = [next, (room * weight) / total];
+    next += size + em;
+    return across ? { x: start, y, width: size, height, em } : { x, y: start, width, height: size, em };
+  });
+}
+
+/** Boards stay side by side. The rest go beside them where there is room, and below if not. */
+export function arrange({ scene, pick, call }, size) {
+  const panels = scene.picture.flatMap((panel) => {
+    if (panel.kind === "race") return leaders(panel, call, size.width < 30 * size.em);
+    return panel.kind === "chart" ? { ...panel, marks: [...panel.marks, ...pick.marks] } : panel;
+  });
+  const boards = panels.filter(({ kind }) => kind === "board");
+  const others = panels.filter(({ kind }) => kind !== "board");
+  const ruler = others[0]?.kind === "scale";
+  const across = !ruler && boards.length < 3 && size.width > WIDE * size.height;
+  const weights = others.map(({ kind }) => (kind === "table" && across ? 0.75 : 1));
+  const rulerHeight = Math.min(8.6 * size.em, size.height / 2);
+  const share = ruler ? size.height / rulerHeight - 1 : across ? 1.1 * boards.length : 1.3;
+  const boxes = split({ x: 0, y: 0, ...size }, boards.length ? [share, ...weights] : weights, across);
+  const placed = boards.length ? split(boxes.shift(), boards.map(() => 1), true) : [];
+  return [...boards, ...others].map((panel, i) => ({ panel, ...[...placed, ...boxes][i] }));
+}
+
+const observer = new ResizeObserver((entries) => {
+  for (const { target, contentRect } of entries) {
+    if (!target.isConnected) observer.unobserve(target);
+    const em = Number.parseFloat(getComputedStyle(target).fontSize);
+    target.size = { width: contentRect.width, height: contentRect.height, em };
+  }
+  update();
+});
+
+/** Fills an element once its size is known, and again only when that or the contents change. */
+const sized = (contents, draw) => (element) => {
+  if (!element.watched) observer.observe(element);
+  element.watched = true;
+  const size = state.printing && element.matches(".picture") ? PAPER : element.size;
+  const inputs = [size, ...contents];
+  if (!size?.width || element.inputs?.every((input, i) => input === inputs[i])) return;
+  element.inputs = inputs;
+  patch(element, draw(size));
+};
+
+export function picture(frame, theme) {
+  const picks = state.page.picks?.id;
+  const panel = ({ panel: each, x, y, ...box }, i) => {
+    const style = `left:${x}px;top:${y}px;width:${box.width}px;height:${box.height}px`;
+    const props = { class: `panel ${each.kind}`, key: each.kind + i, style };
+    if (each.kind === "table") return h("div", { ...props, tabindex: 0 }, table(each));
+    if (each.kind !== "chart") return h("div", props, DRAWERS[each.kind](each, box, theme));
+    const ref = (element) => drawChart(element, each, box, theme, picks);
+    return h("div", { ...props, role: "img", "aria-label": each.label, ref });
+  };
+  const contents = [frame, theme, state.acts, Boolean(state.preview), window.Plotly];
+  const ref = sized(contents, (size) => arrange(frame, size).map(panel));
+  return h("div", { class: "picture", ref });
+}
+
+export function thumbnail(panel, theme) {
+  const draw = (size) => (size.height > 3 * size.em ? [DRAWERS[panel.kind](panel, size, theme)] : []);
+  return h("div", { class: "thumbnail", ref: sized([JSON.stringify(panel), theme], draw) });
+}

@@ -1,0 +1,41 @@
+// Sentences and tables. Text only ever becomes text nodes, so none of it can be markup.
+
+import { classes, h } from "./dom.js";
+
+const ruler = document.createElement("canvas").getContext("2d");
+const FIGURES = /^[\d.,% –]+$/;
+
+export const rich = (sentence) =>
+  sentence.split("**").map((part, i) => (i % 2 ? h("b", {}, part) : part));
+
+export const plain = (sentence) => sentence.replaceAll("**", "");
+
+export function widthOf(words, size, font, weight = 400) {
+  ruler.font = `${weight} ${size}px ${font}`;
+  return ruler.measureText(words).width;
+}
+
+/** Words in a drawing, centred on a point unless `more` says otherwise. */
+export const words = (text, x, y, size, fill, more) =>
+  h("text", { x, y, dy: "0.35em", "font-size": size, fill, "text-anchor": "middle", ...more }, text);
+
+export function table({ caption, header, rows, yours }) {
+  const cell = (text) => h("td", { class: FIGURES.test(text) ? "figure" : "prose" }, text);
+  const row = ([first, ...rest], i) =>
+    h(
+      "tr",
+      { class: classes("row", i === yours && "yours"), "aria-current": i === yours || null },
+      h("th", { scope: "row" }, first),
+      rest.map(cell),
+    );
+  const head = header.map((name) => h("th", { scope: "col" }, name));
+  return h(
+    "table",
+    {},
+    h("caption", {}, caption),
+    h("thead", {}, h("tr", {}, head)),
+    h("tbody", {}, rows.map(row)),
+  );
+}
+
+export const note = (sentence) => h("p", { class: "note", role: "alert" }, sentence);

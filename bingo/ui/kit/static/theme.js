@@ -1,0 +1,42 @@
+// The colours of the page itself. Those that carry meaning come from the server.
+
+const FONT = '"Source Sans", sans-serif';
+const LIGHT = {
+  text: "#18212e",
+  muted: "#566173",
+  line: "#dde2ea",
+  ground: "#f6f8fb",
+  surface: "#ffffff",
+  cell: "#eceff5",
+  tint: "#e4eefb",
+  accent: "#1a63b8",
+  solid: "#1a63b8",
+};
+const DARK = {
+  text: "#e9edf3",
+  muted: "#a3adbd",
+  line: "#323c4c",
+  ground: "#10151d",
+  surface: "#181f2a",
+  cell: "#273040",
+  tint: "#1f3553",
+  accent: "#79b4f7",
+  solid: "#256bbd",
+};
+
+export const themeFor = (dark, palette) => ({ ...palette, ...(dark ? DARK : LIGHT), font: FONT });
+
+/** For paper, and for files that will be opened where our font is not. */
+export const plainTheme = (theme) => ({ ...theme, ...LIGHT, font: "Arial, sans-serif" });
+
+export const variables = (theme) =>
+  Object.entries(theme)
+    .map(([name, value]) => `--${name}:${value}`)
+    .join(";");
+
+/** A mark's colour, moved towards the text's so that words in it can be read. */
+export function ink(colour, theme) {
+  const part = (hex, i) => Number.parseInt(hex.slice(i, i + 2), 16);
+  const mixed = [1, 3, 5].map((i) => Math.round(0.7 * part(colour, i) + 0.3 * part(theme.text, i)));
+  return `rgb(${mixed})`;
+}

@@ -1,0 +1,121 @@
+// Requests and replies. A request holds a link and every act since, so it can safely be repeated.
+
+import { settingsIn, travel } from "./host.js";
+import { frameAt, onChange, state, update } from "./state.js";
+
+const PATIENCE = 1000; // Milliseconds before a newer wish takes the place of a slow request.
+const LEFT = "bingo-lab pages";
+
+let send;
+let flight = null; // The request that awaits its reply.
+let peeked = null;
+let timer;
+let serial = Date.now();
+let waiters = [];
+
+export function connect(trigger) {
+  send = trigger;
+}
+
+/** Each page's last link in this tab, the most recent last. */
+const left = () => JSON.parse(sessionStorage.getItem(LEFT) ?? "[]");
+
+function remember({ path, query }) {
+  const others = left().filter(([each]) => each !== path);
+  sessionStorage.setItem(LEFT, JSON.stringify([...others, [path, query]]));
+}
+
+function wish() {
+  const { page, held, want, going } = state;
+  const acts = state.acts.map(({ id, value, typed }) => ({ id, value, typed }));
+  const base = { link: page.query, acts };
+  if (going !== null) return { ...base, go: going, left: left() };
+  if (acts.length || (want && !page.extras?.[want])) {
+    return { ...base, want, address: location.origin + location.pathname };
+  }
+  const peek = held && [held.id, held.value];
+  return peek && !frameAt(...peek) && String(peek) !== peeked ? { ...base, peek } : null;
+}
+
+function ask(request) {
+  flight = { ...request, id: ++serial, text: JSON.stringify(request), at: performance.now() };
+  for (const act of state.acts) act.sent = true;
+  send({ ...request, id: serial });
+  update({ asking: true });
+}
+
+function pump() {
+  clearTimeout(timer);
+  if (!state.page || state.leaving || !state.online) return;
+  const request = wish();
+  if (!request && !flight) for (const tell of waiters.splice(0)) tell(state.page);
+  if (!request || flight?.text === JSON.stringify(request) || (flight && request.peek)) return;
+  const wait = flight ? flight.at + PATIENCE - performance.now() : 0;
+  if (wait > 0) timer = setTimeout(pump, wait);
+  else ask(request);
+}
+
+/** Resolves with the page once every act and wish has been answered. */
+export function atRest() {
+  const promise = new Promise((resolve) => waiters.push(resolve));
+  pump();
+  return promise;
+}
+
+function show(page, acts) {
+  remember(page);
+  const { held, preview } = state;
+  if (page.trouble) state.trouble = { ...page.trouble, at: performance.now() };
+  if (page.fault || (state.want && !page.frame.scene.picture.length)) state.want = null;
+  peeked = null;
+  update({ page, acts, preview: held || acts.length ? preview : null, leaving: false });
+}
+
+/** Streamlit runs the page by itself on arrival, after Back, and when it reconnects. */
+function unasked(reply) {
+  if (reply.path !== state.site.path) return;
+  flight = null;
+  state.asking = false;
+  if (settingsIn(reply.query) === settingsIn(location.search)) show(reply, state.acts);
+  else ask({ link: location.search, acts: [] });
+}
+
+export function receive(reply) {
+  if (reply.id === null) return unasked(reply);
+  if (reply.id !== flight?.id) return;
+  const { acts, peek } = flight;
+  flight = null;
+  state.asking = false;
+  if (reply.peek) {
+    peeked = String(peek);
+    const [id] = peek;
+    const moving = state.held?.id === id || state.acts.at(-1)?.id === id;
+    const known = state.held && frameAt(state.held.id, state.held.value);
+    update(moving && !known ? { preview: reply.peek } : {});
+  } else if (reply.go && reply.go[0] !== reply.path) {
+    remember(reply);
+    travel(...reply.go);
+  } else if (reply.go) {
+    update({ going: null });
+  } else {
+    if (reply.fault) Object.assign(state, { going: null, held: null });
+    show(reply, state.acts.slice(acts.length));
+  }
+}
+
+/** The address has changed, so whatever was under way belongs to another page. */
+export function travelled() {
+  flight = null;
+  waiters = [];
+  const dropped = { held: null, preview: null, draft: null, trouble: null, going: null };
+  update({ ...dropped, acts: [], sheet: null, want: null, leaving: true, asking: false });
+}
+
+/** A request made while the connection was down is lost, and so is a step Back. */
+export function reconnected() {
+  if (state.leaving) location.reload();
+  flight = null;
+  update({ asking: false });
+}
+
+onChange(pump);

@@ -1,0 +1,7 @@
+"""How many different cards are there?"""
+
+from bingo.ui.kit.scene import Page
+from bingo.ui.views.cards.counts import Counts
+from bingo.ui.views.cards.settings import PARAMETERS
+
+PAGE = Page("cards", "Cards", "How many different cards are there?", PARAMETERS, Counts.read)

@@ -1,0 +1,18 @@
+"""Guess, play it out, then see why."""
+
+from bingo.ui.kit.scene import Page, View
+from bingo.ui.link.reading import Link
+from bingo.ui.views.classroom import settings
+from bingo.ui.views.classroom.guessing import Guess, Many, Watch
+from bingo.ui.views.classroom.lessons import LESSON, LESSONS, Taught
+
+
+def read(link: Link) -> View:
+    if (lesson := link.read(LESSON)) in LESSONS:
+        return Taught.read(link, LESSONS[lesson])
+    guess = Guess.read(link)
+    return (Watch if link.read(settings.VIEW) == "watch" else Many).read(link, guess)
+
+
+PARAMETERS = (*settings.PARAMETERS, LESSON)
+PAGE = Page("classroom", "Classroom", "Does it really happen that way?", PARAMETERS, read)

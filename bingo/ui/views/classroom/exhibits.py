@@ -1,0 +1,161 @@
+"""The things that lessons try out. Each keeps its answer back until it is revealed."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from math import factorial
+
+from bingo.cards import US75, Grid
+from bingo.counting.scale import WORLD_PEOPLE
+from bingo.figures import colours, curves, parts
+from bingo.figures.curves import Series
+from bingo.game import Game
+from bingo.odds import calls_to_win, textbook
+from bingo.odds.crowds import by_crowd
+from bingo.odds.experiments import every_order, race
+from bingo.odds.played import observed_curve
+from bingo.patterns import FullCard, Lines
+from bingo.simulation import Hall, play
+from bingo.ui.kit import pictures, waiting
+from bingo.ui.kit.controls import Data
+from bingo.ui.kit.scene import Mark, Table
+from bingo.ui.views.odds.crowd import CHART_CROWDS
+from bingo.ui.views.odds.working import verdict
+from bingo.wording.chances import chance_and_ratio, estimated, mean, mean_in_full
+from bingo.wording.numbers import amount, counted, percent
+
+CARDS_EACH = 10**7
+
+
+@dataclass(frozen=True)
+class Trial:
+    value: int
+    """Of the lesson's slider."""
+    revealed: bool
+    games: int
+    seed: int
+
+
+@dataclass(frozen=True)
+class Result:
+    """A table is the picture too, where there is no chart."""
+
+    table: Table
+    chart: Data | None = None
+    line: str = ""
+    quoted: Mapping[str, object] = field(default_factory=dict)
+    """The figures that the lesson's sentences quote."""
+
+
+def list_outcomes(trial: Trial) -> Result:
+    by_call, total = every_order(2, trial.value), factorial(trial.value)
+    odds = calls_to_win(Grid(1, 2, trial.value), FullCard())
+    written = {x: sorted("".join(map(str, o)) for o in orders) for x, orders in by_call.items()}
+    every = sorted(order for orders in written.values() for order in orders)
+    firsts = ([n, " ".join(o for o in every if o[0] == str(n))] for n in range(1, trial.value + 1))
+    table = Table(f"All {total} orders of the balls", ["First ball", "Orders"], list(firsts))
+    if trial.revealed:
+        rows = [
+            [x, " ".join(orders), f"{len(orders)}\u00a0of\u00a0{total}", percent(odds.on(x))]
+            for x, orders in written.items()
+        ]
+        table = Table(
+            "By the call that fills the card", ["Call", "Orders", "Counted", "Formula"], rows
+        )
+    likeliest = max(by_call, key=lambda call: len(by_call[call]))
+    quoted = {"likeliest": likeliest, "ways": len(by_call[likeliest]), "total": total}
+    return Result(table, quoted={**quoted, "mean": mean_in_full(odds)})
+
+
+def grow_the_crowd(trial: Trial) -> Result:
+    crowds = (trial.value, *(n for n in CHART_CROWDS if n <= WORLD_PEOPLE))
+    lengths, crowd = by_crowd(Game(US75, Lines()), crowds), counted(trial.value, "card")
+    odds = lengths[trial.value]
+    line = f"With {crowd}, a game averages **{mean(odds)}** calls."
+    figure, marks = curves.chances([Series(crowd, odds)], US75.total_balls, "Balls called"), []
+    if trial.revealed:
+        figure = curves.crowds([(Series("average", odds), lengths)])
+        marks = [Mark(trial.value, odds.mean, crowd)]
+    shown = lengths if trial.revealed else {trial.value: odds}
+    table = Table("", ["cards", "mean_calls"], [[n, each.mean] for n, each in shown.items()])
+    means = {"one": 1, "thousand": 1_000, "world": WORLD_PEOPLE}
+    quoted = {"earliest": odds.earliest} | {name: mean(lengths[n]) for name, n in means.items()}
+    return Result(table, pictures.chart(figure, "How long a game lasts.", marks), line, quoted)
+
+
+def referee(trial: Trial) -> Result:
+    game = Game(US75, Lines(), trial.value)
+    odds, claim = calls_to_win(US75, Lines(), cards=game.cards), textbook.textbook_odds(game)
+    assert claim
+    last = odds.quantile(0.9995)
+    calls, shown = range(last + 1), {"formula_a": odds, "formula_b": claim}
+    traces = curves.by_call(Series("Formula A", odds, named_at=0.7), last)
+    traces += curves.by_call(Series("Formula B", claim, colours.RIVAL, "dash", 0.3), last)
+    line = f"Formula A averages {odds.mean:.2f} calls, and B averages {claim.mean:.2f}."
+    if trial.games > 1:
+        games = play(Hall(game, seed=trial.seed), trial.games, waiting.report)
+        seen = shown["games"] = observed_curve(games, odds.latest).between(
+            odds.earliest, odds.latest
+        )
+        errors = {
+            "array": [2 * seen.error(x) for x in calls],
+            "color": colours.OBSERVED,
+            "width": 0,
+        }
+        name, near = counted(trial.games, "game"), seen.quantile(0.95)
+        traces += [parts.dots(name, calls, map(seen.by, calls), colours.OBSERVED, near)]
+        traces[-1]["error_y"] = errors
+        line += f" The games average **{mean_in_full(seen)}**."
+    axes = {"xaxis": parts.axis("Balls called", 0, last + 0.6), "yaxis": parts.PERCENT}
+    chart = pictures.chart(parts.figure(traces, **axes), "Two formulas for a winner by each call.")
+    table = Table("", ["call", *shown], [[x, *(o.by(x) for o in shown.values())] for x in calls])
+    return Result(table, chart, line, {"verdict": verdict(game, odds, claim)})
+
+
+def rows_against_columns(trial: Trial) -> Result:
+    grids = {"Column ranges": US75, "One pool": Grid(5, 5, US75.total_balls, US75.free)}
+    games = trial.games or (100 if trial.revealed else 0)
+    races = [
+        race(g, trial.value, games, trial.seed, waiting.report) for g in grids.values() if games
+    ]
+    firsts = {
+        "row first": (colours.ROW, [each.rows for each in races]),
+        "column first": (colours.COLUMN, [each.columns for each in races]),
+        "same call": (colours.CONTEXT, [each.together for each in races]),
+    }
+    traces = [
+        parts.bars(
+            name, [place + 0.25 * i for place in range(len(races))], shares, colour, 0.25 * i
+        )
+        | {"width": 0.22}
+        for i, (name, (colour, shares)) in enumerate(firsts.items(), start=-1)
+    ]
+    kinds = {"tickvals": [0, 1], "ticktext": list(grids)}
+    xaxis = parts.axis(f"{counted(games, 'simulated game')} each", -0.5, 1.5, **kinds)
+    figure = parts.figure(traces if games else [], xaxis=xaxis, yaxis=parts.PERCENT)
+    quoted = {
+        f"{kind}_{name}": estimated(share, each.error(share))
+        for kind, each in zip(("ranged", "pooled"), races, strict=False)
+        for name, share in (("rows", each.rows), ("columns", each.columns))
+    }
+    rows = [
+        [kind, games, r.rows, r.columns, r.together] for kind, r in zip(grids, races, strict=False)
+    ]
+    table = Table("", ["card", "games", "row_first", "column_first", "same_call"], rows)
+    chart = pictures.chart(figure, "The share of games in which a row or a column comes first.")
+    return Result(table, chart, "" if games else "No games yet.", quoted)
+
+
+def floats_against_digits(trial: Trial) -> Result:
+    game = Game(Grid(1, 24, 75), FullCard(), trial.value * CARDS_EACH)
+    odds, rows = calls_to_win(game.card, game.pattern, cards=game.cards), []
+    for call in range(odds.earliest, odds.earliest + 5):
+        chance = textbook.one_card_chance(game, call)
+        assert chance is not None
+        true = float(textbook.to_many_digits(chance, game.cards).won)
+        digits = f"{true:.6g}" if true < 0.999999 else "over 0.999999"
+        plain = f"{textbook.in_plain_floats(chance, game.cards):.6g}"
+        rows.append([str(call), amount(chance), plain, digits if trial.revealed else "?"])
+    caption = f"1 − (1 − p)ⁿ for {counted(game.cards, 'card')}, {amount(CARDS_EACH)} each"
+    table = Table(caption, ["Call", "One card, p", "Plain floats", "mpmath"], rows)
+    true_words = chance_and_ratio(odds, odds.earliest)
+    return Result(table, quoted={"call": odds.earliest, "p": rows[0][1], "true": true_words})

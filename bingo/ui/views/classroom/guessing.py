@@ -1,0 +1,182 @@
+"""Guess how long a game takes, then watch one or play thousands."""
+
+from dataclasses import dataclass
+
+from bingo.figures import colours, curves, parts
+from bingo.figures.curves import Series
+from bingo.limits import MAX_DEALT
+from bingo.odds import Odds
+from bingo.odds.engine import THOROUGH, odds_up_to
+from bingo.odds.experiments import observed_shares, sampling_band
+from bingo.odds.played import observed_curve
+from bingo.simulation import Games, Hall, play
+from bingo.simulation.replay import Replay, replay
+from bingo.ui.kit import controls, pictures, waiting
+from bingo.ui.kit.controls import Control, Controls, Data, Row
+from bingo.ui.kit.scene import Mark, Pick, Scene, Table, View
+from bingo.ui.link.reading import Link
+from bingo.ui.views import game
+from bingo.ui.views.classroom import lessons, settings
+from bingo.ui.views.classroom.settings import AT, GUESS, REVEAL, SEED, VIEW, WATCH
+from bingo.ui.views.game import Setup, variants
+from bingo.wording.chances import chance_by, doubt, mean, usual_length
+from bingo.wording.numbers import counted
+
+
+@dataclass(frozen=True)
+class Guess:
+    setup: Setup
+    seed: int
+    call: int
+    revealed: bool
+
+    @classmethod
+    def read(cls, link: Link) -> "Guess":
+        setup = game.read_setup(link, most=MAX_DEALT)
+        call = link.read(GUESS, default=(setup.balls + 1) // 2, most=setup.balls)
+        return cls(setup, link.read(SEED), call, link.read(REVEAL))
+
+    def odds(self) -> Odds | None:
+        """None while it is a secret. Most of the page's budget is left for its own games."""
+        return odds_up_to(THOROUGH / 4, self.setup.game) if self.revealed else None
+
+    def controls(self, link: Link, buttons: Row) -> Controls:
+        players = controls.slider(link, game.PLAYERS, game.PARTY_STOPS)
+        card = [variants.balls_slider(link), variants.numbers_slider(link), *variants.sizes(link)]
+        card += variants.details(link, self.setup.game.card)
+        return Controls(
+            top=[lessons.picker(link), *game.pickers(link, self.setup)],
+            side=[game.call_slider(link, GUESS, self.setup.balls), players],
+            more=[game.each_slider(link), *card, controls.box(link, SEED)],
+            answer=buttons,
+            foot=[controls.choice(link, VIEW, short=["Watch one", "Play thousands"])],
+            tools=[settings.reveal_button(self.revealed)],
+        )
+
+    def scene(self, picture: list[Data], line: str = "") -> Scene:
+        setup, odds = self.setup, self.odds()
+        card = pictures.winning_card(setup.game.card, setup.game.pattern)
+        if odds is None:
+            headline = "How many calls until the first bingo?"
+            lines = ["Agree on a guess, and try a few games.", line]
+            return Scene(headline, lines, picture, setup.title, None, card, setup.caveat)
+        verdict = (
+            f"The average is **{mean(odds)}**. You guessed **{self.call}**, and the chance of a "
+            f"winner by then is {chance_by(odds, self.call)}."
+        )
+        error = doubt(odds)
+        return Scene(usual_length(odds), [verdict, line], picture, setup.title, error, card, error)
+
+    def mark(self) -> Mark:
+        return Mark(self.call, None, f"our guess, {self.call}")
+
+
+@dataclass(frozen=True)
+class Watch(View):
+    """The whole game is sent at once, and the browser plays it."""
+
+    guess: Guess
+    number: int
+    game: Replay
+
+    picks, explains = AT, False
+
+    @classmethod
+    def read(cls, link: Link, guess: Guess) -> "Watch":
+        number = link.read(WATCH)
+        watched = replay(guess.setup.game, guess.seed, number - 1)
+        link.read(AT, most=len(watched.balls))
+        return cls(guess, number, watched)
+
+    def controls(self, link: Link) -> Controls:
+        calls: Data = {"stops": list(map(str, range(len(self.game.balls) + 1)))}
+        calls |= {"value": str(link.used[AT.name][1]), "balls": self.game.balls}
+        player = Control("player", AT.name, "Calls", calls, lambda at: {AT.name: at})
+        another = {WATCH.name: str(self.number % WATCH.most + 1), AT.name: None}
+        return self.guess.controls(link, [player, controls.button("next", "Another game", another)])
+
+    def scene(self) -> Scene:
+        setup, odds, card = self.guess.setup, self.guess.odds(), self.guess.setup.game.card
+        cards = {
+            holder: pictures.dealt(card, numbers, f"Card {holder + 1:,}")
+            | {"wins": pictures.places(card.columns, self.game.winning_cells.get(holder, ()))}
+            for holder, numbers in self.game.cards.items()
+        }
+        race: Data = {"kind": "race", "cards": cards, "balls": self.game.balls}
+        race |= {"leaders": self.game.leaders, "counted": setup.game.goal.count == 1}
+        figure = parts.figure(
+            curves.by_call(Series("someone has won", odds), setup.balls) if odds else [],
+            xaxis=parts.axis(setup.variant.called, 0, setup.balls + 0.6),
+            yaxis=parts.PERCENT,
+        )
+        chart = pictures.chart(figure, "The chance of a winner by each call.", [self.guess.mark()])
+        return self.guess.scene([race, chart])
+
+    def pick(self, call: int) -> Pick:
+        odds, said = self.guess.odds(), f"call **{call}**" if call else "ready to call"
+        if call == len(self.game.balls):
+            said = f"**bingo on call {call}**, with {counted(self.game.winners, 'winning card')}"
+        elif odds and call:
+            said += f". A winner by now: {chance_by(odds, call)}"
+        here = Mark(call, odds.by(call) if odds else 0, "we are here", colours.OBSERVED)
+        return Pick(f"Game {self.number:,}: {said}.", [here])
+
+    def table(self) -> Table:
+        return Table("", ["call", "ball"], enumerate(self.game.balls, start=1))
+
+
+@dataclass(frozen=True)
+class Many(View):
+    guess: Guess
+    count: int
+
+    explains = False
+
+    @classmethod
+    def read(cls, link: Link, guess: Guess) -> "Many":
+        return cls(guess, settings.read_games(link, guess.setup.game))
+
+    def controls(self, link: Link) -> Controls:
+        return self.guess.controls(link, settings.play_buttons(link))
+
+    def _games(self) -> Games:
+        return play(Hall(self.guess.setup.game, seed=self.guess.seed), self.count, waiting.report)
+
+    def scene(self) -> Scene:
+        games, count, odds, balls = (
+            self._games(),
+            self.count,
+            self.guess.odds(),
+            self.guess.setup.balls,
+        )
+        ended, calls = games.calls.tolist(), range(balls + 1)
+        shares, near = observed_shares(games, balls).tolist(), max(ended, default=None)
+        traces = [parts.bars(counted(count, "game"), calls, shares, colours.OBSERVED, near)]
+        if odds:
+            name, near = "exact" if odds.exact else "a separate estimate", odds.quantile(0.1)
+            traces.append(parts.line(name, calls, map(odds.on, calls), colours.MAIN, near=near))
+            if count >= 10:
+                low, high = (edge.tolist() for edge in sampling_band(odds, count, balls))
+                traces.insert(0, parts.band(calls, low, high, colours.MAIN))
+        summary = "No games yet."
+        if count == 1:
+            summary = f"The first game took **{counted(ended[0], 'call')}**."
+        elif count:
+            average = f"{games.calls.mean():.2f} ± {observed_curve(games, balls).mean_error:.2f}"
+            summary = f"{count:,} games took **{average}** calls on average, from {min(ended)} to "
+            summary += (
+                f"{max(ended)}.{' The band holds 95% of samples.' if len(traces) > 2 else ''}"
+            )
+        top = max(max(trace["y"]) for trace in traces) or 1
+        figure = parts.figure(
+            traces,
+            xaxis=parts.axis("Calls to the first bingo", 0, balls + 0.6),
+            yaxis=parts.axis("Share of games", 0, 1.1 * top, tickformat=".1~%"),
+        )
+        label = "The share of games that ended on each call."
+        return self.guess.scene([pictures.chart(figure, label, [self.guess.mark()])], summary)
+
+    def table(self) -> Table:
+        games = self._games()
+        rows = zip(range(1, self.count + 1), games.calls, games.winning_cards, strict=True)
+        return Table("", ["game", "calls", "winning_cards"], rows)

@@ -1,0 +1,191 @@
+"""The games on offer, the parameters that shape their cards, and the controls for those."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+from math import ceil
+
+from bingo.cards import BALL30, BALL80, LOTERIA, UK90, US75, Card, Grid, Ticket
+from bingo.limits import MAX_BALLS, MAX_SIDE, MAX_TICKET_COLUMNS, MAX_TICKET_ROWS, BadInput
+from bingo.patterns import Shape
+from bingo.ui.kit import controls, pictures
+from bingo.ui.kit.controls import NOTHING, Control, Row, ladder
+from bingo.ui.link.fields import NO, YES, Cells, Choice, Ranges, Switch, Whole, declared
+from bingo.ui.link.reading import Changes, Link
+from bingo.wording.numbers import counted
+
+BALLS = Whole("balls", "Balls", 75, 1, MAX_BALLS)
+NUMBERS = Whole("numbers", "Numbers on a card", 24, 1, MAX_BALLS)
+KINDS = {"columns": "Column ranges", "pool": "One pool", "ticket": "With blanks"}
+KIND = Choice("kind", "Kind of card", "columns", KINDS)
+ROWS = Whole("rows", "Rows", 5, 1, MAX_SIDE)
+COLUMNS = Whole("columns", "Columns", 5, 1, MAX_SIDE)
+RANGES = Ranges("ranges", "Column ranges", (), MAX_TICKET_COLUMNS)
+FREE_CENTRE = Switch("free", "Free centre", True)
+FREE = Cells("free", "Free cells", frozenset())
+PER_ROW = Whole("per_row", "Numbers in a row", 5, 1, MAX_TICKET_COLUMNS)
+LEAST = Whole("least", "Least in a column", 1, 0, MAX_TICKET_ROWS)
+
+BALL_STOPS = ladder(range(1, 101), range(100, 301, 5))
+
+
+@dataclass(frozen=True)
+class Variant:
+    name: str
+    read: Callable[[Link], Card]
+    noun: str = "ball"
+    nouns: str = "balls"
+    has_patterns: bool = True
+
+    @property
+    def called(self) -> str:
+        return f"{self.nouns.capitalize()} called"
+
+    def title(self, card: Card) -> str:
+        balls = counted(card.total_balls, self.noun, self.nouns)
+        return self.name if self.name == f"{card.total_balls}-ball" else f"{self.name}, {balls}"
+
+
+def _balls(card: Card, link: Link, label: str = "Balls") -> Card:
+    counts = card.ball_counts
+    why = f"This card needs at least {counts[0]}."
+    limits = {"least": counts[0], "most": counts[-1], "step": counts.step, "why_least": why}
+    return card.with_balls(link.read(BALLS, label=label, default=card.total_balls, **limits))
+
+
+def _any_numbers(link: Link) -> Card:
+    balls = link.read(BALLS)
+    why = f"A card cannot hold more numbers than the {counted(balls, 'ball')}."
+    return Grid(1, link.read(NUMBERS, default=min(24, balls), most=balls, why_most=why), balls)
+
+
+def _list(link: Link) -> Card:
+    rows, columns = link.read(ROWS), link.read(COLUMNS)
+    free = []
+    if rows % 2 == 1 and columns % 2 == 1 and rows * columns > 1:
+        on = link.read(FREE_CENTRE)
+        if (link.text(FREE) or "1").strip().lower() not in YES + NO:
+            on = link.set_aside(replace(FREE_CENTRE, label=FREE.label), "of a custom card", True)
+        free = [(rows // 2, columns // 2)] if on else []
+    return _balls(Grid(rows, columns, max(45, rows * columns), free), link, "Words or songs")
+
+
+def _free(link: Link, rows: int, columns: int) -> Shape:
+    free = link.read(FREE, rows=rows, columns=columns)
+    if len(free) < rows * columns:
+        return free
+    return link.set_aside(FREE, "they would leave no numbers", frozenset())
+
+
+def _ranged(link: Link, plain: Card) -> Card:
+    """The card with the link's ranges if they fit it, and then with the link's balls."""
+    card, sizes = plain, link.read(RANGES, default=plain.ranges)
+    try:
+        if len(sizes) != plain.columns:
+            raise BadInput(f"they are for {counted(len(sizes), 'column')}")
+        card = replace(plain, balls=sizes)
+    except BadInput as error:
+        why = str(error).partition(". ")[0]
+        link.set_aside(RANGES, why[0].lower() + why[1:], plain.ranges)
+    return _balls(card, link)
+
+
+def _columns(link: Link, default: int, most: int) -> int:
+    return link.read(COLUMNS, default=min(most, len(link.read(RANGES)) or default), most=most)
+
+
+def _custom(link: Link) -> Card:
+    kind = link.read(KIND)
+    if kind == "ticket":
+        return _ticket(link)
+    rows = link.read(ROWS)
+    columns = link.read(COLUMNS) if kind == "pool" else _columns(link, 5, MAX_SIDE)
+    free = _free(link, rows, columns)
+    if kind == "pool":
+        return _balls(Grid(rows, columns, max(75, rows * columns), free), link)
+    return _ranged(link, Grid(rows, columns, (15,) * columns, free))
+
+
+def _ticket(link: Link) -> Card:
+    rows = link.read(ROWS, default=UK90.rows, most=MAX_TICKET_ROWS)
+    columns = _columns(link, UK90.columns, MAX_TICKET_COLUMNS)
+    least = link.read(LEAST, most=rows, why_most=f"A column has {counted(rows, 'cell')}.")
+    fewest = max(1, ceil(least * columns / rows))
+    per_row = link.read(
+        PER_ROW,
+        default=min(max(UK90.per_row, fewest), columns),
+        least=fewest,
+        most=columns,
+        why_least=f"Each column needs {counted(least, 'number')}." if fewest > 1 else "",
+        why_most=f"More numbers do not fit in {counted(columns, 'column')}.",
+    )
+    sizes = UK90.balls if columns == UK90.columns else (10,) * columns
+    return _ranged(link, Ticket(rows, sizes, per_row, least))
+
+
+VARIANTS = {
+    "us75": Variant("75-ball", partial(_balls, US75)),
+    "uk90": Variant("90-ball", lambda _: UK90),
+    "ball80": Variant("80-ball", partial(_balls, BALL80)),
+    "ball30": Variant("30-ball", partial(_balls, BALL30)),
+    "loteria": Variant("Lotería", partial(_balls, LOTERIA)),
+    "list": Variant("My own list", _list, "word or song", "words or songs"),
+    "any": Variant("Any numbers", _any_numbers, has_patterns=False),
+    "custom": Variant("Custom card", _custom),
+}
+GAME = Choice("game", "Game", "us75", {id: variant.name for id, variant in VARIANTS.items()})
+PARKED = {
+    id: Whole(f"balls_{id}", f"The {variant.nouns} of “{variant.name}”", 0, 1, MAX_BALLS)
+    for id, variant in VARIANTS.items()
+}
+"""Each game has its own number of balls. It waits here while another game is played."""
+PARAMETERS = (*declared(vars()), *PARKED.values())
+
+
+def read(link: Link, default: str = GAME.default) -> tuple[Variant, Card]:
+    variant = VARIANTS[link.read(GAME, default=default)]
+    return variant, variant.read(link)
+
+
+def picker(link: Link) -> Control | None:
+    _, old = link.used[GAME.name]
+
+    def change_to(new: str) -> Changes:
+        if new == old:
+            return NOTHING
+        balls = {PARKED[old].name: link.text(BALLS), BALLS.name: link.text(PARKED[new])}
+        return {GAME.name: new, PARKED[new].name: None} | balls
+
+    return controls.choice(link, GAME, "menu", change_to)
+
+
+def balls_slider(link: Link, also: Changes = NOTHING) -> Control | None:
+    now = link.used.get(BALLS.name, (None,))[0]
+    stepped = range(now.least, 301, now.step) if isinstance(now, Whole) and now.step > 1 else ()
+    return controls.slider(link, BALLS, stepped or BALL_STOPS, also)
+
+
+def numbers_slider(link: Link) -> Control | None:
+    return controls.slider(link, NUMBERS, BALL_STOPS)
+
+
+def sizes(link: Link, also: Changes = NOTHING) -> Row:
+    return [controls.slider(link, field, also=also) for field in (ROWS, COLUMNS, PER_ROW)]
+
+
+def details(link: Link, card: Card) -> Row:
+    """The rarer controls of a card."""
+    shown, anew = RANGES.show(card.ranges), dict.fromkeys([COLUMNS.name, BALLS.name])
+    return [
+        controls.choice(link, KIND),
+        controls.box(link, RANGES, anew, value=shown),
+        controls.slider(link, LEAST),
+        _free_cells(link, card),
+    ]
+
+
+def _free_cells(link: Link, card: Card) -> Control | None:
+    if not isinstance(link.used.get(FREE.name, (None,))[0], Cells):
+        return controls.switch(link, FREE_CENTRE)
+    board = pictures.board(card.rows, card.columns, "Tap the cells that are free", marked=card.free)
+    return controls.toggles(link, FREE, board)

@@ -1,0 +1,116 @@
+"""Ways to win: lines, a full card, the gallery, or shapes drawn on a board."""
+
+from functools import lru_cache, partial
+
+from bingo.cards import Card, Grid
+from bingo.limits import MAX_SHAPES
+from bingo.patterns import FullCard, Lines, Pattern, Shape, Shapes, anywhere, lines_on, playable
+from bingo.patterns.gallery import GALLERY, gallery_for
+from bingo.ui.kit import controls, pictures
+from bingo.ui.kit.controls import Control, Data, Row
+from bingo.ui.link.fields import Choice, Drawing, Switch, Whole, declared
+from bingo.ui.link.reading import Changes, Link
+from bingo.wording.numbers import counted
+
+NAMES = {"line": "Lines", "full": "Full card"}
+NAMES |= {id: exhibit.name for id, exhibit in GALLERY.items()} | {"drawn": "Your own"}
+
+PATTERN = Choice("pattern", "Way to win", "line", NAMES)
+LINES = Whole("lines", "Lines needed", 1, 1, 22)
+DIAGONALS = Switch("diagonals", "Diagonals count", True)
+SHAPES = Drawing("shapes", "Your drawing", (frozenset(),))
+SHAPE = Whole("shape", "Your drawing", 1, 1, MAX_SHAPES)
+ANYWHERE = Switch("anywhere", "In any position", False)
+PARAMETERS = declared(vars())
+
+
+def name_of(pattern: Pattern, card: Card) -> str:
+    if isinstance(pattern, Lines):
+        lines = "any line" if pattern.count == 1 else f"any {pattern.count} lines"
+        return lines if pattern.diagonals else f"{lines}, no diagonals"
+    known = (NAMES[id] for id, ready in _ready(card).items() if ready == pattern)
+    name = next(known, "your pattern")
+    return name if len(name) == 1 or name.startswith("Lotería") else name.lower()
+
+
+@lru_cache(maxsize=256)
+def _ready(card: Card) -> dict[str, Pattern]:
+    """The patterns that can be played on this card without drawing anything."""
+    line = Lines(diagonals=playable(card, Lines()))
+    ready: dict[str, Pattern] = {"line": line} if playable(card, line) else {}
+    return ready | {"full": FullCard(), **gallery_for(card)}
+
+
+def read(link: Link, card: Card, has_patterns: bool) -> tuple[str, Pattern]:
+    ready = _ready(card) if has_patterns else {"full": FullCard()}
+    fit = [*ready, "drawn"] if has_patterns and isinstance(card, Grid) else [*ready]
+    chosen = link.read(PATTERN, default=fit[0], unfit=frozenset(NAMES).difference(fit))
+    pattern = _drawn(link, card) if chosen == "drawn" else ready[chosen]
+    if pattern is None:
+        return f"{name_of(ready[fit[0]], card)}, until you draw", ready[fit[0]]
+    if isinstance(pattern, Lines):
+        diagonals = pattern.diagonals
+        if diagonals and len(lines_on(card)) > len(lines_on(card, False)):
+            diagonals = link.read(DIAGONALS)
+        most = len(lines_on(card, diagonals))
+        why = f"This card has {counted(most, 'line')}."
+        pattern = Lines(link.read(LINES, most=most, why_most=why), diagonals)
+    return name_of(pattern, card), pattern
+
+
+def _drawn(link: Link, card: Card) -> Shapes | None:
+    """Shapes with only free cells would win before the first call, so they are left out."""
+    shapes = link.read(SHAPES, rows=card.rows, columns=card.columns)
+    link.read(SHAPE, most=len(shapes))
+    drawn = {shape for shape in shapes if shape}
+    if link.read(ANYWHERE):
+        slid = {placed for shape in drawn for placed in anywhere(shape, card.rows, card.columns)}
+        if len(slid) <= MAX_SHAPES:
+            drawn = slid
+        else:
+            link.set_aside(ANYWHERE, f"the limit is {MAX_SHAPES} positions", False)
+    playing = [shape for shape in drawn if not shape <= card.free]
+    if len(playing) < len(drawn):
+        link.dormant[link.prefix + SHAPES.name] = "a shape that has only free cells"
+    return Shapes(playing) if playing else None
+
+
+@lru_cache(maxsize=256)
+def _thumbnails(card: Card) -> dict[str, Data]:
+    examples = {id: pictures.winning_cells(card, ready) for id, ready in _ready(card).items()}
+    blank = partial(pictures.board, card.rows, card.columns, "")
+    return {id: blank(marked=cells) for id, cells in examples.items()} | {"drawn": blank()}
+
+
+def picker(link: Link, card: Card, way: str) -> Control | None:
+    _, chosen = link.used[PATTERN.name]
+    hint = (
+        f"{NAMES[chosen]}: {rule}" if chosen in GALLERY and (rule := GALLERY[chosen].rule) else ""
+    )
+    gallery = controls.choice(link, PATTERN, "gallery", pictures=_thumbnails(card), hint=hint)
+    parts = [gallery, controls.slider(link, LINES), controls.switch(link, DIAGONALS)]
+    parts += _editor(link, card) if chosen == "drawn" else []
+    return Control("sheet", "way", "To win:", {"value": way}, parts=parts) if gallery else None
+
+
+def _editor(link: Link, card: Card) -> Row:
+    """It edits the shapes as the link has them, so that cells off this card are kept."""
+    shown, number = link.used[SHAPES.name][1], link.used[SHAPE.name][1]
+    shapes = shown if SHAPES.name in link.notes else SHAPES.named(link.text(SHAPES) or "none")
+    count = len(shapes)
+
+    def put(*new: Shape) -> Changes:
+        return {SHAPES.name: SHAPES.write((*shapes[: number - 1], *new, *shapes[number:]))}
+
+    label = "Tap the cells that must be marked"
+    board = pictures.board(card.rows, card.columns, label, marked=shown[number - 1], free=card.free)
+    added = {SHAPES.name: SHAPES.write((*shapes, frozenset())), SHAPE.name: str(count + 1)}
+    tabs = {"value": str(number), "options": [(str(n), str(n)) for n in range(1, count + 1)]}
+    which = Control("tabs", SHAPE.name, "Any one shape wins", tabs, lambda n: {SHAPE.name: n})
+    return [
+        which if count > 1 else None,
+        controls.cells(SHAPES.name, board, lambda cell: put(shapes[number - 1] ^ {cell})),
+        controls.button("add", "Add a shape", added) if count < MAX_SHAPES else None,
+        controls.button("remove", "Remove", put()) if count > 1 else None,
+        controls.switch(link, ANYWHERE),
+    ]

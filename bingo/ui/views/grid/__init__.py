@@ -1,0 +1,16 @@
+"""What is the fewest marks that make N lines?"""
+
+from bingo.ui.kit.scene import Page, View
+from bingo.ui.link.reading import Link
+from bingo.ui.views.grid import settings
+from bingo.ui.views.grid.best import Best, Fullest
+from bingo.ui.views.grid.play import Play
+
+VIEWS = {"best": Best.read, "play": Play.read, "most": Fullest.read}
+
+
+def read(link: Link) -> View:
+    return VIEWS[link.read(settings.VIEW)](link)
+
+
+PAGE = Page("grid", "Grid", "How few marks can win?", settings.PARAMETERS, read)

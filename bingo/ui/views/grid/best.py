@@ -1,0 +1,121 @@
+"""The board with the fewest marks, and the fullest board with no line."""
+
+from dataclasses import dataclass
+
+from bingo.figures import colours, parts
+from bingo.marks import cells_of, marks_by_lines, one_diagonal
+from bingo.marks.boards import most_marks
+from bingo.ui.kit import pictures
+from bingo.ui.kit.controls import Controls
+from bingo.ui.kit.scene import Formula, Mark, Scene, Table, View, Working
+from bingo.ui.link.reading import Link
+from bingo.ui.views.grid import settings
+from bingo.ui.views.grid.settings import RULES, Puzzle
+from bingo.wording.numbers import counted
+
+
+@dataclass(frozen=True)
+class Best(View):
+    puzzle: Puzzle
+    number: int
+
+    @classmethod
+    def read(cls, link: Link) -> "Best":
+        puzzle = settings.read_puzzle(link)
+        return cls(puzzle, settings.read_board(link, puzzle))
+
+    def controls(self, link: Link) -> Controls:
+        return settings.around(
+            link, self.puzzle, [settings.another_board(self.puzzle, self.number)]
+        )
+
+    def _by_lines(self) -> tuple[int, ...]:
+        return marks_by_lines(self.puzzle.size, self.puzzle.diagonals, self.puzzle.free)
+
+    def scene(self) -> Scene:
+        puzzle, boards, table = self.puzzle, self.puzzle.best_boards(), self._by_lines()
+        marks, said = table[puzzle.lines - 1], []
+        picture = [
+            puzzle.drawn(boards[self.number - 1] if boards else puzzle.best(), "Best", marks)
+        ]
+        if puzzle.lines == puzzle.size and puzzle.diagonals:
+            known = one_diagonal(puzzle.size, puzzle.free)
+            picture.append(puzzle.drawn(known, "One diagonal", theirs := known.marks))
+            ending = f", {theirs - marks:,} more" if theirs > marks else ", just as few"
+            said.append(f"The well-known board with one diagonal takes **{theirs:,}**{ending}.")
+        if boards:
+            count = counted(len(boards), "best board")
+            said.append(f"There {'is' if len(boards) == 1 else 'are'} {count}.")
+        curve = parts.line("fewest marks", range(1, len(table) + 1), table, colours.MAIN)
+        whole = {"dtick": 1 if len(table) < 7 else 2} if len(table) < 15 else {}
+        figure = parts.figure(
+            [curve],
+            xaxis=parts.axis("Lines", 0.5, len(table) + 0.5, **whole),
+            yaxis=parts.axis("Fewest marks", 0, max(5, 1.05 * table[-1])),
+        )
+        label = f"Later lines cost fewer marks: {table[0]:,} for one line, {table[-1]:,} for all."
+        picture.append(pictures.chart(figure, label, [Mark(puzzle.lines, marks, f"{marks:,}")]))
+        headline = f"**{counted(marks, 'mark')}** for {puzzle.goal}"
+        return Scene(headline, [" ".join(said)], picture, puzzle.goal, doubt="", aside=RULES)
+
+    def why(self) -> Working:
+        puzzle, best, size = self.puzzle, self.puzzle.best(), self.puzzle.size
+        a, b = size - len(best.rows), size - len(best.columns)
+        lost = a * b - (size**2 - best.marks - puzzle.free)
+        free = " − 1" if puzzle.free else ""
+        return [
+            "A mark where two lines cross counts for both, so the best boards cross as often as "
+            "they can. That means about as many rows as columns, and a diagonal wherever it helps.",
+            Formula("marks = N² − a × b + d"),
+            "With a rows and b columns not chosen, only their a × b crossings stay unmarked, less "
+            "the d of those on a chosen diagonal. A free centre saves one more. Here "
+            f"{size:,}² − {a:,} × {b:,} + {lost}{free} = **{best.marks:,}**.",
+            "One diagonal takes at least a + b − N crossings. For both, pair each index with its "
+            "mirror image: a pair with a′ rows and b′ columns not chosen loses a′ × b′, so keep "
+            "the two apart. For N lines with diagonals, and N ≥ 3, the best of these comes to:",
+            Formula("N² − ⌊(N + 2)² ÷ 4⌋ + (4 if N is even, else 3)"),
+            "With x = ⌊N ÷ 2⌋, the board with one diagonal takes 3x² + 2x + 1 marks for an odd N, "
+            "and 3x² − x + 1 for an even one.",
+            puzzle.luck(),
+        ]
+
+    def table(self) -> Table:
+        return Table("", ["lines", "fewest_marks"], enumerate(self._by_lines(), start=1))
+
+
+@dataclass(frozen=True)
+class Fullest(View):
+    puzzle: Puzzle
+
+    @classmethod
+    def read(cls, link: Link) -> "Fullest":
+        return cls(settings.read_puzzle(link, with_lines=False))
+
+    def controls(self, link: Link) -> Controls:
+        return settings.around(link, self.puzzle)
+
+    def _gaps(self) -> list[tuple[int, int]]:
+        puzzle = self.puzzle
+        marked = most_marks(puzzle.size, puzzle.diagonals, puzzle.free)
+        return sorted(cells_of(~marked) - puzzle.free_cells)
+
+    def scene(self) -> Scene:
+        size, free, gaps = self.puzzle.size, self.puzzle.free_cells, self._gaps()
+        label = f"The fullest board, with {counted(len(gaps), 'gap')}"
+        headline = f"**{counted(size**2 - len(free) - len(gaps), 'mark')}** and still no line"
+        board = pictures.board(size, size, label, gaps=gaps, free=free)
+        about = f"The most marks with no line on {size:,} × {size:,}"
+        return Scene(
+            headline, ["One more mark always makes a line."], [board], about, "", aside=RULES
+        )
+
+    def why(self) -> Working:
+        return [
+            "Every row needs a gap, or it would be a line. From 4 × 4 up, one gap each is enough, "
+            "since the same gaps can break every column and both diagonals.",
+            Formula("most marks = N² − N"),
+            "Smaller boards are searched, and a free centre is not counted as a mark.",
+        ]
+
+    def table(self) -> Table:
+        return Table("", ["gap_row", "gap_column"], ((r + 1, c + 1) for r, c in self._gaps()))

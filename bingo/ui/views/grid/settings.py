@@ -1,0 +1,111 @@
+"""The puzzle of /grid: its parameters, its controls and its boards."""
+
+from dataclasses import dataclass
+
+from bingo.cards import Grid, centre
+from bingo.limits import MAX_BOARD, MAX_SIDE
+from bingo.marks import Board, fewest_marks, line_count
+from bingo.marks.boards import BestBoards, best_boards, chance_of_best
+from bingo.odds import calls_to_win
+from bingo.patterns import Lines, Shape
+from bingo.ui.kit import controls, pictures
+from bingo.ui.kit.controls import Control, Controls, Data, Row, ladder
+from bingo.ui.link.fields import Cells, Choice, Switch, Whole, declared
+from bingo.ui.link.reading import Link
+from bingo.wording.chances import mean
+from bingo.wording.numbers import counted, one_in
+
+VIEWS = {"best": "Best board", "play": "Beat the board", "most": "No line"}
+VIEW = Choice("view", "View", "best", VIEWS)
+SIZE = Whole("size", "Size", 5, 1, MAX_BOARD)
+LINES = Whole("lines", "Lines", 0, 1, line_count(MAX_BOARD))
+DIAGONALS = Switch("diagonals", "Diagonals", True)
+FREE = Switch("free", "Free centre", False)
+BOARD = Whole("board", "The best board you chose", 1, 1, 1)
+MARKS = Cells("marks", "Your marks", frozenset())
+REVEAL = Switch("reveal", "The best board, shown", False)
+PARAMETERS = declared(vars())
+
+SIZE_STOPS = ladder(range(1, 26), range(30, 100, 10), range(100, MAX_BOARD + 1, 100))
+LINE_STOPS = ladder(range(1, 53), range(55, 200, 5), range(200, 2_001, 25), [LINES.most])
+ANOTHER_PUZZLE = dict.fromkeys([BOARD.name, REVEAL.name])
+RULES = "Each player writes 1 to N² on an N × N grid. They call numbers in turn, to make N lines."
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    size: int
+    lines: int
+    diagonals: bool
+    free: bool
+
+    @property
+    def free_cells(self) -> Shape:
+        return frozenset([centre(self.size, self.size)] if self.free else [])
+
+    @property
+    def goal(self) -> str:
+        return f"{counted(self.lines, 'line')} on {self.size:,} × {self.size:,}"
+
+    def best(self) -> Board:
+        return fewest_marks(self.size, self.lines, diagonals=self.diagonals, free_centre=self.free)
+
+    def best_boards(self) -> BestBoards | None:
+        listed = self.size <= MAX_SIDE
+        return best_boards(self.size, self.lines, self.diagonals, self.free) if listed else None
+
+    def luck(self) -> str:
+        if not (boards := self.best_boards()):
+            return ""
+        grid = Grid(self.size, self.size, self.size**2 - self.free, self.free_cells)
+        chance, odds = chance_of_best(boards), calls_to_win(grid, Lines(self.lines, self.diagonals))
+        how_often = "every time" if chance == 1 else f"in **{one_in(chance)}** games"
+        return (
+            f"Random calls need only {counted(boards[0].marks, 'mark')} {how_often}. On average "
+            f"they need **{mean(odds)}**."
+        )
+
+    def drawn(self, lines: Board, title: str, marks: int) -> Data:
+        """The browser marks the cells on the lines, so a board of any size is small to send."""
+        counts = {"row": lines.rows, "column": lines.columns, "diagonal": lines.diagonals}
+        made_of = ", ".join(counted(len(some), noun) for noun, some in counts.items() if some)
+        caption = [f"{title}: {counted(marks, 'mark')}", made_of]
+        board = pictures.board(self.size, self.size, ", ".join(caption), free=self.free_cells)
+        return board | {"caption": caption, "lines": list(counts.values())}
+
+
+def read_puzzle(link: Link, most: int = MAX_BOARD, with_lines: bool = True) -> Puzzle:
+    why = f"Boards up to {most} × {most} can be played." if most < MAX_BOARD else ""
+    size, diagonals = link.read(SIZE, most=most, why_most=why), link.read(DIAGONALS)
+    why = f"This grid has {counted(count := line_count(size, diagonals), 'line')}."
+    lines = link.read(LINES, default=size, most=count, why_most=why) if with_lines else 1
+    why = "" if size % 2 == 1 and size > 1 else f"A {size} × {size} grid has no centre to spare."
+    return Puzzle(size, lines, diagonals, link.read(FREE, why_off=why))
+
+
+def read_board(link: Link, puzzle: Puzzle) -> int:
+    boards = puzzle.best_boards()
+    return link.read(BOARD, most=len(boards)) if boards else 1
+
+
+def another_board(puzzle: Puzzle, number: int) -> Control | None:
+    count = len(puzzle.best_boards() or ())
+    label, changes = (
+        f"Another ({number:,} of {count:,})",
+        {BOARD.name: str(number % (count or 1) + 1)},
+    )
+    return controls.button("another", label, changes) if count > 1 else None
+
+
+def around(link: Link, puzzle: Puzzle, answer: Row = (), in_picture: Row = ()) -> Controls:
+    """A free centre needs an odd size, so turning it on moves Size to the nearest."""
+    size = puzzle.size
+    odd = {} if size % 2 == 1 and size > 1 else {SIZE.name: str(max(3, size - 1))}
+    side = [
+        controls.slider(link, SIZE, SIZE_STOPS, ANOTHER_PUZZLE),
+        controls.slider(link, LINES, LINE_STOPS, ANOTHER_PUZZLE),
+        controls.switch(link, DIAGONALS, ANOTHER_PUZZLE),
+        controls.switch(link, FREE, ANOTHER_PUZZLE | odd),
+    ]
+    views = controls.choice(link, VIEW, short=["Best", "Beat it", "No line"])
+    return Controls(side=side, foot=[views], answer=answer, in_picture=in_picture)

@@ -1,0 +1,95 @@
+"""The home page: a live curve, and a computed picture for each of the other pages."""
+
+from dataclasses import dataclass, replace
+from functools import cache
+
+from bingo.cards import UK90, US75
+from bingo.counting import count_cards
+from bingo.dealing import deal
+from bingo.figures import colours, curves, parts
+from bingo.figures.curves import Series
+from bingo.game import Game
+from bingo.marks import one_diagonal
+from bingo.odds import calls_to_win
+from bingo.odds.experiments import observed_shares
+from bingo.patterns import Lines
+from bingo.planning import Party
+from bingo.simulation import simulate
+from bingo.ui.kit import controls, pictures
+from bingo.ui.kit.controls import Control, Controls, Data
+from bingo.ui.kit.scene import Page, Scene, Table, View
+from bingo.ui.link.fields import Whole
+from bingo.ui.link.reading import Link
+from bingo.ui.views import odds
+from bingo.ui.views.game import PLAYERS, WORLD_STOPS, Setup
+from bingo.ui.views.game.variants import VARIANTS
+from bingo.ui.views.grid.settings import Puzzle
+from bingo.ui.views.odds.calls import ByCall
+from bingo.ui.views.odds.settings import Games
+from bingo.wording.numbers import amount, duration
+
+SAMPLE_GAMES = 150
+
+
+def _sketch(*traces: parts.Part) -> Data:
+    """A chart too small for axes or labels."""
+    xs, ys = ([value for trace in traces for value in trace[axis]] for axis in "xy")
+    axes = {"xaxis": parts.axis("", min(xs) - 1, max(xs) + 1), "yaxis": parts.axis("", 0, max(ys))}
+    return {"kind": "sketch", "figure": parts.figure(traces, **axes)}
+
+
+@cache
+def _tiles() -> list[Data]:
+    party = Party(Game(US75, Lines(), PLAYERS.default))
+    stages = zip(party.stages().values(), (colours.MAIN, colours.SECOND, colours.ROW), strict=True)
+    humps = [
+        curves.on_call("", Series("", each, colour)) | {"yaxis": "y"} for each, colour in stages
+    ]
+    minutes = duration(party.minutes(party.first_win().mean))
+
+    games = simulate(US75, Lines(), cards=PLAYERS.default, games=SAMPLE_GAMES, seed=1)
+    truth, calls = calls_to_win(US75, Lines(), cards=PLAYERS.default), range(4, 34)
+    seen = parts.bars("", calls, observed_shares(games, 75)[calls].tolist(), colours.OBSERVED)
+    sample = _sketch(seen, parts.line("", calls, map(truth.on, calls), colours.MAIN))
+
+    ticket = pictures.dealt(UK90, deal(UK90, 1, seed=1)[0], "") | {"tinted": True}
+    sets = amount(count_cards(UK90).number_sets)
+    puzzle = Puzzle(5, 5, diagonals=True, free=False)
+    best, known = puzzle.best(), one_diagonal(puzzle.size).marks
+    board = puzzle.drawn(best, "", best.marks) | {"caption": ()}
+    tiles = [
+        ("plan", "Plan a game", f"{PLAYERS.default} guests, a line in {minutes}", _sketch(*humps)),
+        ("classroom", "Classroom", "Guess, play it out, see why", sample),
+        ("cards", "How many cards?", f"{sets} 90-ball number sets", ticket),
+        ("grid", "Fewest marks", f"Five lines in {best.marks} marks, not {known}", board),
+    ]
+    return [dict(zip(("path", "title", "line", "picture"), tile, strict=True)) for tile in tiles]
+
+
+@dataclass(frozen=True)
+class Home(View):
+    curve: ByCall
+
+    @classmethod
+    def read(cls, link: Link) -> "Home":
+        players = link.read(PLAYERS)
+        link.carried.add(PLAYERS.name)
+        setup = Setup(VARIANTS["us75"], "any line", players, Game(US75, Lines(), players))
+        return cls(ByCall(Games(setup), call=0))
+
+    def controls(self, link: Link) -> Controls:
+        onward = Control("link", "try", "Try any game or pattern →", {"path": odds.PAGE.path})
+        return Controls(side=[controls.slider(link, PLAYERS, WORLD_STOPS), onward])
+
+    def ahead(self) -> Whole:
+        return PLAYERS
+
+    def scene(self) -> Scene:
+        line = "That is for a line in 75-ball bingo."
+        return replace(self.curve.scene(), lines=[line], card=None, tiles=_tiles())
+
+    def table(self) -> Table:
+        return self.curve.table()
+
+
+PAGE = Page("", "Bingo Lab", odds.PAGE.question, [PLAYERS], Home.read)

@@ -1,0 +1,96 @@
+"""Call by call: the chance that someone has won."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from bingo.figures import colours, curves
+from bingo.figures.curves import Series
+from bingo.odds import Odds, calls_to_win
+from bingo.odds.textbook import textbook_odds
+from bingo.ui.kit import controls, pictures
+from bingo.ui.kit.controls import Controls
+from bingo.ui.kit.scene import Mark, Pick, Scene, Table, View, Working
+from bingo.ui.link.fields import Whole
+from bingo.ui.link.reading import Link
+from bingo.ui.views.game import call_slider
+from bingo.ui.views.odds import working
+from bingo.ui.views.odds.settings import CALL, LOG, TEXTBOOK, Games
+from bingo.wording.chances import chance_and_ratio, chance_by, usual_calls
+
+
+@dataclass(frozen=True)
+class ByCall(View):
+    games: Games
+    call: int
+    log: bool = False
+    textbook: bool = False
+
+    picks = CALL
+
+    @classmethod
+    def read(cls, link: Link, games: Games) -> "ByCall":
+        call = link.read(CALL, default=games.series[0].odds.quantile(0.5), most=games.setup.balls)
+        return cls(games, call, link.read(LOG), link.read(TEXTBOOK))
+
+    def controls(self, link: Link) -> Controls:
+        switches = [controls.switch(link, LOG), controls.switch(link, TEXTBOOK)]
+        return self.games.controls(
+            link, [call_slider(link, CALL, self.games.setup.balls)], switches
+        )
+
+    def ahead(self) -> Whole | None:
+        return self.games.setup.live_crowd()
+
+    @cached_property
+    def _claim(self) -> Odds | None:
+        return textbook_odds(self.games.setup.game) if self.textbook else None
+
+    def _curves(self) -> dict[str, Series]:
+        """By the prefix of their columns in the CSV."""
+        game, found = (
+            self.games.setup.game,
+            dict(zip(("", "pinned_"), self.games.series, strict=False)),
+        )
+        if self._claim:
+            found["textbook_"] = Series("textbook", self._claim, colours.RIVAL, "dash", 0.3)
+        if game.cards > 1:
+            alone = calls_to_win(game.card, game.pattern)
+            found["one_card_"] = Series("one card alone", alone, colours.CONTEXT, "dot", 0.5)
+        return found
+
+    def scene(self) -> Scene:
+        setup, pin, odds = self.games.setup, self.games.pin, self.games.series[0].odds
+        draw = curves.rare_chances if self.log else curves.chances
+        balls, title = max(setup.balls, pin.balls if pin else 0), setup.variant.called
+        figure = draw(list(self._curves().values()), balls, title)
+        label = f"The chance of a winner by each call. Most games take {usual_calls(odds)}."
+        verdict = [working.verdict(setup.game, odds, self._claim)] if self.textbook else []
+        return self.games.scene([pictures.chart(figure, label)], *verdict)
+
+    def pick(self, call: int) -> Pick:
+        odds, *pinned = (each.odds for each in self.games.series)
+        sentence = f"A winner by call {call}: **{chance_and_ratio(odds, call)}**"
+        marks = [Mark(call, odds.by(call), f"{chance_by(odds, call)} by call {call}")]
+        for pin in pinned:
+            sentence += f"; pinned, **{chance_and_ratio(pin, call)}**"
+            marks.append(Mark(call, pin.by(call), "", colours.SECOND))
+        return Pick(f"{sentence}.", marks)
+
+    def why(self) -> Working:
+        return working.of(self.games.setup.game, self.games.series[0].odds, self.call)
+
+    def table(self) -> Table:
+        shown = {prefix: series.odds for prefix, series in self._curves().items()}
+        names = "chance_by", "chance_on", "standard_error", "method"
+        rows = (
+            [
+                x,
+                *(
+                    v
+                    for o in shown.values()
+                    for v in (o.by(x), o.on(x), o.error(x), o.method.value)
+                ),
+            ]
+            for x in range(1, max(odds.latest for odds in shown.values()) + 1)
+        )
+        return Table("", ["call", *(prefix + name for prefix in shown for name in names)], rows)

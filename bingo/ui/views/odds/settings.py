@@ -1,0 +1,104 @@
+"""What both views of /odds have: the game, perhaps a pinned one, and their controls."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from bingo.figures import colours
+from bingo.figures.curves import Series
+from bingo.limits import MAX_BALLS
+from bingo.odds.engine import THOROUGH, odds_up_to
+from bingo.ui.kit import controls, pictures
+from bingo.ui.kit.controls import Control, Controls, Data, Row
+from bingo.ui.kit.scene import Scene
+from bingo.ui.link.fields import Choice, Switch, Whole, declared
+from bingo.ui.link.reading import Link
+from bingo.ui.views import game
+from bingo.ui.views.game import Setup, variants
+from bingo.wording.chances import doubt, mean, usual_calls, usual_length
+from bingo.wording.numbers import amount, counted
+
+VIEW = Choice("view", "View", "calls", {"calls": "Call by call", "crowd": "By crowd size"})
+CALL = Whole("call", "A winner by call", 0, 1, MAX_BALLS)
+LOG = Switch("log", "Log scale", False)
+TEXTBOOK = Switch("textbook", "Textbook formula", False)
+PIN = "pin_"
+PINNED = tuple(replace(f, name=PIN + f.name, label="Part of the pin") for f in game.PARAMETERS)
+PARAMETERS = (*game.PARAMETERS, *PINNED, *declared(vars()))
+
+
+def _traits(setup: Setup, other: Setup) -> Iterator[str]:
+    """What sets a game apart from another."""
+    card, theirs = setup.game.card, other.game.card
+    if setup.variant != other.variant:
+        yield setup.variant.title(card)
+    elif card != theirs:
+        if card.total_balls != theirs.total_balls:
+            yield counted(card.total_balls, setup.variant.noun, setup.variant.nouns)
+        if (card.rows, card.columns) != (theirs.rows, theirs.columns) and card.rows > 1:
+            yield f"{card.rows} × {card.columns}"
+        elif card.numbers != theirs.numbers:
+            yield f"{counted(card.numbers, 'number')} a card"
+    if setup.way != other.way:
+        yield setup.way
+    if setup.crowd != other.crowd:
+        yield setup.crowd
+
+
+@dataclass(frozen=True)
+class Games:
+    setup: Setup
+    pin: Setup | None = None
+
+    @cached_property
+    def series(self) -> list[Series]:
+        """The game, and the pinned one. Two games split the budget for estimates."""
+        setup, pin = self.setup, self.pin
+        if pin is None:
+            name = f"someone of {amount(setup.players)} has won"
+            odds = odds_up_to(THOROUGH, setup.game)
+            return [Series(name if setup.players > 1 else "you have won", odds)]
+        ours, theirs = (odds_up_to(THOROUGH / 2, each.game) for each in (setup, pin))
+        alike = "the same game" if pin.game == setup.game else "the earlier game"
+        name, pinned = (", ".join(_traits(*pair)) for pair in ((setup, pin), (pin, setup)))
+        return [
+            Series(name or "this game", ours),
+            Series(f"pinned: {pinned or alike}", theirs, colours.SECOND, "dash", 0.8),
+        ]
+
+    def scene(self, picture: list[Data], *more: str) -> Scene:
+        setup, (odds, *pinned) = self.setup, (each.odds for each in self.series)
+        lines = [f"Half of games are over by call **{odds.quantile(0.5)}**."]
+        lines[0] += f" The average is **{mean(odds)}**."
+        lines += (
+            f"{each.name[0].upper()}{each.name[1:]}. Usually {usual_calls(each.odds, '**')}, half "
+            f"by call **{each.odds.quantile(0.5)}**, average **{mean(each.odds)}**."
+            for each in self.series[1:]
+        )
+        about = f"{setup.title}, against {self.pin.title}" if self.pin else setup.title
+        card = pictures.winning_card(setup.game.card, setup.game.pattern)
+        error = doubt(odds, *pinned)
+        return Scene(usual_length(odds), [*lines, *more], picture, about, error, card, setup.caveat)
+
+    def controls(self, link: Link, side: Row = (), more: Row = ()) -> Controls:
+        players = controls.slider(link, game.PLAYERS, game.WORLD_STOPS)
+        details = variants.details(link, self.setup.game.card)
+        return Controls(
+            top=game.pickers(link, self.setup),
+            side=[players, variants.balls_slider(link), variants.numbers_slider(link), *side],
+            more=[game.each_slider(link), *variants.sizes(link), *details, *more],
+            foot=[controls.choice(link, VIEW, short=["Calls", "Crowd"])],
+            tools=[self._pin(link)],
+        )
+
+    def _pin(self, link: Link) -> Control:
+        if self.pin:
+            return controls.button("pin", "Unpin", dict.fromkeys(field.name for field in PINNED))
+        pins = {PIN + n: text for n, text in link.spelled_out().items() if n in link.carried}
+        return controls.button("pin", "Pin to compare", pins, short="Pin")
+
+
+def read_games(link: Link) -> Games:
+    pinned = any(field.name in link.given for field in PINNED)
+    setup = game.read_setup(link)
+    return Games(setup, game.read_setup(replace(link, prefix=PIN)) if pinned else None)

@@ -1,0 +1,136 @@
+"""One game: when its prizes go, and how many to bring."""
+
+from dataclasses import dataclass
+from itertools import cycle
+
+from bingo.figures import colours, curves
+from bingo.figures.curves import Series
+from bingo.limits import MAX_DEALT
+from bingo.odds import Odds
+from bingo.planning import LONG_GAME_MINUTES, Party, Pitfall
+from bingo.ui.kit import controls, pictures
+from bingo.ui.kit.controls import Controls
+from bingo.ui.kit.scene import Formula, Mark, Scene, Table, View, Working
+from bingo.ui.link.fields import Whole
+from bingo.ui.link.reading import Link
+from bingo.ui.views import game
+from bingo.ui.views.game import Setup, variants, ways
+from bingo.ui.views.plan import settings
+from bingo.wording.chances import doubt, estimated, mean_in_full, shared, usual, usual_calls
+from bingo.wording.numbers import counted, duration, durations
+
+PITFALLS = {
+    Pitfall.EVERYONE_WINS_TOGETHER: "Everyone wins together, on the same call. Use more {nouns} "
+    "than a card holds, or play for a line.",
+    Pitfall.USUALLY_SHARED: "Fewer cards, or more {nouns}, would give a single winner more often.",
+    Pitfall.NEARLY_EVERYTHING_CALLED: "Nearly every {noun} is called before anyone wins. An easier "
+    "pattern would end sooner.",
+    Pitfall.CARDS_MUST_REPEAT: "There are more cards in play than different cards, so some must be "
+    "the same.",
+    Pitfall.VERY_LONG: f"One game takes over {LONG_GAME_MINUTES} minutes. Try fewer {{nouns}}, an "
+    "easier pattern or quicker calls.",
+}
+
+
+@dataclass(frozen=True)
+class Evening(View):
+    setup: Setup
+    party: Party
+    stages: bool = False
+
+    @classmethod
+    def read(cls, link: Link, setup: Setup) -> "Evening":
+        party = settings.read_party(link, setup)
+        return cls(setup, party, setup.variant.has_patterns and link.read(settings.STAGES))
+
+    def controls(self, link: Link) -> Controls:
+        side = [settings.people_slider(link), variants.balls_slider(link)]
+        side += [
+            settings.prizes_slider(link),
+            settings.seconds_slider(link),
+            game.each_slider(link),
+        ]
+        return settings.around(link, self.setup, side, [controls.switch(link, settings.STAGES)])
+
+    def ahead(self) -> Whole | None:
+        return self.setup.live_crowd()
+
+    def _events(self) -> dict[str, Odds]:
+        party, events = self.party, {"first bingo": self.party.first_win()}
+        if party.prizes > 1:
+            events["last prize"] = party.last_prize()
+        stages = party.stages() if self.stages else {}
+        stages.pop(party.game.pattern, None)
+        return events | {ways.name_of(way, party.game.card): o for way, o in stages.items()}
+
+    def _after(self, odds: Odds) -> str:
+        return duration(self.party.minutes(odds.mean))
+
+    def scene(self) -> Scene:
+        setup, party, events = self.setup, self.party, self._events()
+        first, *later = events.items()
+        odds, minutes = first[1], durations(*map(party.minutes, usual(first[1])))
+        lines = [
+            f"That is about call **{odds.mean:.0f}**. Usually {usual_calls(odds)}, or {minutes}."
+        ]
+        if later:
+            times = (f"{n} at about call {o.mean:.0f}, **{self._after(o)}** in" for n, o in later)
+            lines.append(f"From the start: {'; '.join(times)}.")
+        pitfalls = party.pitfalls()
+        if party.game.cards > 1 and Pitfall.EVERYONE_WINS_TOGETHER not in pitfalls:
+            lines.append(f"The first win is shared in **{shared(party.ties())}** of games.")
+        advice = (PITFALLS[pitfall].format(**vars(setup.variant)) for pitfall in pitfalls)
+
+        shades = cycle([colours.MAIN, colours.SECOND, colours.ROW, colours.COLUMN])
+        series = [Series(name, o, next(shades)) for name, o in events.items()]
+        figure = curves.chances(
+            series, setup.balls, "Minutes from the first call", party.minutes(1)
+        )
+        marks = [Mark(party.minutes(odds.mean), None, f"average: {self._after(odds)}")]
+        label = "; ".join(f"{name} after {self._after(o)}" for name, o in events.items())
+        return Scene(
+            f"First bingo after about **{self._after(odds)}**",
+            [*lines, *advice],
+            [pictures.chart(figure, f"The chance by each minute: {label}.", marks)],
+            f"{setup.title}, {counted(party.prizes, 'prize')}",
+            doubt(*events.values()),
+            pictures.winning_card(party.game.card, party.game.pattern),
+            setup.caveat,
+        )
+
+    def afterword(self) -> str:
+        party = self.party
+        if party.prizes == party.game.cards:
+            return "You need **no spare prizes**: there is one for every card."
+        if (spares := party.spares()) is None:
+            return f"Spare prizes are worked out for up to {MAX_DEALT:,} cards."
+        extra = spares.enough - party.prizes
+        bring = f"Bring **{counted(extra, 'spare prize')}**" if extra else "**No spare prizes**"
+        return f"{bring}: enough for an estimated 19 games in 20."
+
+    def why(self) -> Working:
+        party, events, spares = self.party, self._events(), self.party.spares()
+        rows = ([name, mean_in_full(o), usual_calls(o)] for name, o in events.items())
+        return [
+            "Calls go on until a card has won each prize, and every call takes the same time. "
+            "Cards that win on the same call all need a prize, which is why spares help.",
+            Formula(f"minutes = calls × {party.seconds_per_call:g} ÷ 60"),
+            "Pauses to check a card are not counted. “Usually” means at least 8 games in 10.",
+            Table("Counted from the first call", ["Event", "Average call", "Usually"], rows),
+            f"In {spares.games:,} simulated games, {counted(party.prizes, 'prize')} ran short in "
+            f"{estimated(spares.short, spares.short_error)}. Having {spares.enough:,} covered "
+            f"{estimated(spares.covered, spares.covered_error)}."
+            if spares and party.prizes < party.game.cards
+            else "",
+            doubt(*events.values()),
+        ]
+
+    def table(self) -> Table:
+        events = self._events()
+        names = (name.replace(" ", "_").replace(",", "") for name in events)
+        header = [f"{name}_{what}" for name in names for what in ("chance_by", "standard_error")]
+        rows = (
+            [x, self.party.minutes(x), *(v for o in events.values() for v in (o.by(x), o.error(x)))]
+            for x in range(1, self.setup.balls + 1)
+        )
+        return Table("", ["call", "minutes", *header], rows)

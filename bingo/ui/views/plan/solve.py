@@ -1,0 +1,112 @@
+"""Fit my time: the balls or cards that give a game the length wanted."""
+
+from dataclasses import dataclass, replace
+from math import floor
+
+from bingo.figures import curves
+from bingo.figures.curves import Series
+from bingo.planning import Party
+from bingo.planning.solving import Solution, Target, solve_balls, solve_cards
+from bingo.ui.kit import controls, pictures, waiting
+from bingo.ui.kit.controls import Controls, ladder
+from bingo.ui.kit.scene import Formula, Mark, Scene, Table, View, Working
+from bingo.ui.link.reading import Changes, Link
+from bingo.ui.views import game
+from bingo.ui.views.game import Setup, variants
+from bingo.ui.views.plan import settings
+from bingo.ui.views.plan.settings import AIM, CHANCE, SOLVE, TIME, UNIT, UNTIL, VIEW
+from bingo.wording.chances import chance_by, doubt, mean_in_full, usual_calls
+from bingo.wording.numbers import counted, duration, exactly
+
+TIME_STOPS = ladder(range(1, 31), range(35, 91, 5))
+CHANCE_STOPS = ladder(range(10, 91, 10), (75, 95, 99))
+
+
+@dataclass(frozen=True)
+class Solve(View):
+    setup: Setup
+    party: Party
+    target: Target
+    for_balls: bool
+
+    @classmethod
+    def read(cls, link: Link, setup: Setup) -> "Solve":
+        party, unit = settings.read_party(link, setup), link.read(UNIT)
+        time = link.read(TIME, label=f"{UNIT.options[unit]} you have")
+        fixed = frozenset(["balls"] if variants.BALLS.name not in link.used else [])
+        options = {"balls": f"How many {setup.variant.nouns}?", "cards": "How many cards?"}
+        find = link.read(SOLVE, default="cards" if fixed else "balls", options=options, unfit=fixed)
+        if party.prizes > 1 and link.read(UNTIL) == "first":
+            party = replace(party, prizes=1)
+        chance = link.read(CHANCE) / 100 if link.read(AIM) == "chance" else None
+        calls = time if unit == "calls" else party.calls_in(time)
+        return cls(setup, party, Target(calls, chance), find == "balls")
+
+    def controls(self, link: Link) -> Controls:
+        known = settings.people_slider(link) if self.for_balls else variants.balls_slider(link)
+        side = [controls.choice(link, SOLVE), controls.slider(link, TIME, TIME_STOPS, tone="yours")]
+        side += [known, settings.seconds_slider(link), settings.prizes_slider(link)]
+        more = [controls.choice(link, field) for field in (UNIT, UNTIL, AIM)]
+        more += [controls.slider(link, CHANCE, CHANCE_STOPS)]
+        more += [game.each_slider(link)] if self.for_balls else []
+        use = controls.button("use", "Plan with this", self._use, primary=True)
+        return replace(settings.around(link, self.setup, side, more), answer=[use])
+
+    def _found(self) -> Solution:
+        solve = solve_balls if self.for_balls else solve_cards
+        return solve(self.party, self.target, waiting.report)
+
+    def _use(self) -> Changes:
+        value, each = self._found().value, self.setup.each
+        if self.for_balls:
+            return {VIEW.name: None, variants.BALLS.name: str(value)}
+        players, each = (value, 1) if value % each else (value // each, each)
+        return {VIEW.name: None, game.PLAYERS.name: str(players), game.EACH.name: str(each)}
+
+    def scene(self) -> Scene:
+        setup, party, target, found = self.setup, self.party, self.target, self._found()
+        noun, nouns = (setup.variant.noun, setup.variant.nouns) if self.for_balls else ("card", "")
+        odds, value = found.odds, counted(found.value, noun, nouns)
+        event = "last prize" if party.prizes > 1 else "first bingo"
+        headline, opening = f"**{value}**" if odds.exact else f"About **{value}**", "Then"
+        if not found.meets:
+            limit = f" up to {exactly(found.value)}" if found.capped else ""
+            headline = f"No number of {nouns or 'cards'}{limit} can do it"
+            opening = f"The closest is **{value}**:"
+        lines = [
+            f"{opening} the {event} comes at about call **{odds.mean:.0f}**, after "
+            f"**{duration(party.minutes(odds.mean))}**. Usually it takes {usual_calls(odds)}."
+        ]
+        if target.chance is not None:
+            call, bound = floor(target.calls), "" if found.meets else "at most "
+            within = f"{counted(call, 'call')} ({duration(party.minutes(call))})"
+            lines.append(
+                f"The chance to finish within {within} is {bound}**{chance_by(odds, call)}**."
+            )
+        lines += ["That is the limit here."] if found.meets and found.capped else []
+
+        balls = found.value if self.for_balls else setup.balls
+        series, title = Series(event, odds), "Minutes from the first call"
+        figure = curves.chances([series], max(balls, 1), title, party.minutes(1))
+        wanted = party.minutes(target.calls)
+        marks = [Mark(wanted, None, f"you have {duration(wanted)}")]
+        chart = pictures.chart(figure, f"The chance of the {event} by each minute.", marks)
+        about = f"{setup.variant.name}, {setup.way}, to last {duration(wanted)}"
+        return Scene(headline, lines, [chart], about, doubt(odds), aside=setup.caveat)
+
+    def why(self) -> Working:
+        odds = self._found().odds
+        return [
+            "A game gets longer with more to call, and shorter with more cards. So we try values "
+            "on both sides of your time, and close in on the best.",
+            Formula(f"calls = minutes × 60 ÷ {self.party.seconds_per_call:g}"),
+            f"In calls, you have {self.target.calls:g}. This game averages {mean_in_full(odds)}.",
+            doubt(odds),
+        ]
+
+    def table(self) -> Table:
+        found, minutes = self._found(), self.party.minutes
+        odds, name = found.odds, "balls" if self.for_balls else "cards"
+        calls = range(1, odds.latest + 1)
+        rows = ([found.value, x, minutes(x), odds.by(x), odds.error(x)] for x in calls)
+        return Table("", [name, "call", "minutes", "chance_by", "standard_error"], rows)
