@@ -1,5 +1,3 @@
-import logging
-
 from hypothesis import HealthCheck, settings
 
 settings.register_profile(
@@ -11,6 +9,3 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
-
-# AppTest warns about each value that a test puts into session_state.
-logging.getLogger("streamlit.runtime.scriptrunner_utils.script_run_context").disabled = True

@@ -1,4 +1,4 @@
-"""Servers on loopback and a Chromium to visit them, for the benchmarks and the browser tests."""
+"""Servers on loopback and a Chromium to visit them, for the browser tests and the benchmarks."""
 
 import shutil
 import socket
@@ -16,7 +16,6 @@ from playwright.sync_api import Browser, Playwright
 
 ROOT = Path(__file__).resolve().parents[1]
 HOST = "127.0.0.1"
-BARE = "benchmarks/bare_page.py"
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync"]
 
 # Streamlit, with a line in the log for each table that the library builds.
@@ -86,11 +85,13 @@ def loopback_flags(port: int) -> list[str]:
 
 
 @contextmanager
-def serve(script: str = "streamlit_app.py", *flags: str) -> Iterator[Server]:
+def serve(
+    script: str = "streamlit_app.py", *flags: str, port: int = 0, folder: Path = ROOT
+) -> Iterator[Server]:
     """A fresh server. Any script runs under the project's own config."""
-    port = free_port()
+    port = port or free_port()
     command = [sys.executable, "-c", LOGGED, "run", script, *loopback_flags(port), *flags]
-    with running(command, port) as server:
+    with running(command, port, folder) as server:
         yield server
 
 
@@ -103,8 +104,3 @@ def find_chromium(playwright: Playwright) -> str | None:
 
 def launch(playwright: Playwright) -> Browser:
     return playwright.chromium.launch(executable_path=find_chromium(playwright), args=QUIET)
-
-
-def report(work: str, figure: str, target: str = "", met: bool = True) -> None:
-    verdict = f"  [{'met' if met else 'MISSED'}: {target}]" if target else ""
-    print(f"{work:<60}{figure}{verdict}", flush=True)

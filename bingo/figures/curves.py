@@ -19,6 +19,7 @@ class Series:
     dash: str = "solid"
     named_at: float = 0.97
     """The height of the curve at which its name goes."""
+    short: str = ""
 
 
 def by_call(series: Series, balls: int, per_call: float = 1) -> list[Part]:
@@ -26,6 +27,7 @@ def by_call(series: Series, balls: int, per_call: float = 1) -> list[Part]:
     odds, calls = series.odds, range(balls + 1)
     x, near = [call * per_call for call in calls], odds.quantile(series.named_at) * per_call
     curve = parts.line(series.name, x, map(odds.by, calls), series.colour, series.dash, near)
+    curve["meta"]["short"] = series.short
     traces = [parts.hovering(curve, (chance_by(odds, call) for call in calls))]
     if not odds.exact:
         low = (max(odds.by(call) - 2 * odds.error(call), odds.by(call) / 10) for call in calls)
@@ -50,7 +52,7 @@ def on_call(name: str, series: Series, per_call: float = 1) -> Part:
 def chances(series: Sequence[Series], balls: int, title: str, per_call: float = 1) -> Part:
     """The curves, over bars for where the first of them ends. `per_call` turns calls into time."""
     low, high = usual(series[0].odds)
-    bars = on_call("where games end", series[0], per_call)
+    bars = on_call("where games end" if per_call == 1 else "", series[0], per_call)
     return parts.figure(
         [*(trace for each in series for trace in by_call(each, balls, per_call)), bars],
         xaxis=parts.axis(title, 0, (balls + 0.6) * per_call, anchor="y2", hoverformat=".4~r"),

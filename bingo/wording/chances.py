@@ -3,8 +3,8 @@
 from bingo.odds import Odds, Ties
 from bingo.wording.numbers import counted, one_in, percent
 
-RARE = 0.1
-"""Below this a chance is also given as "1 in N"."""
+RARE, VERY_RARE = 0.1, 1e-6
+"""Below the first a chance is also given as "1 in N", and below the second only so."""
 
 
 def estimated(chance: float, error: float) -> str:
@@ -32,6 +32,8 @@ def about(chance: float, error: float) -> str:
 def chance_by(odds: Odds, call: int) -> str:
     """The chance of a winner by a call."""
     certain = not odds.earliest <= call < odds.latest
+    if odds.exact and not certain and odds.by(call) < VERY_RARE:
+        return one_in(odds.by(call))
     if certain or odds.exact:
         return percent(odds.by(call), certain)
     return about(odds.by(call), odds.error(call))
@@ -44,7 +46,8 @@ def chance_and_ratio(odds: Odds, call: int) -> str:
         return words
     if odds.exact and chance > 0.9999:
         return f"{words}; {one_in(odds.after(call))} games goes on longer"
-    return f"{words}, or {one_in(chance)}" if 10 * odds.error(call) < chance < RARE else words
+    rare = max(VERY_RARE, 10 * odds.error(call)) < chance < RARE
+    return f"{words}, or {one_in(chance)}" if rare else words
 
 
 def shared(ties: Ties) -> str:

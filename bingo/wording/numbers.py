@@ -85,7 +85,7 @@ def percent(chance: float, certain: bool = False) -> str:
 def one_in(chance: float) -> str:
     if chance < SMALLEST:
         return f"less than 1 in {amount(1 / SMALLEST)}"
-    return f"1 in {round(1 / chance):,}" if 1e-10 < chance < 0.01 else f"1 in {amount(1 / chance)}"
+    return f"1 in {round(1 / chance):,}" if 1e-10 < chance < 0.1 else f"1 in {amount(1 / chance)}"
 
 
 def duration(minutes: float) -> str:

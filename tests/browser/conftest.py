@@ -8,6 +8,9 @@ from playwright.sync_api import expect, sync_playwright
 from tests.harness import HOST, find_chromium, launch, serve
 
 expect.set_options(timeout=20_000)
+LAPTOP, PHONE = (1280, 720), (390, 750)
+AT_REST = """() => document.querySelector(".lab[aria-busy=false]") && window.Plotly &&
+  !document.querySelector(".sketching, .stale, .picture:empty, [data-moving]")"""
 
 
 def missing(advice):
@@ -30,8 +33,8 @@ def server():
 
 
 def settle(page):
-    expect(page.locator(".st-key-share").first).to_be_visible()
-    expect(page.locator("[data-test-script-state=notRunning]")).to_be_attached()
+    """Every act has been answered, and the page's charts are Plotly's."""
+    page.wait_for_function(AT_REST)
 
 
 def link_of(page):
@@ -39,22 +42,49 @@ def link_of(page):
 
 
 def answer(page):
-    return page.locator(".answer").last
+    return page.locator(".answer")
 
 
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
+def slider(page, name):
+    return page.get_by_role("slider", name=name, exact=True)
+
+
+def box(page, name):
+    return page.get_by_role("textbox", name=name, exact=True)
+
+
+def cell(page, row, column):
+    return page.get_by_role("button", name=f"Row {row}, column {column}")
+
+
+def along(element, share):
+    area = element.bounding_box()
+    return area["x"] + share * area["width"], area["y"] + area["height"] / 2
+
+
+def counting(sent):
+    """For `before`: collects what the page sends to its server."""
+    return lambda page: page.on("websocket", lambda socket: socket.on("framesent", sent.append))
+
+
+def download(page, kind):
+    page.locator("#opens-download").click()
+    with page.expect_download() as event:
+        page.get_by_role("button", name=kind).click()
+    return event.value
+
+
 def downloaded(page):
-    with page.expect_download() as download:
-        button(page, "Download CSV").click()
-    return list(csv.DictReader(download.value.path().read_text().splitlines()))
+    return list(csv.DictReader(download(page, "CSV").path().read_text().splitlines()))
 
 
 def share(page):
-    page.get_by_role("button", name="Share").click()
-    return page.get_by_test_id("stCode").inner_text().strip()
+    button(page, "Share").click()
+    return box(page, "Link").input_value()
 
 
 @pytest.fixture
@@ -66,11 +96,13 @@ def visit(browser, server):
         problems.append(route.request.url)
         route.abort()
 
-    def open_link(link, width=1280, **options):
-        contexts.append(browser.new_context(viewport={"width": width, "height": 900}, **options))
+    def open_link(link, size=LAPTOP, before=lambda page: None, **options):
+        viewport = dict(zip(("width", "height"), size, strict=True))
+        contexts.append(browser.new_context(viewport=viewport, **options))
         contexts[-1].route(lambda url: urlsplit(url).hostname not in (HOST, None), stay_here)
         page = contexts[-1].new_page()
         page.on("pageerror", problems.append)
+        before(page)
         page.goto(link if link.startswith("http") else server.url + link)
         settle(page)
         return page

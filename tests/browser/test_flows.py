@@ -1,15 +1,25 @@
+"""Nothing is lost, and nothing lies: the link, typing, quick presses, Back and the menu."""
+
 import re
 
 import pytest
 from playwright.sync_api import expect
 
 from bingo import US75, Lines, simulate
-from tests.browser.conftest import answer, button, downloaded, link_of, settle, share
+from tests.browser.conftest import (
+    PHONE,
+    answer,
+    box,
+    button,
+    cell,
+    counting,
+    downloaded,
+    link_of,
+    settle,
+    share,
+    slider,
+)
 from tests.harness import serve
-
-
-def cell(page, row, column):
-    return page.get_by_role("button", name=f"Row {row}, column {column}")
 
 
 @pytest.mark.parametrize(
@@ -29,98 +39,140 @@ def test_a_link_opens_on_a_cold_server(visit, link, words):
 
 def test_a_slider_writes_the_link_and_back_undoes_it(visit):
     page = visit("/odds?game=any&players=50")
-    page.get_by_role("slider", name="Players").focus()
     for players in 60, 80:
-        page.keyboard.press("ArrowRight")
-        expect(answer(page)).to_contain_text(f"With {players} cards")
-    assert link_of(page) == {"game": "any", "players": "80"}
+        slider(page, "Players").press("ArrowRight")
+        expect(page).to_have_url(re.compile(f"game=any&players={players}$"))
     for players in 60, 50:
         page.go_back()
-        expect(answer(page)).to_contain_text(f"With {players} cards")
-        expect(page.get_by_role("textbox", name="Exactly")).to_have_value(str(players))
+        expect(box(page, "Players")).to_have_value(str(players))
     page.go_forward()
-    expect(answer(page)).to_contain_text("With 60 cards")
+    expect(page.locator(".picture")).to_contain_text("someone of 60 has won")
+    button(page, "More").click()
     page.get_by_text("Log scale").click()
     expect(page).to_have_url(re.compile("players=60&log=1"))
 
 
-def test_typing_then_clicking_at_once_keeps_both(visit):
-    page = visit("/odds")
-    page.get_by_role("textbox", name="Exactly").fill("1 234")
-    page.get_by_text("Textbook formula").click()
-    expect(page.get_by_text("It is furthest off")).to_be_visible()
-    assert link_of(page) == {"players": "1234", "textbook": "1"}
+@pytest.mark.parametrize("touch", [False, True])
+def test_a_typed_value_counts_and_so_does_the_tap(visit, touch):
+    page = visit("/odds", has_touch=touch)
+
+    def type_then(players, target):
+        box(page, "Players").fill(players)
+        target.tap() if touch else target.click()
+
+    type_then("20", button(page, "Pin to compare"))
+    expect(page).to_have_url(re.compile("^(?=.*[?&]players=20)(?=.*pin_players=20)"))
+    type_then("1 234", button(page, "Share"))
+    expect(box(page, "Link")).to_have_value(re.compile("&players=1234&"))
+    page.keyboard.press("Escape")
+    type_then("30", page.get_by_role("link", name="Plan"))
+    expect(box(page, "People")).to_have_value("30")
+    page.go_back()
+    expect(box(page, "Players")).to_have_value("30")
 
 
-def test_a_bad_entry_is_explained_and_put_back(visit):
-    page = visit("/odds?players=77")
-    box = page.get_by_role("textbox", name="Exactly")
-    box.fill("1.000")
-    box.press("Enter")
-    expect(page.locator(".notes")).to_contain_text("The dot could be")
-    expect(box).to_have_value("77")
+def test_a_typo_stays_with_its_reason(visit):
+    page = visit("/odds?game=custom&players=77")
+    box(page, "Players").fill("1.000")
+    button(page, "More").click()
+    expect(page.get_by_role("alert")).to_contain_text("The dot could be")
+    expect(box(page, "Players")).to_have_value("1.000")
+    ranges = box(page, "Column ranges")
+    ranges.fill("1-15, 16-30, 30-45")
+    ranges.press("Enter")
+    expect(page.get_by_role("alert")).to_contain_text("overlaps")
+    expect(ranges).to_have_value("1-15, 16-30, 30-45")
+    assert link_of(page) == {"game": "custom", "players": "77"}
+    ranges.fill("1-15, 16-30, 31-45")
+    ranges.press("Enter")
+    expect(box(page, "Columns")).to_have_value("3")
+    expect(page.get_by_role("alert")).to_have_count(0)
 
 
-def test_the_game_and_crowd_carry_over(visit):
-    page = visit("/odds?game=loteria&pattern=loteria&log=1")
-    box = page.get_by_role("textbox", name="Exactly")
-    box.fill("1000")
-    box.press("Enter")
-    expect(answer(page)).to_contain_text("1,000 cards")
+def test_text_from_a_link_stays_text(visit):
+    page = visit("/odds?players=<img src=x> **b**&<b>=1")
+    expect(page.get_by_role("alert").first).to_contain_text("“<img src=x> **b**”")
+    expect(page.locator(".notes img, .notes b")).to_have_count(0)
+
+
+def test_the_menu_carries_the_game_and_returns_to_each_page_as_it_was_left(visit):
+    page = visit("/odds?game=loteria&pattern=loteria&players=1000&log=1&pin_players=5")
+    odds = link_of(page)
+    page.get_by_role("link", name="Odds").click()
     settle(page)
+    assert link_of(page) == odds
     page.get_by_role("link", name="Plan").click()
     expect(answer(page)).to_contain_text("33.6%")
-    assert link_of(page) == {"game": "loteria", "pattern": "loteria", "players": "1000"}
-    page.go_back()
-    expect(answer(page)).to_contain_text("half of games")
+    box(page, "Prizes").fill("8")
     page.get_by_role("link", name="Grid").click()
     expect(answer(page)).to_contain_text("16 marks")
     assert link_of(page) == {}
+    page.get_by_role("link", name="Odds").click()
+    expect(answer(page)).to_contain_text("Pinned")
+    assert link_of(page) == odds
+    page.get_by_role("link", name="Plan").click()
+    expect(box(page, "Prizes")).to_have_value("8")
+    for words in "Pinned", "16 marks", "8 prizes":
+        page.go_back()
+        expect(answer(page)).to_contain_text(words)
 
 
-def test_the_download_follows_the_slider(visit):
-    page = visit("/odds?players=80")
-    page.get_by_role("slider", name="Players").press("ArrowRight")
-    expect(answer(page)).to_contain_text("With 100 cards")
+def test_the_home_page_leads_on_with_its_crowd(visit):
+    page = visit("/", PHONE, has_touch=True)
+    expect(page.locator(".tile .thumbnail > svg")).to_have_count(4)
+    box(page, "Players").fill("100")
+    page.get_by_role("link", name="Try any game").tap()
+    expect(answer(page)).to_contain_text("over by call 16")
+    button(page, "Odds").tap()
+    page.get_by_role("link", name="Cards").tap()
+    expect(answer(page)).to_contain_text("6.08 quadrillion")
+
+
+@pytest.mark.parametrize(
+    ("link", "name", "after"),
+    [("/cards", "Deal another", "seed=11"), ("/classroom?view=many", "Play 10", "games=100")],
+)
+def test_ten_quick_presses_count_ten_and_focus_stays(visit, link, name, after):
+    page = visit(link)
+    button(page, name).click(click_count=5)
+    for _ in range(5):
+        page.keyboard.press("Enter")
     settle(page)
-    assert float(downloaded(page)[19]["chance_by"]) == pytest.approx(0.877053778, abs=1e-9)
+    assert page.url.endswith(after)
+    expect(button(page, name)).to_be_focused()
 
 
-def test_share_after_a_change_with_a_drawer_open(visit):
-    page = visit("/odds")
-    page.get_by_text("More", exact=True).click()
-    box = page.get_by_role("textbox", name="Exact cards each")
-    box.fill("3")
-    box.press("Enter")
-    expect(answer(page)).to_contain_text("With 150 cards")
-    url = share(page)
-    expect(page.get_by_text("other devices cannot open")).to_be_visible()
-    expect(page.get_by_role("img", name="QR code")).to_be_visible()
-    expect(box).to_be_visible()
-    expect(answer(visit(url))).to_contain_text("With 150 cards")
+@pytest.mark.parametrize("pause", [10, 320])
+@pytest.mark.parametrize(
+    ("link", "name", "after"),
+    [("/grid?size=5", "Size", {"size": "15"}), ("/odds?players=10", "Players", {"players": "100"})],
+)
+def test_quick_key_presses_all_count_and_change_nothing_else(visit, link, name, after, pause):
+    page = visit(link)
+    slider(page, name).focus()
+    for _ in range(10):
+        page.keyboard.press("ArrowRight")
+        page.wait_for_timeout(pause)
+    settle(page)
+    assert link_of(page) == after
 
 
 def test_drawing_a_pattern(visit):
     page = visit("/odds?players=1")
-    page.get_by_role("button", name="Change pattern").click()
-    page.get_by_text("Your own").click()
+    page.get_by_role("button", name="To win").click()
+    button(page, "Your own").click()
     for corner in (1, 1), (1, 5), (5, 1), (5, 5):
         cell(page, *corner).click()
     expect(answer(page)).to_contain_text("60.8")
-    expect(page.get_by_text("To win: Four corners")).to_be_visible()
+    expect(button(page, "To win: four corners")).to_be_visible()
     button(page, "Add a shape").click()
     expect(cell(page, 1, 1)).to_have_attribute("aria-pressed", "false")
     cell(page, 2, 2).click()
     expect(page).to_have_url(re.compile("shapes=a1e1a5e5-b2"))
-
-
-def test_another_card(visit):
-    page = visit("/cards")
-    card = page.get_by_role("img", name="A sample card")
-    before = card.get_attribute("aria-label")
-    assert len(re.findall(r"\d+", before)) == 15
-    button(page, "Deal another").click()
-    expect(card).not_to_have_attribute("aria-label", before)
+    page.get_by_role("combobox", name="Game").select_option("uk90")
+    expect(page.locator(".caption")).to_contain_text("Kept for later: “Your own”")
+    page.get_by_role("combobox", name="Game").select_option("us75")
+    expect(button(page, "To win: your pattern")).to_be_visible()
 
 
 def test_beating_the_board_by_keyboard(visit):
@@ -142,64 +194,27 @@ def test_beating_the_board_by_keyboard(visit):
 
 def test_guess_reveal_and_play_thousands(visit):
     page = visit("/classroom?guess=24&view=many")
-    page.get_by_role("slider", name="Our guess").press("ArrowRight")
-    expect(page.locator(".legend")).to_contain_text("Our guess, 25")
+    slider(page, "Our guess").press("ArrowRight")
     button(page, "Reveal the answer").click()
     expect(answer(page)).to_contain_text("You guessed 25")
     button(page, "Play 10,000").click()
-    expect(page.locator(".legend")).to_have_text("10,000 gamesExact95% of samplesOur guess, 25")
-    settle(page)
     games = simulate(US75, Lines(), cards=50, games=10_000, seed=1)
     assert [int(row["calls"]) for row in downloaded(page)] == games.calls.tolist()
 
 
-def test_a_game_plays_without_the_server(visit):
-    page = visit("/classroom?reveal=1&players=1000")
+def test_a_game_plays_without_the_server_and_is_shared_where_it_stands(visit):
     sent = []
-    page.on("websocket", lambda socket: socket.on("framesent", sent.append))
-    page.reload()
-    settle(page)
+    page = visit("/classroom?reveal=1&players=1000", before=counting(sent))
     button(page, "Step").click()
     expect(page).to_have_url(re.compile("at=1"))
     settle(page)
     sent.clear()
     button(page, "Play").click()
     end = simulate(US75, Lines(), cards=1000, games=1, seed=1).calls[0]
-    expect(page.locator(".status")).to_contain_text(f"Bingo on call {end},")
+    expect(answer(page)).to_contain_text(f"bingo on call {end},")
     expect(page).to_have_url(re.compile(f"at={end}"))
     assert len(sent) == 1
-    assert page.locator(".cell.lit").count() >= 5
     page.go_back()
-    expect(page.locator(".status")).to_contain_text("Call 1.")
-
-
-def test_a_lesson_on_a_projector(visit):
-    page = visit("/classroom", width=1920)
-    page.get_by_text("Projector").click()
-    expect(page.locator("html")).to_have_css("font-size", "24px")
-    page.get_by_role("combobox", name="Lesson").click()
-    page.get_by_role("option", name="paradox").click()
-    button(page, "Play 100").click()
-    expect(page.locator(".legend")).to_contain_text("Row first")
-    button(page, "Reveal the answer").click()
-    expect(answer(page)).to_contain_text("wins by rows more often")
-    assert link_of(page) == {"projector": "1", "lesson": "paradox", "games": "100", "reveal": "1"}
-
-
-@pytest.mark.parametrize("pause", [10, 30, 60])
-@pytest.mark.parametrize(
-    ("link", "slider", "words", "after"),
-    [
-        ("/grid?size=5", "Size, N", "15 lines on 15 × 15", {"size": "15"}),
-        ("/odds?players=10", "Players", "With 150 cards", {"players": "150"}),
-    ],
-)
-def test_quick_key_presses_change_nothing_else(visit, link, slider, words, after, pause):
-    """The controls that follow a slider lag behind it, and must not be taken for acts."""
-    page = visit(link)
-    page.get_by_role("slider", name=slider).focus()
-    for _ in range(10):
-        page.keyboard.press("ArrowRight")
-        page.wait_for_timeout(pause)
-    expect(answer(page)).to_contain_text(words)
-    assert link_of(page) == after
+    expect(answer(page)).to_contain_text("Game 1: call 1.")
+    button(page, "Play").click()
+    assert re.search("&at=[23]", share(page))

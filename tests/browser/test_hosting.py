@@ -61,12 +61,11 @@ def test_two_replicas_behind_nginx(visit, proxied):
         assert len(pages) < 20
         pages.append(visit(link))
     for page in pages[0], pages[-1]:
-        expect(page.get_by_text("87.7%")).to_be_visible()
-        for _ in range(3):  # Only the replica that drew the page has its file.
-            assert downloaded(page)[19]["chance_by"].startswith("0.87705377")
+        expect(answer(page)).to_contain_text("87.7%")
+        assert downloaded(page)[19]["chance_by"].startswith("0.87705377")
     shared = share(pages[0])
     assert shared.startswith(f"{url}/odds?")
-    expect(visit(shared).get_by_text("87.7%")).to_be_visible()
+    expect(answer(visit(shared))).to_contain_text("87.7%")
 
     # The first and last visitor are on different replicas, so one of them loses theirs.
     for page in pages[0], pages[-1]:

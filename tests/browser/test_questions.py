@@ -3,79 +3,51 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.conftest import settle
+from tests.browser.conftest import PHONE, answer, box, button, settle
 
-LIST, SOLVE, MORE = ("pick", "Game", "word or song"), ("tap", "Fit my time"), ("tap", "More")
-IN_CALLS = [SOLVE, ("pick", "Counted in", "calls")]
+LIST, SOLVE, MORE, CLOSE = ("game", "list"), "Fit my time", "More", "Close"
+IN_CALLS = [SOLVE, MORE, "Calls", CLOSE]
+FULL = [("way", "Full card")]
 QUESTIONS = {
-    "3 spare prizes": [LIST, ("slide", "Prizes", 7)],
-    "60 words": [LIST, *IN_CALLS, ("type", "I have", "15")],
+    "3 spare prizes": [LIST, ("Prizes", "8")],
+    "60 words": [LIST, *IN_CALLS, ("Calls you have", "15")],
     "9½ minutes": [
-        LIST,
-        MORE,
-        ("tap", "Free centre"),
-        ("type", "Exact number of words", "60"),
-        ("type", "Exactly", "30"),
-        ("slide", "Seconds per call", 8),
+        *(LIST, MORE, ("switch", "Free centre"), CLOSE),
+        *(("Words or songs", "60"), ("People", "30"), ("Seconds a call", "30")),
     ],
-    "over by call 16": [("type", "Exactly", "100"), ("tap", "Odds")],
+    "over by call 16": [("People", "100"), "Plan", ("link", "Odds")],
     "at most 4.28%": [
-        *IN_CALLS,
-        ("type", "I have", "4"),
-        ("pick", "Find", "cards"),
-        ("pick", "Aim", "Finish in time"),
-        ("type", "In this % of games", "50%"),
+        *(SOLVE, MORE, "Calls", "Finish in time", ("In this % of games", "50%"), CLOSE),
+        *(("Calls you have", "4"), "Find cards"),
     ],
-    "About 2": [("type", "Exactly", "100"), *IN_CALLS, ("type", "I have", "50")],
-    "42 cards": [
-        ("pick", "Game", "90-ball"),
-        ("way", "Full card"),
-        *IN_CALLS,
-        ("type", "I have", "70"),
-    ],
+    "About 2": [("People", "100"), *IN_CALLS, ("Calls you have", "50")],
+    "42 cards": [("game", "uk90"), *FULL, *IN_CALLS, ("Calls you have", "70")],
     "shared in 17%": [
-        ("pick", "Game", "Any numbers"),
-        MORE,
-        ("type", "Exact number of balls", "90"),
-        ("slide", "Numbers on a card", 1),
-        ("type", "Exactly", "100"),
+        *(("game", "any"), ("Balls", "90"), ("People", "100")),
+        *(MORE, ("Numbers on a card", "25")),
     ],
-    "33.6%": [("pick", "Game", "Lotería"), ("way", "Lotería’s set"), ("type", "Exactly", "1,000")],
-    "1 in 60,459": [
-        ("way", "Full card"),
-        ("type", "Exactly", "600"),
-        ("tap", "Jackpot"),
-        ("slide", "Pays within calls", -1),
-    ],
+    "33.6%": [("game", "loteria"), ("way", "Lotería’s set"), ("People", "1,000")],
+    "1 in 60,459": [*FULL, ("People", "600"), "Jackpot", ("Pays within calls", "52")],
 }
 
 
-@pytest.mark.parametrize("answer", QUESTIONS)
-def test_a_host_finds_the_answer(visit, answer):
-    page = visit("/plan", 390, has_touch=True)
-    for step in QUESTIONS[answer]:
-        before = page.url
+@pytest.mark.parametrize("words", QUESTIONS)
+def test_a_host_finds_the_answer(visit, words):
+    page = visit("/plan", PHONE, has_touch=True)
+    for step in QUESTIONS[words]:
         match step:
-            case "tap", words:
-                page.get_by_text(words, exact=True).click()
-            case "pick", label, option:
-                page.get_by_role("combobox", name=label).click()
-                page.get_by_role("option", name=option).click()
-            case "type", label, entry:
-                page.get_by_role("textbox", name=label, exact=True).fill(entry)
-                page.keyboard.press("Enter")
+            case str(name):
+                button(page, name).tap()
+            case "game", id:
+                page.get_by_role("combobox", name="Game").select_option(id)
             case "way", pattern:
-                page.get_by_role("button", name="Change pattern").click()
-                page.get_by_text(pattern, exact=True).click()
-                page.keyboard.press("Escape")
-            case "slide", label, stops:
-                for _ in range(abs(stops)):
-                    before = page.url
-                    key = "ArrowRight" if stops > 0 else "ArrowLeft"
-                    page.get_by_role("slider", name=label).press(key)
-                    expect(page).not_to_have_url(before)
-                    settle(page)
-        if step != MORE:
-            expect(page).not_to_have_url(before)
+                page.get_by_role("button", name="To win").tap()
+                button(page, pattern).tap()
+                button(page, CLOSE).tap()
+            case ("switch" | "link") as role, name:
+                page.get_by_role(role, name=name).tap()
+            case name, entry:
+                box(page, name).fill(entry)
+                page.keyboard.press("Enter")
         settle(page)
-    expect(page.locator(".answer")).to_contain_text(answer)
+    expect(answer(page)).to_contain_text(words)

@@ -126,11 +126,8 @@ def choice(
     return Control(kind, now.name, now.label, looks, act or (lambda id: {now.name: id}))
 
 
-def button(id: str, label: str, changes: Changes | Callable[[], Changes], **looks: Any) -> Control:
-    """Changes that are dear to work out can be given as a function."""
-    return Control(
-        "button", id, label, looks, lambda _: changes() if callable(changes) else changes
-    )
+def button(id: str, label: str, changes: Changes, **looks: Any) -> Control:
+    return Control("button", id, label, looks, lambda _: changes)
 
 
 def cells(

@@ -36,6 +36,7 @@ class Mark:
     y: float | None
     label: str = ""
     colour: str = YOURS
+    short: str = ""
 
 
 @dataclass(frozen=True)

@@ -44,19 +44,21 @@ def _component() -> tuple[ComponentRenderer, dict[str, object]]:
 
 
 class _Bar:
-    """A progress bar that appears only when the work turns out to be slow."""
+    """A progress bar for work that turns out to be slow. Drawing lets a new request stop it."""
 
     def __init__(self) -> None:
-        self.due = monotonic() + PATIENCE_SECONDS
+        self.due, self.awaited = monotonic() + PATIENCE_SECONDS, True
         self.slot: DeltaGenerator | None = None
 
     def __call__(self, done: float) -> None:
         if monotonic() > self.due:
             self.slot, self.due = self.slot or st.empty(), monotonic() + PATIENCE_SECONDS
-            if done < 1:
-                self.slot.progress(done)
-            else:
-                self.slot.empty()
+            self.slot.progress(done) if self.awaited else self.slot.empty()
+
+    def close(self) -> None:
+        self.awaited = False
+        if self.slot:
+            self.slot.empty()
 
 
 def show(pages: Mapping[str, Page], path: str) -> None:
@@ -71,8 +73,7 @@ def show(pages: Mapping[str, Page], path: str) -> None:
     reply = replies.reply(pages, path, request)
     if request.get("acts"):
         st.query_params.from_dict(parse(reply["query"]))
-    if bar.slot:
-        bar.slot.empty()
+    bar.close()
     send(key="reply", data=replies.packed(reply))
     if ahead := reply.get("ahead"):
         send(key="frames", data=replies.frames(page, *ahead))

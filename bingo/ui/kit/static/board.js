@@ -14,7 +14,8 @@ export function leaders({ cards, balls, leaders: byCall, counted }, call, narrow
   const called = new Set(balls.slice(0, call));
   const boards = byCall[call].map(([holder, lacks]) => {
     const card = cards[holder];
-    const marked = card.numbers.flatMap((number, i) => (called.has(number) ? [i] : []));
+    const hits = card.numbers.flatMap((number, i) => (called.has(number) ? [i] : []));
+    const marked = [...hits, ...card.free];
     const progress = lacks === 0 ? ": bingo!" : counted ? `: needs ${lacks}` : "";
     return { ...card, marked, lit: lacks ? [] : card.wins, caption: [card.label + progress] };
   });
@@ -98,7 +99,7 @@ export function board(panel, { width, height, em }, theme) {
   const left = (width - side * columns) / 2;
   const top = (height - side * rows + above + headed) / 2;
   const lettered = heading[0] === "B";
-  const headingSize = Math.min(lettered ? 0.8 * headed : 0.82 * em, (0.94 * side) / longest(heading));
+  const headingSize = Math.min(lettered ? 0.8 * headed : 0.82 * em, (0.86 * side) / longest(heading));
   const large = !numbers && Math.max(rows, columns) > MOST_CELLS;
   const label = [panel.label, numbers?.filter(Boolean).join(", ")].filter(Boolean).join(": ");
   const role = panel.taps ? "group" : "img";

@@ -41,7 +41,7 @@ const KINDS = {
   player,
   tabs: (control) => options(control, (_, label, i) => named(label, control.short?.[i])),
   gallery: (control) => [
-    options(control, (id, label) => [drawing(control.pictures[id], 56, 44), label]),
+    options(control, (id, label) => [drawing(control.pictures[id], 52, 38), label]),
     control.hint && h("p", { class: "aside" }, control.hint),
   ],
   menu: (control) => {
@@ -50,7 +50,7 @@ const KINDS = {
     const option = ([id, label]) => h("option", { key: id, value: id }, label);
     return h(
       "div",
-      { class: "menu opens", key: control.id },
+      { class: `menu opens ${control.id}`, key: control.id },
       h("b", { "aria-hidden": true }, Object.fromEntries(control.options)[value]),
       h("select", { "aria-label": control.label, value, onchange }, control.options.map(option)),
     );
@@ -73,7 +73,7 @@ const KINDS = {
       "div",
       { class: "cells", key: id },
       h("p", { class: "aside" }, label),
-      drawing(panel, 300, Math.min(300, 40 * panel.rows)),
+      drawing(panel, 300, Math.min(300, 36 * panel.rows)),
     ),
   sheet: ({ id, label, value, parts }) =>
     sheet(id, [`${label} `, h("b", {}, value)], () => inSheet(parts), { opens: true }),

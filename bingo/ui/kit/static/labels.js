@@ -6,7 +6,8 @@ import { ink } from "./theme.js";
 
 const STEP = 7; // Pixels between the points that stand for a line.
 const PLACES = 24;
-const AROUND = [[1, 1], [1, 0], [-1, -1], [1, -1], [-1, 0], [-1, 1], [0, -1], [0, 1]];
+const CRAMPED = 3; // A cost past which a shorter name is used.
+const AROUND = [[1, 1], [1, 0], [0, -1], [-1, -1], [1, -1], [-1, 0], [-1, 1], [0, 1]];
 
 function along(points) {
   return points.flatMap(([x, y], i) => {
@@ -18,9 +19,12 @@ function along(points) {
 
 function inkOf(trace, area) {
   const points = pointsOf(trace, area);
+  if (trace.line?.dash === "dot") return along(points).map((point) => [...point, 4]);
   if (trace.type !== "bar") return trace.fill ? [] : along(points);
   const floor = area[trace.yaxis ?? "y"](0);
-  return points.filter(([, y]) => y < floor - 1).flatMap(([x, y]) => along([[x, y], [x, floor]]));
+  const half = (area.x(trace.width ?? 0) - area.x(0)) / 2;
+  const outline = ([x, y]) => along([[x - half, floor], [x - half, y], [x + half, y], [x + half, floor]]);
+  return points.filter(([, y]) => y < floor - 1).flatMap(outline);
 }
 
 /** Points of a trace, from the preferred one outwards. */
@@ -42,7 +46,9 @@ function cost(box, area, points, taken) {
   for (const other of taken) {
     if (left < other.right && other.left < right && top < other.bottom && other.top < bottom) total += 1e3;
   }
-  for (const [x, y] of points) if (x > left && x < right && y > top && y < bottom) total += 10;
+  for (const [x, y, weight = 30] of points) {
+    if (x > left && x < right && y > top && y < bottom) total += weight;
+  }
   return total;
 }
 
@@ -67,19 +73,21 @@ export function labels(traces, marks, area, size, theme) {
   const uprights = marks.map(({ x }, i) => down(area.x(x), heights[i]));
   const points = [...traces.flatMap((trace) => inkOf(trace, area)), ...uprights.flat()];
   const wanted = [
-    ...marks.map(({ label, colour, y }, i) => {
+    ...marks.map(({ label, short, colour, y }, i) => {
       const places = uprights[i].filter((_, k) => k % 2 === 0);
-      return { text: label, colour, weight: 650, places: y === null ? places : places.slice(0, 5) };
+      return { text: label, short, colour, weight: 650, places: y === null ? places : places.slice(0, 2) };
     }),
     ...traces.filter((trace) => trace.meta).map((trace) => {
       const quiet = trace.line?.dash === "dot" || trace.yaxis === "y2";
       const colour = quiet ? theme.context : colourOf(trace);
-      return { text: trace.name, colour, weight: quiet ? 400 : 650, places: anchors(trace, area, size) };
+      return { text: trace.name, short: trace.meta.short, colour, weight: quiet ? 400 : 650, places: anchors(trace, area, size) };
     }),
   ];
   const taken = [];
-  return wanted.filter(({ text }) => text).flatMap(({ text, colour, weight, places }) => {
-    const box = place(places, widthOf(text, size, theme.font, weight), size, area, points, taken);
+  return wanted.filter(({ text }) => text).flatMap(({ text: long, short, colour, weight, places }) => {
+    const tried = (text) => [text, place(places, widthOf(text, size, theme.font, weight), size, area, points, taken)];
+    let [text, box] = tried(long);
+    if (short && box.cost > CRAMPED) [text, box] = tried(short);
     if (box.cost >= 1e3) return []; // Hover still names it.
     taken.push(box);
     return {

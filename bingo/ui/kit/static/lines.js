@@ -2,7 +2,7 @@
 
 import { h } from "./dom.js";
 
-const [ROOMY, TIGHT] = [6, 2.4]; // Pixels from one line to the next.
+const [ROOMY, TIGHT] = [9, 2.4]; // Pixels from one line to the next.
 
 function kindsAt([rows, columns, diagonals], size, row, column) {
   const slants = diagonals.filter((rising) => column === (rising ? size - 1 - row : row));
@@ -32,7 +32,7 @@ export function strokes(lines, size, side, theme) {
     return kindsAt(lines, size, row, column).length > 1 && h("circle", ring);
   });
   const placed = [middles(lines[0]), middles(lines[1]), lines[2]];
-  return [drawn(placed, 0.35 * side, (size - 0.35) * side, Math.max(1.5, side / 7), theme), rings];
+  return [drawn(placed, side / 2, (size - 0.5) * side, Math.max(1.5, side / 7), theme), rings];
 }
 
 /** Lines closer than the screen can show are nudged apart, or drawn as stripes if too many. */

@@ -39,6 +39,8 @@ export default function (component) {
 }
 
 onChange(() => state.site && patch(root, [page()]));
+// Labels are placed by measuring them, so a font that arrives late means a fresh drawing.
+document.fonts.addEventListener("loadingdone", () => update({ theme: { ...state.theme } }));
 addEventListener("popstate", travelled);
 addEventListener("beforeprint", () => update({ printing: true }));
 addEventListener("afterprint", () => update({ printing: false }));

@@ -12,12 +12,12 @@ import { note, plain, rich } from "./text.js";
 import { plainTheme, variables } from "./theme.js";
 
 const ICON = new URL("icon.svg", import.meta.url).href;
-const LONG_HEADLINE = 34;
+const TAG_LETTERS = 8;
 const OFFLINE = "No connection. Your changes will count as soon as it is back.";
 let steadyHeight = 0;
 
 function bar(page) {
-  const { menu, path } = state.site;
+  const { menu, path } = { ...state.site, ...page };
   const [[, brand], ...pages] = menu;
   const links = () =>
     pages.map(([to, name]) => link(to, { "aria-current": to === path ? "page" : null }, name));
@@ -50,7 +50,7 @@ function answer(page, { scene, pick }) {
     { class: "answer", style: `min-height:${steadyHeight}px`, ...live },
     h(
       "h2",
-      { class: classes("headline", plain(headline).length > LONG_HEADLINE && "long-one") },
+      { class: "headline", style: `--letters:${plain(headline).length + TAG_LETTERS}` },
       rich(headline),
       scene.doubt !== null && [" ", h("span", tag, exact ? "Exact" : "Estimate")],
     ),
@@ -110,15 +110,15 @@ function body(page, theme) {
 }
 
 export function page() {
-  const { site, leaving, asking, printing } = state;
-  const shown = state.page?.path === site.path ? state.page : {};
+  const { leaving, asking, printing } = state;
+  const shown = state.page ?? {};
   const theme = printing ? plainTheme(state.theme) : state.theme;
   const modes = [shown.projector && !printing && "projector", isEmbedded() && "embedded"];
   const busy = asking || leaving || !shown.question;
   const waiting = shown.fault ? note(shown.fault) : "Working it out…";
   return h(
     "div",
-    { class: classes("lab", ...modes), style: variables(theme), "aria-busy": busy },
+    { class: classes("lab", ...modes), style: variables(theme), "aria-busy": busy, "data-moving": state.held?.id },
     bar(shown),
     h(
       "main",

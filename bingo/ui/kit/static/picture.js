@@ -33,9 +33,9 @@ export function arrange({ scene, pick, call }, size) {
   const others = panels.filter(({ kind }) => kind !== "board");
   const ruler = others[0]?.kind === "scale";
   const across = !ruler && boards.length < 3 && size.width > WIDE * size.height;
-  const weights = others.map(({ kind }) => (kind === "table" && across ? 0.75 : 1));
-  const rulerHeight = Math.min(8.6 * size.em, size.height / 2);
-  const share = ruler ? size.height / rulerHeight - 1 : across ? 1.1 * boards.length : 1.3;
+  const weights = others.map(() => 1);
+  const rulerHeight = Math.min((size.width < 34 * size.em ? 7.2 : 8.6) * size.em, size.height / 2);
+  const share = ruler ? size.height / rulerHeight - 1 : across ? 1.1 * boards.length : 1.5;
   const boxes = split({ x: 0, y: 0, ...size }, boards.length ? [share, ...weights] : weights, across);
   const placed = boards.length ? split(boxes.shift(), boards.map(() => 1), true) : [];
   return [...boards, ...others].map((panel, i) => ({ panel, ...[...placed, ...boxes][i] }));
@@ -61,12 +61,19 @@ const sized = (contents, draw) => (element) => {
   patch(element, draw(size));
 };
 
+/** A table that is too tall for its room shows the visitor's own row. */
+const scrolled = (panel) => (element) => {
+  patch(element, [table(panel)]);
+  const row = element.querySelector(".yours");
+  if (row) element.scrollTop = row.offsetTop + row.offsetHeight - element.clientHeight;
+};
+
 export function picture(frame, theme) {
   const picks = state.page.picks?.id;
   const panel = ({ panel: each, x, y, ...box }, i) => {
     const style = `left:${x}px;top:${y}px;width:${box.width}px;height:${box.height}px`;
     const props = { class: `panel ${each.kind}`, key: each.kind + i, style };
-    if (each.kind === "table") return h("div", { ...props, tabindex: 0 }, table(each));
+    if (each.kind === "table") return h("div", { ...props, tabindex: 0, ref: scrolled(each) });
     if (each.kind !== "chart") return h("div", props, DRAWERS[each.kind](each, box, theme));
     const ref = (element) => drawChart(element, each, box, theme, picks);
     return h("div", { ...props, role: "img", "aria-label": each.label, ref });

@@ -3,7 +3,6 @@
 import { classes, h } from "./dom.js";
 
 const ruler = document.createElement("canvas").getContext("2d");
-const FIGURES = /^[\d.,% –]+$/;
 
 export const rich = (sentence) =>
   sentence.split("**").map((part, i) => (i % 2 ? h("b", {}, part) : part));
@@ -20,7 +19,7 @@ export const words = (text, x, y, size, fill, more) =>
   h("text", { x, y, dy: "0.35em", "font-size": size, fill, "text-anchor": "middle", ...more }, text);
 
 export function table({ caption, header, rows, yours }) {
-  const cell = (text) => h("td", { class: FIGURES.test(text) ? "figure" : "prose" }, text);
+  const cell = (text) => h("td", {}, text);
   const row = ([first, ...rest], i) =>
     h(
       "tr",

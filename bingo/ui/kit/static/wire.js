@@ -9,6 +9,7 @@ const LEFT = "bingo-lab pages";
 let send;
 let flight = null; // The request that awaits its reply.
 let peeked = null;
+let astray = false; // The last reply was for another address.
 let timer;
 let serial = Date.now();
 let waiters = [];
@@ -26,7 +27,9 @@ function remember({ path, query }) {
 }
 
 function wish() {
-  const { page, held, want, going } = state;
+  const { page, held, want, going, leaving, site } = state;
+  if (astray) return { link: location.search, acts: [] };
+  if (leaving || page?.path !== site.path) return null;
   const acts = state.acts.map(({ id, value, typed }) => ({ id, value, typed }));
   const base = { link: page.query, acts };
   if (going !== null) return { ...base, go: going, left: left() };
@@ -46,7 +49,7 @@ function ask(request) {
 
 function pump() {
   clearTimeout(timer);
-  if (!state.page || state.leaving || !state.online) return;
+  if (!state.site || !state.online) return;
   const request = wish();
   if (!request && !flight) for (const tell of waiters.splice(0)) tell(state.page);
   if (!request || flight?.text === JSON.stringify(request) || (flight && request.peek)) return;
@@ -67,17 +70,17 @@ function show(page, acts) {
   const { held, preview } = state;
   if (page.trouble) state.trouble = { ...page.trouble, at: performance.now() };
   if (page.fault || (state.want && !page.frame.scene.picture.length)) state.want = null;
-  peeked = null;
+  [peeked, astray] = [null, false];
   update({ page, acts, preview: held || acts.length ? preview : null, leaving: false });
 }
 
 /** Streamlit runs the page by itself on arrival, after Back, and when it reconnects. */
 function unasked(reply) {
-  if (reply.path !== state.site.path) return;
   flight = null;
   state.asking = false;
-  if (settingsIn(reply.query) === settingsIn(location.search)) show(reply, state.acts);
-  else ask({ link: location.search, acts: [] });
+  astray = settingsIn(reply.query) !== settingsIn(location.search);
+  if (astray) update();
+  else show(reply, state.acts);
 }
 
 export function receive(reply) {

@@ -74,7 +74,7 @@ class Best(View):
             "mirror image: a pair with a′ rows and b′ columns not chosen loses a′ × b′, so keep "
             "the two apart. For N lines with diagonals, and N ≥ 3, the best of these comes to:",
             Formula("N² − ⌊(N + 2)² ÷ 4⌋ + (4 if N is even, else 3)"),
-            "With x = ⌊N ÷ 2⌋, the board with one diagonal takes 3x² + 2x + 1 marks for an odd N, "
+            "With x = ⌊N ÷ 2⌋, the board with one diagonal takes 3x² + 2x + 1 for an odd N, "
             "and 3x² − x + 1 for an even one.",
             puzzle.luck(),
         ]

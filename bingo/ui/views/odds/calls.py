@@ -70,7 +70,8 @@ class ByCall(View):
     def pick(self, call: int) -> Pick:
         odds, *pinned = (each.odds for each in self.games.series)
         sentence = f"A winner by call {call}: **{chance_and_ratio(odds, call)}**"
-        marks = [Mark(call, odds.by(call), f"{chance_by(odds, call)} by call {call}")]
+        chance = chance_by(odds, call)
+        marks = [Mark(call, odds.by(call), f"{chance} by call {call}", short=chance)]
         for pin in pinned:
             sentence += f"; pinned, **{chance_and_ratio(pin, call)}**"
             marks.append(Mark(call, pin.by(call), "", colours.SECOND))

@@ -12,7 +12,7 @@ from bingo.ui.kit.controls import Controls
 from bingo.ui.kit.scene import Formula, Mark, Scene, Table, View, Working
 from bingo.ui.link.fields import Whole
 from bingo.ui.link.reading import Link
-from bingo.ui.views.odds.settings import Games
+from bingo.ui.views.odds.settings import Games, names
 from bingo.wording.chances import doubt, mean
 from bingo.wording.numbers import amount, counted
 
@@ -32,41 +32,50 @@ class ByCrowd(View):
         return self.games.setup.live_crowd()
 
     def _lengths(self) -> list[tuple[Series, dict[int, Odds]]]:
-        """Each game's odds by crowd. Its own crowd has the figures of the answer above."""
-        found = []
-        for series, setup in zip(
-            self.games.series, (self.games.setup, self.games.pin), strict=False
-        ):
-            assert setup
-            others = by_crowd(setup.game, CHART_CROWDS, waiting.report)
-            found.append((series, dict(sorted((others | {setup.game.cards: series.odds}).items()))))
-        return found
+        """Each game's odds by crowd. A pin that differs only in its crowd is on the same curve."""
+        setups = [setup for setup in (self.games.setup, self.games.pin) if setup]
+        crowds, found = [*CHART_CROWDS, *(setup.game.cards for setup in setups)], {}
+        for series, setup in zip(self.games.series, setups, strict=True):
+            alone = setup.game.with_cards(1)
+            if alone not in found:
+                found[alone] = series, by_crowd(alone, crowds, waiting.report)
+            found[alone][1][setup.game.cards] = series.odds
+        called = names(setups[0], setups[1], crowd=False) if len(found) > 1 else ["average"]
+        return [
+            (replace(s, name=n, short=""), by)
+            for n, (s, by) in zip(called, found.values(), strict=True)
+        ]
 
     def scene(self) -> Scene:
-        (ours, lengths), *pinned = self._lengths()
-        cards, pin = self.games.setup.game.cards, self.games.pin
+        curves_by_crowd, (ours, *pinned) = self._lengths(), self.games.series
+        tables, cards, pin = (
+            [by for _, by in curves_by_crowd],
+            self.games.setup.game.cards,
+            self.games.pin,
+        )
         marks = [Mark(float(cards), ours.odds.mean, f"{counted(cards, 'card')}: {mean(ours.odds)}")]
-        marks += (Mark(float(pin.game.cards), s.odds.mean, "", s.colour) for s, _ in pinned if pin)
-        label = f"Games shorten as the crowd grows, from {mean(lengths[1])} calls for one card."
-        figure = curves.crowds([(ours if pin else replace(ours, name="average"), lengths), *pinned])
-        own = {cards, pin.game.cards} if pin else {cards}
-        listed = [n for n in lengths if n in TABLE_CROWDS or n in own]
-        rows = [
-            [amount(n), *map(lengths[n].quantile, QUANTILES), f"{lengths[n].mean:.1f}"]
-            + [f"{other[n].mean:.1f}" if n in other else "–" for _, other in pinned]
-            for n in listed
-        ]
-        header = [
-            "Cards",
-            *(f"{p:.0%}" for p in QUANTILES),
-            "Average",
-            *(["Pinned"] if pin else []),
-        ]
-        caption = "The call by which this share of games is over"
-        table = Table(caption, header, rows, listed.index(cards))
-        scene = self.games.scene([pictures.chart(figure, label, marks), table.data()])
-        every = [odds for _, each in [(ours, lengths), *pinned] for odds in each.values()]
-        return replace(scene, doubt=doubt(*every))
+        marks += (
+            Mark(float(pin.game.cards), s.odds.mean, "pinned", s.colour) for s in pinned if pin
+        )
+        label = f"Games shorten as the crowd grows, from {mean(tables[0][1])} calls for one card."
+
+        def row(n: int) -> list[str]:
+            games = (
+                [*(str(by[n].quantile(p)) for p in QUANTILES), f"{by[n].mean:.1f}"]
+                for by in tables
+                if n in by
+            )
+            return [amount(n), *map("/".join, zip(*games, strict=True))]
+
+        listed = [n for n in tables[0] if n in (*TABLE_CROWDS, cards, pin and pin.game.cards)]
+        header = ["Cards", *(f"{p:.0%}" for p in QUANTILES), "Average"]
+        caption = (
+            f"The call by which this share of games is over{' (this/pinned)' if tables[1:] else ''}"
+        )
+        table = Table(caption, header, map(row, listed), listed.index(cards))
+        chart = pictures.chart(curves.crowds(curves_by_crowd), label, marks)
+        error = doubt(*(odds for by in tables for odds in by.values()))
+        return replace(self.games.scene([chart, table.data()]), doubt=error)
 
     def why(self) -> Working:
         lengths = self._lengths()[0][1]

@@ -27,8 +27,7 @@ PINNED = tuple(replace(f, name=PIN + f.name, label="Part of the pin") for f in g
 PARAMETERS = (*game.PARAMETERS, *PINNED, *declared(vars()))
 
 
-def _traits(setup: Setup, other: Setup) -> Iterator[str]:
-    """What sets a game apart from another."""
+def _traits(setup: Setup, other: Setup, crowd: bool) -> Iterator[str]:
     card, theirs = setup.game.card, other.game.card
     if setup.variant != other.variant:
         yield setup.variant.title(card)
@@ -41,8 +40,15 @@ def _traits(setup: Setup, other: Setup) -> Iterator[str]:
             yield f"{counted(card.numbers, 'number')} a card"
     if setup.way != other.way:
         yield setup.way
-    if setup.crowd != other.crowd:
+    if crowd and setup.crowd != other.crowd:
         yield setup.crowd
+
+
+def names(setup: Setup, pin: Setup, crowd: bool = True) -> tuple[str, str]:
+    """Two games, each called by what sets it apart."""
+    alike = "the same game" if pin.game == setup.game else "the earlier game"
+    ours, theirs = (", ".join(_traits(*pair, crowd)) for pair in ((setup, pin), (pin, setup)))
+    return ours or "this game", f"pinned: {theirs or alike}"
 
 
 @dataclass(frozen=True)
@@ -57,14 +63,11 @@ class Games:
         if pin is None:
             name = f"someone of {amount(setup.players)} has won"
             odds = odds_up_to(THOROUGH, setup.game)
-            return [Series(name if setup.players > 1 else "you have won", odds)]
+            return [Series(name if setup.players > 1 else "you have won", odds, short=setup.crowd)]
         ours, theirs = (odds_up_to(THOROUGH / 2, each.game) for each in (setup, pin))
-        alike = "the same game" if pin.game == setup.game else "the earlier game"
-        name, pinned = (", ".join(_traits(*pair)) for pair in ((setup, pin), (pin, setup)))
-        return [
-            Series(name or "this game", ours),
-            Series(f"pinned: {pinned or alike}", theirs, colours.SECOND, "dash", 0.8),
-        ]
+        name, pinned = names(setup, pin)
+        short = pinned.removeprefix("pinned: ")
+        return [Series(name, ours), Series(pinned, theirs, colours.SECOND, "dash", 0.8, short)]
 
     def scene(self, picture: list[Data], *more: str) -> Scene:
         setup, (odds, *pinned) = self.setup, (each.odds for each in self.series)

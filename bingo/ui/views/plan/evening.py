@@ -10,7 +10,7 @@ from bingo.odds import Odds
 from bingo.planning import LONG_GAME_MINUTES, Party, Pitfall
 from bingo.ui.kit import controls, pictures
 from bingo.ui.kit.controls import Controls
-from bingo.ui.kit.scene import Formula, Mark, Scene, Table, View, Working
+from bingo.ui.kit.scene import Formula, Scene, Table, View, Working
 from bingo.ui.link.fields import Whole
 from bingo.ui.link.reading import Link
 from bingo.ui.views import game
@@ -68,14 +68,14 @@ class Evening(View):
 
     def scene(self) -> Scene:
         setup, party, events = self.setup, self.party, self._events()
-        first, *later = events.items()
-        odds, minutes = first[1], durations(*map(party.minutes, usual(first[1])))
-        lines = [
-            f"That is about call **{odds.mean:.0f}**. Usually {usual_calls(odds)}, or {minutes}."
-        ]
-        if later:
-            times = (f"{n} at about call {o.mean:.0f}, **{self._after(o)}** in" for n, o in later)
-            lines.append(f"From the start: {'; '.join(times)}.")
+        odds, last = party.first_win(), party.last_prize()
+        minutes = durations(*map(party.minutes, usual(odds)))
+        lines = [f"About call **{odds.mean:.0f}**; usually {minutes}."]
+        if party.prizes > 1:
+            when = f"**{self._after(last)}**, about call {last.mean:.0f}"
+            lines.append(f"The last of {party.prizes:,} prizes goes after {when}.")
+        stages = list(events.items())[2 if party.prizes > 1 else 1 :]
+        lines += (f"{name.capitalize()}: **{self._after(each)}**." for name, each in stages)
         pitfalls = party.pitfalls()
         if party.game.cards > 1 and Pitfall.EVERYONE_WINS_TOGETHER not in pitfalls:
             lines.append(f"The first win is shared in **{shared(party.ties())}** of games.")
@@ -86,12 +86,11 @@ class Evening(View):
         figure = curves.chances(
             series, setup.balls, "Minutes from the first call", party.minutes(1)
         )
-        marks = [Mark(party.minutes(odds.mean), None, f"average: {self._after(odds)}")]
         label = "; ".join(f"{name} after {self._after(o)}" for name, o in events.items())
         return Scene(
             f"First bingo after about **{self._after(odds)}**",
             [*lines, *advice],
-            [pictures.chart(figure, f"The chance by each minute: {label}.", marks)],
+            [pictures.chart(figure, f"The chance by each minute: {label}.")],
             f"{setup.title}, {counted(party.prizes, 'prize')}",
             doubt(*events.values()),
             pictures.winning_card(party.game.card, party.game.pattern),
@@ -105,8 +104,10 @@ class Evening(View):
         if (spares := party.spares()) is None:
             return f"Spare prizes are worked out for up to {MAX_DEALT:,} cards."
         extra = spares.enough - party.prizes
-        bring = f"Bring **{counted(extra, 'spare prize')}**" if extra else "**No spare prizes**"
-        return f"{bring}: enough for an estimated 19 games in 20."
+        bring = (
+            f"Bring **{counted(extra, 'spare prize')}**" if extra else "Bring **no spare prizes**"
+        )
+        return f"{bring} (an estimate, for 19 games in 20)."
 
     def why(self) -> Working:
         party, events, spares = self.party, self._events(), self.party.spares()

@@ -1,6 +1,7 @@
 """Fit my time: the balls or cards that give a game the length wanted."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from math import floor
 
 from bingo.figures import curves
@@ -34,7 +35,9 @@ class Solve(View):
         party, unit = settings.read_party(link, setup), link.read(UNIT)
         time = link.read(TIME, label=f"{UNIT.options[unit]} you have")
         fixed = frozenset(["balls"] if variants.BALLS.name not in link.used else [])
-        options = {"balls": f"How many {setup.variant.nouns}?", "cards": "How many cards?"}
+        options = {**SOLVE.options} | {
+            "balls": "Find balls" if setup.variant.noun == "ball" else "Find list size"
+        }
         find = link.read(SOLVE, default="cards" if fixed else "balls", options=options, unfit=fixed)
         if party.prizes > 1 and link.read(UNTIL) == "first":
             party = replace(party, prizes=1)
@@ -49,22 +52,25 @@ class Solve(View):
         more = [controls.choice(link, field) for field in (UNIT, UNTIL, AIM)]
         more += [controls.slider(link, CHANCE, CHANCE_STOPS)]
         more += [game.each_slider(link)] if self.for_balls else []
-        use = controls.button("use", "Plan with this", self._use, primary=True)
-        return replace(settings.around(link, self.setup, side, more), answer=[use])
+        use = controls.button("use", "Plan with this", self._use(), primary=True)
+        return replace(
+            settings.around(link, self.setup, side, more), answer=[use] if self._found.meets else []
+        )
 
+    @cached_property
     def _found(self) -> Solution:
         solve = solve_balls if self.for_balls else solve_cards
         return solve(self.party, self.target, waiting.report)
 
     def _use(self) -> Changes:
-        value, each = self._found().value, self.setup.each
+        value, each = self._found.value, self.setup.each
         if self.for_balls:
             return {VIEW.name: None, variants.BALLS.name: str(value)}
         players, each = (value, 1) if value % each else (value // each, each)
         return {VIEW.name: None, game.PLAYERS.name: str(players), game.EACH.name: str(each)}
 
     def scene(self) -> Scene:
-        setup, party, target, found = self.setup, self.party, self.target, self._found()
+        setup, party, target, found = self.setup, self.party, self.target, self._found
         noun, nouns = (setup.variant.noun, setup.variant.nouns) if self.for_balls else ("card", "")
         odds, value = found.odds, counted(found.value, noun, nouns)
         event = "last prize" if party.prizes > 1 else "first bingo"
@@ -87,7 +93,7 @@ class Solve(View):
 
         balls = found.value if self.for_balls else setup.balls
         series, title = Series(event, odds), "Minutes from the first call"
-        figure = curves.chances([series], max(balls, 1), title, party.minutes(1))
+        figure = curves.chances([series], balls, title, party.minutes(1))
         wanted = party.minutes(target.calls)
         marks = [Mark(wanted, None, f"you have {duration(wanted)}")]
         chart = pictures.chart(figure, f"The chance of the {event} by each minute.", marks)
@@ -95,7 +101,7 @@ class Solve(View):
         return Scene(headline, lines, [chart], about, doubt(odds), aside=setup.caveat)
 
     def why(self) -> Working:
-        odds = self._found().odds
+        odds = self._found.odds
         return [
             "A game gets longer with more to call, and shorter with more cards. So we try values "
             "on both sides of your time, and close in on the best.",
@@ -105,7 +111,7 @@ class Solve(View):
         ]
 
     def table(self) -> Table:
-        found, minutes = self._found(), self.party.minutes
+        found, minutes = self._found, self.party.minutes
         odds, name = found.odds, "balls" if self.for_balls else "cards"
         calls = range(1, odds.latest + 1)
         rows = ([found.value, x, minutes(x), odds.by(x), odds.error(x)] for x in calls)

@@ -1,0 +1,109 @@
+"""The sentence and the picture move while a slider is held."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.conftest import PHONE, along, answer, box, counting, link_of, settle, slider
+
+DRAWN = """() => [...document.querySelectorAll(".sketch path, .sketch circle")]
+  .map((part) => part.outerHTML).join()"""
+
+
+def frames_arrive(page):
+    expect(page.locator("[data-test-script-state=notRunning]")).to_be_attached()
+    page.wait_for_timeout(300)
+
+
+@pytest.mark.parametrize(
+    ("link", "name"),
+    [
+        ("/", "Players"),
+        ("/odds", "Players"),
+        ("/odds", "A winner by call"),
+        ("/odds?game=list&pattern=x&call=30", "Players"),
+        ("/odds?game=any&view=crowd", "Players"),
+        ("/plan?prizes=1", "People"),
+        ("/plan?view=jackpot", "Pays within calls"),
+    ],
+)
+def test_a_drag_redraws_every_step_without_the_server(visit, link, name):
+    sent = []
+    page = visit(link, before=counting(sent))
+    frames_arrive(page)
+    address, steps, seen = page.url, (0.08, 0.15, 0.22, 0.3, 0.38), set()
+    sent.clear()
+    page.mouse.move(*along(slider(page, name), 0.5))
+    page.mouse.down()
+    for share in steps:
+        page.mouse.move(*along(slider(page, name), share))
+        seen.add((answer(page).inner_text(), page.evaluate(DRAWN)))
+    assert [len(set(each)) for each in zip(*seen, strict=True)] == [len(steps)] * 2
+    assert (sent, page.url) == ([], address)
+
+    held = page.locator(".answer h2").inner_text(), box(page, name).input_value()
+    page.mouse.up()
+    settle(page)
+    assert (page.locator(".answer h2").inner_text(), box(page, name).input_value()) == held
+    assert len(sent) == 1
+    assert held[1] in link_of(page).values()
+
+
+@pytest.mark.parametrize(
+    ("link", "name", "words"),
+    [
+        ("/odds?game=list", "Words or songs", "Usually"),
+        ("/cards", "Rows", "sets of numbers"),
+        ("/grid", "Size", "1 line on 1 × 1"),
+    ],
+)
+def test_other_sliders_follow_the_server_while_held(visit, link, name, words):
+    page = visit(link)
+    address, before = page.url, answer(page).inner_text()
+    page.mouse.move(*along(slider(page, name), 0.3))
+    page.mouse.down()
+    page.mouse.move(*along(slider(page, name), 0), steps=8)
+    expect(answer(page)).not_to_have_text(before)
+    assert page.url == address
+    page.mouse.up()
+    settle(page)
+    assert page.url != address
+    expect(answer(page)).to_contain_text(words)
+
+
+def swipe(page, start, step):
+    touch = page.context.new_cdp_session(page)
+    for i, kind in enumerate(["touchStart", *["touchMove"] * 10, "touchEnd"]):
+        point = {"x": start[0] + i * step[0], "y": start[1] + i * step[1]}
+        points = [] if kind == "touchEnd" else [point]
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    page.wait_for_timeout(500)
+    settle(page)
+
+
+@pytest.mark.parametrize("target", [".range", ".picture"])
+def test_a_thumb_going_up_scrolls_and_changes_nothing(visit, target):
+    page = visit("/odds", (390, 480), has_touch=True, is_mobile=True)
+    page.locator(target).first.scroll_into_view_if_needed()
+    main = page.get_by_test_id("stMain")
+    before = main.evaluate("e => e.scrollTop")
+    swipe(page, along(page.locator(target).first, 0.8), (0, -8))
+    expect(main).not_to_have_js_property("scrollTop", before)
+    assert (link_of(page), box(page, "Players").input_value()) == ({}, "50")
+
+
+def test_a_thumb_drags_a_slider_and_taps_the_curve(visit):
+    page = visit("/odds", PHONE, has_touch=True, is_mobile=True)
+    swipe(page, along(slider(page, "Players"), 0.37), (-15, 0))
+    assert link_of(page) == {"players": "1"}
+    page.touchscreen.tap(*along(page.locator(".xtick", has_text="40"), 0.5)[:1], 330)
+    expect(box(page, "A winner by call")).to_have_value("40")
+
+
+def test_at_rest_the_curve_is_plotlys_with_hover_and_a_click_picks_the_call(visit):
+    page = visit("/odds?players=100")
+    x, _ = along(page.locator(".xtick", has_text="20"), 0.5)
+    page.mouse.move(x, 300)
+    expect(page.locator(".hoverlayer")).to_contain_text("87.7%")
+    page.mouse.click(x, 300)
+    expect(answer(page)).to_contain_text("A winner by call 20: 87.7%")
+    expect(slider(page, "A winner by call")).to_have_attribute("aria-valuetext", "20")

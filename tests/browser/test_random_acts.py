@@ -1,0 +1,66 @@
+"""After quick random acts, a page at rest equals its own address opened afresh."""
+
+import random
+
+import pytest
+from playwright.sync_api import Error
+
+from tests.browser.conftest import LAPTOP, PHONE, along, settle
+
+ACTS = 25
+CONTROLS = "main :is(.range, .number, select, button, [role=switch], [role=button]):visible"
+LEAVE_ALONE = ("opens-download", "opens-why")
+SHOWN = """() => ({
+  words: document.querySelector("main").innerText,
+  values: [...document.querySelectorAll("main :is(input, select)")].map((e) => [e.value, e.checked]),
+  pressed: [...document.querySelectorAll("main [aria-pressed=true]")].map((e) => e.outerHTML),
+  drawn: [...document.querySelectorAll(".picture :is(path, rect, line)")].map((e) =>
+    [e.getAttribute("d"), e.getAttribute("fill"), e.getAttribute("x1")].join()).sort(),
+})"""
+
+
+def act_on(page, control, luck):
+    kind = control.evaluate("e => e.tagName === 'SELECT' ? 'menu' : e.getAttribute('class')")
+    if kind == "menu":
+        control.select_option(index=luck.randrange(control.locator("option").count()), timeout=500)
+    elif kind == "number":  # The next act comes without Enter.
+        stops = control.locator("+ .range")
+        stops.press(luck.choice(["ArrowLeft", "ArrowRight"]), timeout=500)
+        control.fill(stops.get_attribute("aria-valuetext", timeout=500), timeout=500)
+    elif kind == "range" and luck.random() < 0.5:
+        for _ in range(luck.randint(1, 4)):
+            control.press(luck.choice(["ArrowLeft", "ArrowRight"]), timeout=500)
+    elif kind == "range":
+        page.mouse.move(*along(control, 0.3))
+        page.mouse.down()
+        page.mouse.move(*along(control, 0.4 * luck.random()), steps=3)
+        page.mouse.up()
+    elif control.get_attribute("id") not in LEAVE_ALONE and control.text_content() != "Play":
+        control.click(click_count=luck.choice([1, 1, 2]), force=True, timeout=500)
+
+
+@pytest.mark.parametrize(("seed", "size"), [(1, LAPTOP), (2, PHONE)])
+@pytest.mark.parametrize("path", ["", "odds", "plan", "classroom", "cards", "grid"])
+def test_a_page_at_rest_is_its_address(visit, path, seed, size):
+    page, luck, done = visit(f"/{path}", size), random.Random(f"{path} {seed}"), 0
+    page.set_default_timeout(1_000)
+    for _ in range(ACTS):
+        controls, share, back = page.locator(CONTROLS), luck.random(), luck.random() < 0.08
+        try:
+            if back and "?" in page.url:
+                page.go_back()
+            else:
+                act_on(page, controls.nth(int(share * controls.count())), luck)
+            done += 1
+        except (Error, TypeError):  # A reply took the control away, as it may for a visitor.
+            page.mouse.up()
+    page.set_default_timeout(60_000)
+    assert done > ACTS / 2
+    page.locator("h1").click(force=True)
+    page.mouse.move(0, 0)
+    page.wait_for_timeout(400)
+    settle(page)
+    afresh = visit(page.url, size)
+    afresh.wait_for_timeout(400)
+    assert afresh.get_by_role("alert").all_inner_texts() == []
+    assert page.evaluate(SHOWN) == afresh.evaluate(SHOWN), page.url

@@ -1,0 +1,65 @@
+"""Imports point one way, and what was released can still be imported."""
+
+import ast
+from importlib import import_module
+
+import pytest
+
+import bingo
+from tests.harness import ROOT
+
+LAYERS = [
+    *("arrays", "limits", "cache", "cards", "patterns", "game", "counting", "dealing"),
+    *("simulation", "odds", "marks", "planning", "wording", "figures"),
+    *("ui.link", "ui.kit", "ui.views", "server"),
+]
+MAY_IMPORT_STREAMLIT = {"bingo.ui.kit.stage", "bingo.server.launcher"}
+MODULES = {
+    ".".join(path.relative_to(ROOT).with_suffix("").parts): path
+    for path in sorted((ROOT / "bingo").rglob("*.py"))
+    if path not in (ROOT / "bingo/__init__.py", ROOT / "bingo/ui/__init__.py")
+}
+RELEASED = {
+    "cards": ["BALL30", "BALL80", "LOTERIA", "UK90", "US75", "Grid", "Ticket"],
+    "counting": ["count_cards"],
+    "dealing": ["deal"],
+    "marks": ["fewest_marks"],
+    "odds": ["calls_to_win", "ties"],
+    "odds.engine": ["calls_to_win", "ties"],
+    "patterns": ["FullCard", "Lines", "Shapes"],
+    "simulation": ["simulate"],
+}
+
+
+def imports(path):
+    for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+
+
+def layer(name):
+    return next(i for i, each in enumerate(LAYERS) if f"{name}.".startswith(f"bingo.{each}."))
+
+
+def test_each_layer_imports_only_from_earlier_ones():
+    ours = [(m, n) for m, path in MODULES.items() for n in imports(path) if n.startswith("bingo")]
+    assert len(ours) > 100
+    assert [(module, name) for module, name in ours if layer(name) > layer(module)] == []
+
+
+def test_only_the_stage_and_the_launcher_import_streamlit():
+    using = {m for m, path in MODULES.items() for n in imports(path) if n.startswith("streamlit")}
+    assert using == MAY_IMPORT_STREAMLIT
+
+
+def test_tests_do_not_import_the_benchmarks():
+    names = (name for path in (ROOT / "tests").rglob("*.py") for name in imports(path))
+    assert [name for name in names if name.startswith("benchmarks")] == []
+
+
+@pytest.mark.parametrize("module", RELEASED)
+def test_released_names_stay_in_their_modules(module):
+    for name in RELEASED[module]:
+        assert getattr(import_module(f"bingo.{module}"), name) is getattr(bingo, name)

@@ -1,0 +1,105 @@
+"""A visitor's tab without a browser or Streamlit: it sends requests, and reads the replies."""
+
+import json
+import re
+from urllib.parse import parse_qsl
+
+from bingo.ui.kit import replies
+from bingo.ui.views import PAGES
+
+NOT_WORDS = {"kind", "id", "path", "type", "mode", "color", "colour", "hovertemplate", "stops"}
+CLUMSY = re.compile(
+    r"\b(?:nan|inf|None)\b"
+    r"|(?<![\d.,½] )(?<!to )(?<![\d.,])\b1 (?:minute|second|hour|column|row|line|card|call|ball|"
+    r"mark|number|player|prize|spare prize|cell|game|set|tree|way|word|sheet|gap|diagonal)s\b"
+    r"|\bare 1 |(?<!this )call \d+\.\d|1 in 1\.\d+\b(?! )|Layouts[a-z ]*: 1\b(?![,.]\d)"
+)
+
+
+def words_in(data):
+    if isinstance(data, dict):
+        return " ".join(words_in(value) for key, value in data.items() if key not in NOT_WORDS)
+    if isinstance(data, list):
+        return " ".join(filter(None, map(words_in, data)))
+    return data.replace("**", "") if isinstance(data, str) else ""
+
+
+class Tab:
+    def __init__(self, link):
+        self.left = {}
+        self.open(link)
+
+    def open(self, link):
+        self.path, _, self.query = link.lstrip("/").partition("?")
+        return self.send()
+
+    def ask(self, **request):
+        request = {"link": self.query, "address": f"/{self.path}"} | request
+        reply = json.loads(replies.packed(replies.reply(PAGES, self.path, request)))
+        assert "fault" not in reply
+        return reply
+
+    def send(self, *acts):
+        self.page = self.ask(acts=list(acts))
+        self.query = self.page["query"]
+        self.left.pop(self.path, None)
+        self.left[self.path] = self.query
+        assert not CLUMSY.findall(self.answer), self.answer
+        return self
+
+    def act(self, id, value=""):
+        assert id == "projector" or id == "marks" or id in self.controls, list(self.controls)
+        return self.send({"id": id, "value": str(value)})
+
+    def type(self, id, value):
+        assert id in self.controls
+        return self.send({"id": id, "value": value, "typed": True})
+
+    def go(self, path):
+        return self.open("?".join(self.ask(go=path, left=list(self.left.items()))["go"]))
+
+    def extra(self, name):
+        return self.ask(want=name)["extras"][name]
+
+    @property
+    def address(self):
+        return f"/{self.path}?{self.query}"
+
+    @property
+    def link(self):
+        return dict(parse_qsl(self.query))
+
+    @property
+    def scene(self):
+        return self.page["frame"]["scene"]
+
+    @property
+    def controls(self):
+        every = [control for row in self.page["frame"]["controls"].values() for control in row]
+        every += [part for control in every for part in control.get("parts", ())]
+        return {control["id"]: control for control in every}
+
+    def value(self, id):
+        return self.controls[id]["value"]
+
+    @property
+    def answer(self):
+        scene, pick = self.scene, self.page["frame"].get("pick", {})
+        said = [pick.get("headline"), scene["headline"], scene["lines"], pick.get("sentence")]
+        return words_in([*said, self.page.get("afterword"), "Estimate" if scene["doubt"] else ""])
+
+    @property
+    def why(self):
+        return words_in(self.extra("why"))
+
+    @property
+    def text(self):
+        return f"{self.answer} {words_in(self.scene)} {self.caption} {self.why}"
+
+    @property
+    def notes(self):
+        return " ".join(self.page["notes"])
+
+    @property
+    def caption(self):
+        return self.page["caption"]

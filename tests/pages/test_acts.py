@@ -1,0 +1,174 @@
+"""Nothing is lost, and nothing lies: what each kind of act does to the link."""
+
+import random
+
+import pytest
+
+from bingo.ui.views import PAGES
+from tests.pages.tab import Tab
+
+DIAMOND = "c1b2d2a3e3b4d4c5"
+
+
+def test_a_typed_value_and_the_tap_after_it_both_count():
+    tab = Tab("/odds").send({"id": "players", "value": "20"}, {"id": "pin", "value": ""})
+    assert (tab.link["players"], tab.link["pin_players"]) == ("20", "20")
+    assert tab.act("pin").link == {"players": "20"}
+
+
+@pytest.mark.parametrize(
+    ("link", "button", "after"),
+    [
+        ("/cards", "deal", {"seed": "11"}),
+        ("/classroom?view=many", "play10", {"view": "many", "games": "100"}),
+        ("/classroom", "next", {"watch": "11"}),
+        ("/grid", "another", {"board": "3"}),
+    ],
+)
+def test_ten_quick_presses_count_ten(link, button, after):
+    assert Tab(link).send(*[{"id": button, "value": ""}] * 10).link == after
+
+
+def test_an_act_on_a_control_that_has_gone_does_nothing():
+    acts = {"id": "game", "value": "uk90"}, {"id": "balls", "value": "100"}
+    assert Tab("/odds").send(*acts).link == {"game": "uk90"}
+
+
+def test_a_bad_entry_changes_nothing_and_a_far_one_gives_the_limit():
+    tab = Tab("/odds?game=any&balls=90").type("players", "7.8 billion")
+    before = {"game": "any", "balls": "90", "players": "7800000000"}
+    assert (tab.link, tab.page["trouble"]) == (before, None)
+    trouble = tab.type("players", "1,5").page["trouble"]
+    assert (tab.link, trouble["refused"]) == (before, True)
+    assert "Players: “1,5”. The comma" in trouble["why"]
+    trouble = tab.type("balls", "5000").page["trouble"]
+    assert (tab.value("balls"), trouble["refused"], tab.notes) == ("1,000", False, "")
+    assert trouble["why"].endswith("The limit is 1,000. Using 1,000.")
+
+
+@pytest.mark.parametrize(
+    ("typed", "why"), [("1-9, 9-19", "overlaps"), ("3, 9, 9", "column 1 needs 5 numbers")]
+)
+def test_ranges_that_cannot_be_used_are_refused_with_the_reason(typed, why):
+    tab = Tab("/odds?game=custom&ranges=9,10,11").type("ranges", typed)
+    assert why in tab.page["trouble"]["why"]
+    assert tab.link == {"game": "custom", "ranges": "9,10,11"}
+
+
+def test_the_balls_slider_widens_custom_ranges():
+    tab = Tab("/odds?game=custom&ranges=9,10,11").act("balls", 33)
+    assert tab.value("ranges") == "1-10, 11-21, 22-33"
+    tab.type("ranges", "1-9, 10–19; 20 to 29, 30-40")
+    assert tab.link == {"game": "custom", "ranges": "9,10,10,11"}
+
+
+@pytest.mark.parametrize(
+    ("id", "away", "back", "named"),
+    [
+        ("game", "uk90", "custom", "your drawing"),
+        ("game", "ball30", "custom", "your drawing (5 cells off this card)"),
+        ("rows", "4", "5", "free cells (1 cell off this card)"),
+        ("rows", "10", "5", "column ranges (the card has more numbers"),
+        ("columns", "4", "5", "column ranges (they are for 5 columns)"),
+        ("pattern", "x", "drawn", "your drawing"),
+        ("kind", "pool", "columns", "column ranges"),
+    ],
+)
+def test_what_does_not_fit_lies_dormant_and_comes_back(id, away, back, named):
+    tab = Tab(f"/odds?game=custom&ranges=6,7,8,9,10&free=a5&pattern=drawn&shapes={DIAMOND}")
+    before = tab.scene
+    assert named in tab.act(id, away).caption
+    assert tab.notes == ""
+    assert (tab.act(id, back).scene, tab.caption) == (before, "")
+
+
+def test_drawing_on_a_smaller_card_keeps_the_cells_that_are_off_it():
+    tab = Tab("/odds?game=ball30&pattern=drawn&shapes=a1e5").act("shapes", 1)
+    assert tab.link["shapes"] == "a1b1e5"
+    tab = Tab("/grid?view=play&size=3&marks=a1e5").act("marks", 0)
+    assert tab.link["marks"] == "e5"
+
+
+def test_each_game_keeps_its_own_number_of_balls():
+    tab = Tab("/plan?game=list&balls=60").act("game", "ball80")
+    assert tab.value("balls") == "80"
+    assert tab.act("game", "list").link == {"game": "list", "balls": "60"}
+
+
+@pytest.mark.parametrize(
+    ("link", "id", "value", "other", "becomes"),
+    [
+        ("/odds?call=20", "balls", "65", "call", "20"),
+        ("/odds?call=70", "balls", "50", "call", "50"),
+        ("/odds?players=1e9", "game", "uk90", "players", "10,000"),
+        ("/odds?lines=12", "diagonals", "0", "lines", "10"),
+        ("/grid?free=1", "size", "10", "free", "0"),
+        ("/grid?size=10", "free", "1", "size", "9"),
+        ("/grid?lines=12", "diagonals", "0", "lines", "10"),
+        ("/grid?lines=3", "size", "9", "lines", "3"),
+        ("/grid?size=50", "view", "play", "size", "10"),
+        ("/plan?prizes=8", "players", "5", "prizes", "5"),
+        ("/plan?game=list&balls=30", "rows", "7", "balls", "34"),
+        ("/cards", "columns", "4", "per_row", "4"),
+    ],
+)
+def test_the_other_control_stays_or_moves_to_the_nearest_value(link, id, value, other, becomes):
+    tab = Tab(link).act(id, value)
+    assert (tab.value(other), tab.notes) == (becomes, "")
+
+
+def test_a_solution_can_be_planned_with():
+    tab = Tab("/plan?game=list&view=solve&time=15&unit=calls").act("use")
+    assert tab.value("balls") == "60"
+    assert "About call 15" in tab.answer
+
+
+@pytest.mark.parametrize("game", ["us75", "uk90", "ball80", "ball30", "loteria", "uk90&empty=1"])
+def test_a_slider_turns_a_preset_into_its_custom_twin(game):
+    tab = Tab(f"/cards?game={game}")
+    rows, before = tab.value("rows"), tab.scene["picture"]
+    assert tab.act("rows", int(rows) + 1).value("game") == "custom"
+    assert tab.scene["picture"][0]["rows"] == int(rows) + 1
+    assert tab.act("rows", rows).scene["picture"] == before
+
+
+def test_the_menu_returns_to_each_page_as_it_was_left():
+    tab = Tab("/odds?players=9&call=20").act("pin")
+    odds = tab.link
+    assert tab.go("odds").link == odds
+    assert tab.go("plan").act("prizes", 8).link == {"players": "9", "prizes": "8"}
+    assert tab.go("grid").link == {}
+    assert tab.go("odds").link == odds
+    tab.act("players", 5).act("projector").go("cards")
+    assert (tab.go("plan").link, tab.notes) == (
+        {"players": "5", "prizes": "5", "projector": "1"},
+        "",
+    )
+
+
+def test_a_lesson_leaves_the_class_its_game():
+    tab = Tab("/classroom?players=30&balls=100")
+    before = tab.scene
+    assert tab.act("lesson", "count").value("try") == "4"
+    assert tab.act("lesson", "paradox").value("try") == "1,000"
+    assert tab.act("try", 5).act("lesson", "play").scene == before
+
+
+def random_act(tab, luck):
+    usable = {id: c for id, c in tab.controls.items() if c["kind"] not in ("sheet", "link", "box")}
+    id, control = luck.choice(list(usable.items()))
+    board = control.get("board", {"rows": 1, "columns": 1})
+    values = control.get("stops") or [option for option, _ in control.get("options", ())]
+    values = ["0", "1"] if control["kind"] == "switch" else values
+    return id, luck.choice(values or range(board["rows"] * board["columns"]))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("path", PAGES)
+def test_after_any_acts_a_page_is_its_address_with_no_note(path, seed):
+    luck, tab = random.Random(seed), Tab(path)
+    for _ in range(25):
+        tab.act(*random_act(tab, luck))
+        assert tab.notes == "", tab.address
+        assert tab.page == Tab(tab.address).page

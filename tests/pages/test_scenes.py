@@ -1,0 +1,167 @@
+import csv
+import json
+import re
+import zlib
+
+import pytest
+
+from bingo.ui.kit import replies
+from bingo.ui.kit.takeaway import is_local
+from bingo.ui.views import PAGES
+from bingo.ui.views.classroom.lessons import LESSONS
+from bingo.ui.views.game.variants import VARIANTS
+from tests.pages.tab import CLUMSY, Tab
+
+
+@pytest.mark.parametrize("path", ["odds", "plan", "classroom", "cards"])
+@pytest.mark.parametrize("game", VARIANTS)
+def test_every_game_on_every_page(path, game):
+    tab = Tab(f"/{path}?game={game}" + ("" if path == "cards" else "&players=2"))
+    assert tab.scene["picture"]
+    assert len(tab.page["frame"]["controls"]["side"]) <= 4
+    assert (tab.notes, tab.caption, CLUMSY.findall(tab.text)) == ("", "", [])
+
+
+@pytest.mark.parametrize("path", PAGES)
+def test_a_projector_keeps_the_first_slider(path):
+    first = Tab(path).page["frame"]["controls"]["side"][0]
+    assert first["kind"] == "slider"
+    assert Tab(f"{path}?projector=1").page["frame"]["controls"]["side"] == [first]
+
+
+@pytest.mark.parametrize(
+    "link",
+    [
+        "/",
+        "/odds?pin_players=3",
+        "/odds?game=list&call=9&log=1",
+        "/odds?view=crowd",
+        "/plan?prizes=4",
+        "/plan?view=jackpot&pattern=full",
+    ],
+)
+def test_frames_are_the_page_at_each_stop_on_still_axes(link):
+    tab = Tab(link)
+    name = tab.page["ahead"]
+    frames = json.loads(zlib.decompress(replies.frames(PAGES[tab.path], *name)))["at"]
+    assert list(frames) == tab.controls["players"]["stops"]
+    layouts = [frame["scene"]["picture"][0]["figure"]["layout"] for frame in frames.values()]
+    assert len({json.dumps([each["xaxis"], each["yaxis"]]) for each in layouts}) == 1
+    for stop in "1", "20", "1,000":
+        moved = Tab(link)
+        assert moved.ask(peek=["players", stop])["peek"] == frames[stop]
+        assert moved.act("players", stop).page["frame"] == frames[stop]
+    assert Tab(link).act("players", 200).page["ahead"] == name
+
+
+@pytest.mark.parametrize("link", ["/odds", "/plan?view=jackpot", "/classroom?reveal=1"])
+def test_picks_are_the_page_at_each_call(link):
+    picks, before = (Tab(link).page[part] for part in ("picks", "frame"))
+    for stop in "1", "7":
+        after = Tab(link).act(picks["id"], stop).page["frame"]
+        assert after == before | picks["at"][stop] | {"controls": after["controls"]}
+
+
+@pytest.mark.parametrize(
+    ("pin", "ours", "theirs"),
+    [
+        ("pin_players=10", "50 players", "pinned: 10 players"),
+        ("pin_balls=100", "75 balls", "pinned: 100 balls"),
+        ("pin_game=ball80&pin_pattern=x", "75-ball, any line", "pinned: 80-ball, X"),
+        ("pin_game=us75", "this game", "pinned: the same game"),
+    ],
+)
+def test_a_pin_is_labelled_by_what_differs(pin, ours, theirs):
+    traces = Tab(f"/odds?{pin}").scene["picture"][0]["figure"]["data"]
+    assert [trace["name"] for trace in traces[:2]] == [ours, theirs]
+
+
+def rows_of(link):
+    return list(csv.DictReader(Tab(link).extra("csv").splitlines()))
+
+
+def test_the_csv_holds_what_is_on_screen():
+    row = rows_of("/odds?pin_players=100")[19]
+    assert (row["call"], row["pinned_chance_by"][:10]) == ("20", "0.87705377")
+    assert float(row["one_card_chance_by"]) < float(row["chance_by"]) < 0.7
+    crowds = rows_of("/odds?view=crowd&players=37&pin_game=ball30")
+    assert {row["game"] for row in crowds if row["cards"] == "37"} == {"this", "pinned"}
+
+
+def test_the_crowd_table_has_the_visitors_own_crowd_and_both_games():
+    table = Tab("/odds?view=crowd&players=37&pin_game=ball30").scene["picture"][1]
+    crowd, *figures = table["rows"][table["yours"]]
+    assert crowd == "37"
+    assert all(re.fullmatch(r"[\d.]+/[\d.]+", figure) for figure in figures)
+
+
+@pytest.mark.parametrize(
+    "link",
+    [
+        *(f"/odds?{query}" for query in ("", "players=1", "game=any", "view=crowd", "balls=255")),
+        *(f"/plan?view={view}" for view in ("evening", "solve", "jackpot")),
+        *("/odds?game=uk90&players=2", "/cards", "/cards?game=us75", "/grid", "/grid?view=most"),
+    ],
+)
+def test_why_opens_with_two_sentences_and_then_a_formula(link):
+    opening, formula, *_ = Tab(link).extra("why")
+    assert len(re.findall(r"\.(?: |$)", opening)) == 2
+    assert formula["kind"] == "formula"
+
+
+def test_why_has_thirty_digits():
+    assert "P = 0.00302 11" in Tab("/odds?game=any&players=7.8e16&call=24").why
+
+
+@pytest.mark.parametrize(
+    ("link", "wanted", "unwanted"),
+    [
+        ("/odds?players=1", "share of those orders", "pool"),
+        ("/odds?game=custom&ranges=20", "chances of missing multiply", "pool"),
+        ("/odds?players=100&call=20", "87.7%.", "1 in 1.14"),
+        ("/cards?game=us75", "Printed cards", "Layouts"),
+        ("/cards?game=any&balls=1&numbers=1", "1 set of numbers", "1 sets"),
+        ("/plan?game=list&view=solve", "words or songs", "balls"),
+        ("/plan?players=1&seconds=2", "83 seconds", "1 minutes"),
+        ("/plan?game=list&balls=24&pattern=full", "Everyone wins together", "shared"),
+        ("/grid?size=1", "There is 1 best board", "are 1"),
+    ],
+)
+def test_plain_words(link, wanted, unwanted):
+    text = Tab(link).text
+    assert wanted in text
+    assert unwanted not in text
+
+
+def test_the_counts_stand_in_order_among_known_things():
+    scale = Tab("/cards").scene["picture"][1]
+    order = [name for _, name, *_ in sorted(scale["counts"] + scale["known"])]
+    assert order[1:3] == ["Layouts of blanks", "a million"]
+    assert order[5:8] == ["Number sets", "seconds since the Big Bang", "Printed cards"]
+
+
+def test_nothing_is_given_away_before_the_reveal():
+    for view in "watch", "many":
+        tab = Tab(f"/classroom?view={view}")
+        assert "18.5" not in tab.text
+        assert not any(t["type"] == "scatter" for t in tab.scene["picture"][-1]["figure"]["data"])
+    assert "16" not in Tab("/grid?view=play").text
+
+
+@pytest.mark.parametrize("lesson", LESSONS)
+def test_a_lesson_reveals_its_reason_when_asked(lesson):
+    tab, ending = Tab(f"/classroom?lesson={lesson}"), LESSONS[lesson].reason.split("}")[-1].strip()
+    assert LESSONS[lesson].question in tab.answer
+    assert ending not in tab.text
+    assert ending in tab.act("reveal").answer
+
+
+def test_a_fault_is_a_note_and_not_a_traceback(monkeypatch):
+    monkeypatch.setattr("bingo.ui.views.grid.best.Best.scene", lambda _: 1 / 0)
+    assert replies.reply(PAGES, "grid", {"link": "size=6"})["fault"].startswith("Something went")
+
+
+def test_local_addresses():
+    local = ["localhost:8501", "127.0.0.1", "[::1]:80", "0.0.0.0", "app.localhost"]
+    assert all(is_local(f"http://{host}/odds") for host in local)
+    assert not any(is_local(f"http://{host}/") for host in ("192.0.2.7:8501", "localhost.example"))
