@@ -1,65 +1,134 @@
-"""From a key press on a slider to the redrawn picture, in Chromium, against the bare page."""
+"""A drag, its release and a first visit in Chromium, against the bare page and the release."""
 
+import subprocess
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
 from statistics import median
+from tempfile import TemporaryDirectory
 
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Browser, Page, sync_playwright
 
-from tests.harness import BARE, launch, report, serve
+from benchmarks.report import BARE, compare, report
+from tests.harness import ROOT, launch, serve
 
-PRESSES = 50
+RELEASED = "a270e35"
+ROUNDS, STEPS, VISITS = 15, 24, 9
+CURVE = "document.querySelector('.scatterlayer path.js-line')?.getAttribute('d')"
 
-# Resolves with the milliseconds from the next key press until a frame shows a changed picture.
-STOPWATCH = """(picture) => {
-  const look = {
-    chart: () => [...document.querySelectorAll(".scatterlayer path")]
-      .map((path) => path.getAttribute("d")).join(),
-    card: () => document.querySelector(".stBidiComponentIsolated")
-      ?.shadowRoot?.querySelector(".cells")?.textContent,
-  }[picture];
-  const before = look();
-  window.stopwatch = new Promise((resolve, reject) => addEventListener("keydown", ({timeStamp}) => {
-    setTimeout(() => reject(new Error("The picture did not change.")), 10000);
-    const check = () => look() && look() !== before
+# Resolves with the milliseconds from the next such event until a frame shows Plotly's new curve.
+STOPWATCH = f"""(event) => {{
+  const before = {CURVE};
+  window.stopwatch = new Promise((resolve, reject) => addEventListener(event, ({{timeStamp}}) => {{
+    setTimeout(() => reject(new Error("The curve did not change.")), 10000);
+    const check = () => {CURVE} && {CURVE} !== before
       ? setTimeout(() => resolve(performance.now() - timeStamp))
       : requestAnimationFrame(check);
     check();
-  }, {once: true, capture: true}));
-}"""
-
-# The link, the slider, and the picture it changes. /cards draws a card and no chart.
-PAGES = {
-    "/odds": ("/odds", "Players", "chart"),
-    "/cards": ("/cards?game=us75", "Balls", "card"),
-    "/grid": ("/grid", "Size, N", "chart"),
-}
+  }}, {{once: true, capture: true}}));
+}}"""
 
 
-def press(page: Page, slider: str, picture: str, turn: int) -> float:
-    page.get_by_role("slider", name=slider).focus()
-    page.evaluate(STOPWATCH, picture)
-    page.keyboard.press("ArrowRight" if turn % 10 < 5 else "ArrowLeft")
-    elapsed = float(page.evaluate("window.stopwatch"))
-    page.wait_for_timeout(250)
-    return elapsed
+class Meter:
+    """The CPU time of a page's own thread, and of all the browser's processes."""
+
+    def __init__(self, browser: Browser, page: Page) -> None:
+        self.whole, self.own = browser.new_browser_cdp_session(), page.context.new_cdp_session(page)
+        self.own.send("Performance.enable", {"timeDomain": "threadTicks"})
+
+    def _read(self) -> tuple[float, float]:
+        metrics = {
+            m["name"]: m["value"] for m in self.own.send("Performance.getMetrics")["metrics"]
+        }
+        processes = self.whole.send("SystemInfo.getProcessInfo")["processInfo"]
+        return metrics["TaskDuration"], sum(process["cpuTime"] for process in processes)
+
+    def milliseconds(self, work: Callable[[], None]) -> tuple[float, float]:
+        own, whole = self._read()
+        work()
+        own_after, whole_after = self._read()
+        return 1000 * (own_after - own), 1000 * (whole_after - whole)
+
+
+def drag(page: Page, meter: Meter, turn: int) -> tuple[float, float, float]:
+    """The two CPU times of a step, and the wait after the release. Each step is a new stop."""
+    slider = page.get_by_role("slider", name="Players")
+    area, stops = slider.bounding_box(), int(slider.get_attribute("max") or 0)
+    assert area
+    first = 3 + turn % 7
+    places = [area["x"] + 11 + (area["width"] - 22) * i / stops for i in range(stops)]
+    start, *path = places[first : first + STEPS + 1][:: 1 if turn % 2 else -1]
+    middle = area["y"] + area["height"] / 2
+    page.mouse.move(start, middle)
+    page.mouse.down()
+    page.wait_for_timeout(100)
+
+    def steps() -> None:
+        for x in path:
+            page.mouse.move(x, middle)
+            page.wait_for_timeout(20)
+
+    own, whole = meter.milliseconds(steps)
+    page.evaluate(STOPWATCH, "pointerup")
+    page.mouse.up()
+    wait = float(page.evaluate("window.stopwatch"))
+    page.wait_for_timeout(400)
+    return own / STEPS, whole / STEPS, wait
+
+
+def rerun(page: Page, meter: Meter, turn: int) -> tuple[float, float, float]:
+    """The same three figures for a key press on the bare page. Its CPU is timed on a second one."""
+    press = partial(page.keyboard.press, "ArrowRight" if turn % 2 else "ArrowLeft")
+    page.get_by_role("slider", name="Players").focus()
+    page.evaluate(STOPWATCH, "keydown")
+    press()
+    wait = float(page.evaluate("window.stopwatch"))
+    page.wait_for_timeout(400)
+
+    def again() -> None:
+        press()
+        page.wait_for_timeout(600)
+
+    return *meter.milliseconds(again), wait
+
+
+def first_curve(browser: Browser, url: str) -> float:
+    """From a new profile, so that nothing is cached."""
+    page = browser.new_page()
+    page.goto(f"{url}/odds", wait_until="commit")
+    elapsed = page.wait_for_function(f"{CURVE} && performance.now()").json_value()
+    page.close()
+    return float(elapsed)
 
 
 def main() -> None:
     with serve() as app, serve(BARE) as bare, sync_playwright() as playwright:
         browser = launch(playwright)
-        baseline = browser.new_page()
+        page, baseline = browser.new_page(), browser.new_page()
+        page.goto(f"{app.url}/odds")
         baseline.goto(bare.url)
-        for name, (link, slider, picture) in PAGES.items():
-            page = browser.new_page()
-            page.goto(app.url + link)
-            page.wait_for_timeout(4_000)
-            pairs = [
-                (press(page, slider, picture, turn), press(baseline, "Players", "chart", turn))
-                for turn in range(PRESSES)
-            ]
-            ours, theirs = map(median, zip(*pairs, strict=True))
-            figure = f"{ours / theirs:.2f}× ({ours:.0f} ms against {theirs:.0f})"
-            report(f"Key press to redrawn {picture}, {name}", figure, "1.5×", ours <= 1.5 * theirs)
-            page.close()
+        page.wait_for_timeout(6_000)
+        meters = Meter(browser, page), Meter(browser, baseline)
+        rounds = [
+            (*drag(page, meters[0], n), *rerun(baseline, meters[1], n)) for n in range(ROUNDS)
+        ]
+        own, whole, wait, bare_own, bare_whole, bare_wait = map(median, zip(*rounds, strict=True))
+        report("A step of a Players drag, the page's thread", f"{own:.1f} ms", "8 ms", own < 8)
+        compare("The same, against a rerun of the bare page", own, bare_own, 0.1)
+        compare("The same, with all of the browser's processes", whole, bare_whole, 0.1)
+        compare("Release to settled page, against the bare page", wait, bare_wait, 2.5)
+        page.close()
+        baseline.close()
+
+        with TemporaryDirectory() as folder:
+            archive = subprocess.check_output(["git", "archive", RELEASED], cwd=ROOT)
+            subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
+            with serve(folder=Path(folder)) as old:
+                visits = [
+                    [first_curve(browser, s.url) for s in (app, old)] for _ in range(VISITS + 1)
+                ]
+        ours, theirs = map(median, zip(*visits[1:], strict=True))
+        compare("Opening /odds to its first curve, against the release", ours, theirs, 1)
 
 
 if __name__ == "__main__":

@@ -12,6 +12,7 @@ from time import perf_counter
 
 import numpy as np
 
+from benchmarks.report import report
 from bingo import (
     BALL30,
     BALL80,
@@ -37,7 +38,6 @@ from bingo.patterns import Pattern, goal_on, lines_on
 from bingo.patterns.gallery import gallery_for
 from bingo.planning import Party
 from bingo.planning.solving import Target, solve_balls, solve_cards
-from tests.harness import report
 
 
 def seconds(work: Callable[[], object], repeats: int = 1, cold: bool = False) -> float:

@@ -7,8 +7,9 @@ from time import monotonic
 
 import numpy as np
 
+from benchmarks.report import BARE, compare, report
 from benchmarks.visitor import visit
-from tests.harness import BARE, Server, report, serve
+from tests.harness import Server, serve
 
 HALL = 60
 CROWDS = range(90, 391, 30)
@@ -24,16 +25,16 @@ HEAVIEST = {
 }
 
 
-async def cpu_per_move(server: Server, link: str, seed: int) -> float:
-    """Each move goes to a crowd not asked for before, so no answer comes from a cache."""
+async def cpu_per_move(server: Server, link: str, slider: str = "Players") -> float:
+    """In milliseconds, for all that a release sets off, the frames sent after it included."""
     async with visit(server) as visitor:
-        await visitor.open(link.format(n=seed + 1))
+        await visitor.open(link)
         before = server.cpu_seconds()
         for move in range(1, 41):
-            await visitor.slide("Players", move / 41)
+            await visitor.slide(slider, move / 41)
         spent = server.cpu_seconds() - before
         assert (visitor.charts, visitor.errors) == (41, 0)
-    return spent / 40
+    return 1000 * spent / 40
 
 
 async def crowd(server: Server, visitors: int, link: str = "odds") -> tuple[float, int]:
@@ -92,17 +93,16 @@ async def beside_the_heaviest(server: Server, name: str) -> None:
 async def main() -> None:
     with serve() as app, serve(BARE) as bare:
         rounds = [
-            (await cpu_per_move(app, "odds?each={n}", n), await cpu_per_move(bare, "", n))
-            for n in range(11)
+            (
+                await cpu_per_move(app, f"odds?each={each}"),
+                await cpu_per_move(app, f"odds?each={each}", "A winner by call"),
+                await cpu_per_move(bare, ""),
+            )
+            for each in range(1, 12)
         ]
-        ours, theirs = (median(times) for times in zip(*rounds[1:], strict=True))
-        figure = f"{ours / theirs:.2f}× ({1000 * ours:.1f} ms against {1000 * theirs:.1f})"
-        report(
-            "Server CPU per players move, against the bare page",
-            figure,
-            "2.5×",
-            ours <= 2.5 * theirs,
-        )
+        players, call, theirs = (median(times) for times in zip(*rounds[1:], strict=True))
+        compare("Server CPU for a release of Players, against the bare page", players, theirs, 2.5)
+        compare("The same for the call slider", call, theirs, 2.5)
 
         p95, errors = await crowd(app, HALL)
         figure = f"p95 {p95:.3f} s, {errors} errors (bare {(await crowd(bare, HALL, ''))[0]:.3f} s)"

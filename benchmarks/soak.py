@@ -7,11 +7,12 @@ import sys
 from time import monotonic
 from urllib.parse import urlencode
 
+from benchmarks.report import report
 from benchmarks.visitor import visit
 from bingo.patterns.gallery import GALLERY
-from bingo.ui.games import GAMES
-from bingo.ui.views.lessons import LESSONS
-from tests.harness import Server, report, serve
+from bingo.ui.views.classroom.lessons import LESSONS
+from bingo.ui.views.game.variants import VARIANTS
+from tests.harness import Server, serve
 
 VISITORS = 4
 LINKS_PER_VISIT = 10
@@ -21,7 +22,7 @@ def random_link(luck: random.Random) -> str:
     def up_to(most: float) -> int:
         return round(math.pow(most, luck.random()))
 
-    game = luck.choice(list(GAMES))
+    game = luck.choice(list(VARIANTS))
     card: dict[str, object] = {"game": game, "balls": 20 * luck.randint(2, 2 + up_to(48))}
     if game == "custom":
         card |= {"rows": luck.randint(1, 10), "columns": luck.randint(1, 10)}

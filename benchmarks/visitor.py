@@ -1,10 +1,12 @@
 """A visitor without a browser, speaking Streamlit's websocket protocol to a server on loopback."""
 
 import asyncio
+import json
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from time import perf_counter
+from typing import Any
 
 from streamlit.proto.BackMsg_pb2 import BackMsg
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
@@ -13,44 +15,52 @@ from streamlit.proto.WidgetStates_pb2 import WidgetState
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.typing import Subprotocol
 
-from bingo.ui.kit.frame import FAULT
 from tests.harness import HOST, Server
 
 PATIENCE = 60  # seconds
+KEPT = 4  # A browser keeps the large messages of its last two runs.
 
 
 @dataclass
 class Visitor:
+    """On our pages it makes requests as the stage does. On the bare page it moves the slider."""
+
     socket: ClientConnection
     page: str = ""
     query: str = ""
     errors: int = 0
     charts: int = 0
-    sliders: dict[str, tuple[Slider, str]] = field(default_factory=dict)
+    wire: str = ""
+    sliders: dict[str, Any] = field(default_factory=dict)
+    kept: dict[str, ForwardMsg] = field(default_factory=dict)
+    """Large messages, which the server does not send twice."""
 
     async def open(self, link: str) -> float:
         """Follow a link such as "odds?players=5". Returns the seconds until it is complete."""
         self.page, _, self.query = link.lstrip("/").partition("?")
-        return await self._run([], "")
+        return await self._run([])
 
     async def slide(self, label: str, share: float) -> float:
-        """Move a slider to a share of its length, from 0 to under 1."""
-        slider, fragment = self.sliders[label]
-        state = WidgetState(id=slider.id)
-        if slider.options:
-            state.string_array_value.data.append(slider.options[int(share * len(slider.options))])
-        else:
+        """Let go of a slider at a share of its length, from 0 to under 1."""
+        slider = self.sliders[label]
+        if isinstance(slider, Slider):
+            state = WidgetState(id=slider.id)
             state.double_array_value.data.append(
                 int(slider.min + share * (slider.max - slider.min))
             )
-        return await self._run([state], fragment)
+        else:
+            act = {"id": slider["id"], "value": slider["stops"][int(share * len(slider["stops"]))]}
+            event = {"event": "request", "value": {"id": 1, "link": self.query, "acts": [act]}}
+            trigger = f"$$STREAMLIT_INTERNAL_KEY_{self.wire}__events"
+            state = WidgetState(id=trigger, json_trigger_value=json.dumps([event]))
+        return await self._run([state])
 
-    async def _run(self, states: list[WidgetState], fragment: str) -> float:
+    async def _run(self, states: list[WidgetState]) -> float:
         request = BackMsg()
         request.rerun_script.page_name = self.page
         request.rerun_script.query_string = self.query
-        request.rerun_script.fragment_id = fragment
         request.rerun_script.widget_states.widgets.extend(states)
+        request.rerun_script.cached_message_hashes.extend(list(self.kept)[-KEPT:])
         start = perf_counter()
         await self.socket.send(request.SerializeToString())
         async with asyncio.timeout(PATIENCE):
@@ -59,19 +69,31 @@ class Visitor:
         return perf_counter() - start
 
     def _finished(self, message: ForwardMsg) -> bool:
+        if message.ref_hash or message.metadata.cacheable:
+            message = self.kept.pop(message.ref_hash, message)
+            self.kept[message.hash] = message
         if message.HasField("page_info_changed"):
             self.query = message.page_info_changed.query_string
         element = message.delta.new_element
         match element.WhichOneof("type"):
             case "slider":
-                self.sliders[element.slider.label] = element.slider, message.delta.fragment_id
+                self.sliders[element.slider.label] = element.slider
             case "plotly_chart":
                 self.charts += 1
             case "exception":
                 self.errors += 1
-            case "html":
-                self.errors += FAULT in element.html.body
+            case "bidi_component" if element.bidi_component.id.endswith("-wire"):
+                self.wire = element.bidi_component.id
+            case "bidi_component" if element.bidi_component.id.endswith("-reply"):
+                self._read(json.loads(element.bidi_component.bytes))
         return message.HasField("script_finished")
+
+    def _read(self, reply: dict[str, Any]) -> None:
+        if "fault" in reply:
+            self.errors += 1
+        else:
+            self.sliders = {each["label"]: each for each in reply["frame"]["controls"]["side"]}
+            self.charts += bool(reply["frame"]["scene"]["picture"])
 
 
 @asynccontextmanager
