@@ -20,7 +20,7 @@ def main() -> None:
         slider = page.get_by_role("slider", name="Players")
         area, last = slider.bounding_box(), int(slider.get_attribute("max") or 0)
         assert area
-        frames = []
+        frames: list[Image.Image] = []
         for stop in STOPS:
             x = area["x"] + THUMB / 2 + (area["width"] - THUMB) * stop / last
             page.mouse.move(x, area["y"] + area["height"] / 2)

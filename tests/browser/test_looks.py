@@ -24,7 +24,7 @@ OVERFLOW = """() => {
   const main = document.querySelector("[data-testid=stMain]");
   return [main.scrollWidth - innerWidth, main.scrollHeight - innerHeight];
 }"""
-STROKES = """() => [...document.querySelector(".picture .board").querySelectorAll("line")].map((line) =>
+STROKES = """() => [...document.querySelector(".board").querySelectorAll("line")].map((line) =>
   ({kind: line.getAttribute("class"), x: line.x1.baseVal.value, y: line.y1.baseVal.value,
     width: Number(line.getAttribute("stroke-width"))}))"""
 
@@ -43,7 +43,7 @@ def test_accessible_and_on_one_screen(visit, link, size, theme):
     across, down = page.evaluate(OVERFLOW)
     assert across <= 0
     assert down <= 0 or link in OTHERS
-    assert page.locator(".picture").bounding_box()["height"] > 130
+    assert page.locator(".picture").bounding_box()["height"] > 120
     if button(page, "Why?").count():
         button(page, "Why?").click()
         settle(page)

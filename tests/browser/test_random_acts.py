@@ -12,7 +12,7 @@ CONTROLS = "main :is(.range, .number, select, button, [role=switch], [role=butto
 LEAVE_ALONE = ("opens-download", "opens-why")
 SHOWN = """() => ({
   words: document.querySelector("main").innerText,
-  values: [...document.querySelectorAll("main :is(input, select)")].map((e) => [e.value, e.checked]),
+  values: [...document.querySelectorAll("main :is(input, select)")].map((e) => e.value + e.checked),
   pressed: [...document.querySelectorAll("main [aria-pressed=true]")].map((e) => e.outerHTML),
   drawn: [...document.querySelectorAll(".picture :is(path, rect, line)")].map((e) =>
     [e.getAttribute("d"), e.getAttribute("fill"), e.getAttribute("x1")].join()).sort(),
@@ -52,7 +52,8 @@ def test_a_page_at_rest_is_its_address(visit, path, seed, size):
             else:
                 act_on(page, controls.nth(int(share * controls.count())), luck)
             done += 1
-        except (Error, TypeError):  # A reply took the control away, as it may for a visitor.
+        except (Error, TypeError) as error:  # A reply may take a control away.
+            print(page.url, error)
             page.mouse.up()
     page.set_default_timeout(60_000)
     assert done > ACTS / 2

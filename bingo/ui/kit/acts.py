@@ -1,11 +1,10 @@
 """A page at one link, and the acts that lead from it to the next."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from functools import cached_property
 
 from bingo.limits import BadInput
-from bingo.ui.kit.controls import Controls, button
+from bingo.ui.kit.controls import Control, Data, button
 from bingo.ui.kit.scene import Page
 from bingo.ui.link.fields import OutOfRange, Switch
 from bingo.ui.link.reading import Changes, Given, Link, edited, parse, quoted
@@ -24,10 +23,18 @@ class Visit:
         self.view = page.read(self.link)
 
     @cached_property
-    def controls(self) -> Controls:
-        controls = self.view.controls(self.link)
+    def controls(self) -> dict[str, list[Control]]:
+        rows = self.view.controls(self.link).placed(self.link, self.projector)
         flip = button("projector", "Projector", {"projector": None if self.projector else "1"})
-        return replace(controls, in_picture=[*controls.in_picture, flip])
+        return rows | {"in_picture": [*rows["in_picture"], flip]}
+
+    def control(self, id: str) -> Control | None:
+        every = (each for row in self.controls.values() for c in row for each in (c, *c.parts))
+        return next((control for control in every if control.id == id), None)
+
+    def drawn_controls(self) -> Data:
+        rows = self.controls.items()
+        return {name: [c.data() for c in row] for name, row in rows if name != "in_picture"}
 
     def notes(self) -> list[str]:
         unknown = self.link.unknown(self.parameters)
@@ -53,7 +60,7 @@ class Visit:
 
         An act on a control that has since gone does nothing. A value past a limit gives the limit.
         """
-        control = self.controls.find(id)
+        control = self.control(id)
         if control is None:
             return self, ""
         said = f"{control.label}: {quoted(value)}."

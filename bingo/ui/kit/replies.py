@@ -31,15 +31,15 @@ def packed(message: Data) -> bytes:
 
 def frame(visit: Visit) -> Data:
     """All that moves with a slider. The page at rest and every step of a drag come from here."""
-    view, controls = visit.view, visit.controls.data(visit.projector)
-    call = visit.link.used[view.picks.name][1] if view.picks else 0
+    view, controls = visit.view, visit.drawn_controls()
+    call = visit.link.value(view.picks) if view.picks else 0
     return {"controls": controls, "scene": view.scene(), "pick": view.pick(call), "call": call}
 
 
 def _picks(visit: Visit) -> Data | None:
     """The chosen call changes little, so that little is sent for each of its stops."""
     field = visit.view.picks
-    control = field and visit.controls.find(field.name)
+    control = field and visit.control(field.name)
     if not field or not control:
         return None
     calls = {stop: int(stop.replace(",", "")) for stop in control.looks["stops"]}
@@ -57,7 +57,7 @@ def ahead(visit: Visit) -> tuple[str, str] | None:
 def frames(page: Page, id: str, query: str) -> bytes:
     """They do not change when the slider does, so they are worked out and sent once."""
     visit, at = Visit(page, parse(query)), {}
-    control = visit.controls.find(id)
+    control = visit.control(id)
     for stop in control.looks["stops"] if control else ():
         waiting.report(1)  # Nobody is waiting, but a new request may stop the work here.
         at[stop] = frame(visit.after(id, stop)[0])
@@ -74,7 +74,7 @@ def _shown(visit: Visit, request: Request) -> Data:
         if want := request.get("want"):
             shown["extras"] = {want: EXTRAS[want](visit, request["address"])}
     except BadInput as error:
-        controls = visit.controls.data(visit.projector)
+        controls = visit.drawn_controls()
         shown["frame"] = {"controls": controls, "scene": Scene("No answer", (), ())}
         shown["notes"].append(str(error))
     return shown

@@ -1,11 +1,13 @@
 """What a view shows, as plain data. Sentences may have **bold** parts, and no other markup."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from typing import Any, ClassVar
 
 from bingo.figures.colours import YOURS
+from bingo.odds import Odds
 from bingo.ui.kit.controls import Controls, Data
 from bingo.ui.link.fields import Field
 from bingo.ui.link.reading import Link
@@ -55,6 +57,21 @@ class Table:
     rows: Iterable[Sequence[object]]
     yours: int | None = None
     """The row to point out."""
+
+    @classmethod
+    def by_call(cls, curves: Mapping[str, Odds], **others: Callable[[int], object]) -> "Table":
+        """For a CSV: four columns for each curve, which start with its key."""
+        names = "chance_by", "chance_on", "standard_error", "method"
+
+        def row(call: int) -> list[object]:
+            figures = (
+                (o.by(call), o.on(call), o.error(call), o.method.value) for o in curves.values()
+            )
+            return [call, *(other(call) for other in others.values()), *chain(*figures)]
+
+        calls = range(1, max(odds.latest for odds in curves.values()) + 1)
+        header = ["call", *others, *(prefix + name for prefix in curves for name in names)]
+        return cls("", header, map(row, calls))
 
     def data(self) -> Data:
         return vars(self) | {"kind": "table", "rows": [list(map(str, row)) for row in self.rows]}

@@ -1,1 +1,21 @@
 """The link: its parameters, how they are read, and the address that holds them."""
+
+from bingo.ui.link.fields import (
+    Cells,
+    Choice,
+    Drawing,
+    Field,
+    Ranges,
+    Real,
+    Switch,
+    Whole,
+    decades,
+    declared,
+    ladder,
+)  # fmt: skip
+from bingo.ui.link.reading import Changes, Link
+
+__all__ = [
+    "Cells", "Changes", "Choice", "Drawing", "Field", "Link", "Ranges", "Real", "Switch", "Whole",
+    "decades", "declared", "ladder",
+]  # fmt: skip

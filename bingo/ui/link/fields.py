@@ -1,7 +1,7 @@
 """The kinds of parameter, and how each is read from and written to a link."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
@@ -53,6 +53,8 @@ class Whole(Field[int]):
     step: int = 1
     why_least: str = ""
     why_most: str = ""
+    stops: Sequence[int] = ()
+    """Where its slider stops, if not at every value. Typing reaches the rest."""
 
     def parse(self, text: str) -> int:
         value = parsing.number(text)
@@ -75,6 +77,7 @@ class Whole(Field[int]):
 class Real(Field[float]):
     least: float
     most: float
+    stops: Sequence[int]
 
     def parse(self, text: str) -> float:
         value = parsing.number(text.strip().removesuffix("%"))
@@ -91,6 +94,8 @@ class Real(Field[float]):
 class Choice(Field[str]):
     options: Mapping[str, str]
     """Labels by id."""
+    short: Sequence[str] = ()
+    """The labels on a phone."""
     unfit: frozenset[str] = frozenset()
     """The options that this game does not offer."""
 
@@ -186,6 +191,16 @@ class Drawing(Field[tuple[Shape, ...]]):
 
     def write(self, value: tuple[Shape, ...]) -> str:
         return "-".join(map(parsing.write_cells, value))
+
+
+def ladder(*runs: Iterable[int]) -> tuple[int, ...]:
+    return tuple(sorted({stop for run in runs for stop in run}))
+
+
+def decades(first: int, last: int, steps: Sequence[int] = (10, 20, 50)) -> list[int]:
+    """Round numbers that climb evenly on a logarithmic scale, from 10**first to 10**last."""
+    climb = [step * 10**power // 10 for power in range(first, last) for step in steps]
+    return [*climb, 10**last]
 
 
 def declared(names: Mapping[str, object]) -> tuple[Field[Any], ...]:

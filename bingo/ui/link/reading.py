@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 from urllib.parse import parse_qs, urlencode
 
 from bingo.limits import BadInput
@@ -78,6 +78,10 @@ class Link:
                 )
         self.used[name] = field, value
         return value
+
+    def value(self, field: Field[T]) -> T:
+        """Of a parameter that has been read."""
+        return cast(T, self.used[field.name][1])
 
     def set_aside(self, field: Field[T], why: str, instead: T) -> T:
         """Use another value for one that has been read, and leave the link's own dormant."""

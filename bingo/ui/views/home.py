@@ -15,13 +15,10 @@ from bingo.odds.experiments import observed_shares
 from bingo.patterns import Lines
 from bingo.planning import Party
 from bingo.simulation import simulate
-from bingo.ui.kit import controls, pictures
-from bingo.ui.kit.controls import Control, Controls, Data
-from bingo.ui.kit.scene import Page, Scene, Table, View
-from bingo.ui.link.fields import Whole
-from bingo.ui.link.reading import Link
+from bingo.ui.kit import Control, Controls, Data, Page, Scene, Table, View, pictures
+from bingo.ui.link import Link, Whole
 from bingo.ui.views import odds
-from bingo.ui.views.game import PLAYERS, WORLD_STOPS, Setup
+from bingo.ui.views.game import PLAYERS, Setup
 from bingo.ui.views.game.variants import VARIANTS
 from bingo.ui.views.grid.settings import Puzzle
 from bingo.ui.views.odds.calls import ByCall
@@ -79,7 +76,7 @@ class Home(View):
 
     def controls(self, link: Link) -> Controls:
         onward = Control("link", "try", "Try any game or pattern →", {"path": odds.PAGE.path})
-        return Controls(side=[controls.slider(link, PLAYERS, WORLD_STOPS), onward])
+        return Controls(side=[PLAYERS, onward])
 
     def ahead(self) -> Whole:
         return PLAYERS

@@ -45,7 +45,12 @@ function tappable({ taps, rows, columns }, i, marked, free) {
     event.preventDefault();
   };
   const name = `Row ${row + 1}, column ${column + 1}${free ? ", free" : ""}`;
-  const roles = { role: "button", tabindex: i ? -1 : 0, "aria-label": name, "aria-pressed": marked };
+  const roles = {
+    role: "button",
+    tabindex: i ? -1 : 0,
+    "aria-label": name,
+    "aria-pressed": marked,
+  };
   return { ...roles, onclick: tap, onkeydown };
 }
 
@@ -69,8 +74,21 @@ function cells(panel, side, theme) {
     return h(
       "g",
       panel.taps ? tappable(panel, i, marked, free.has(i)) : {},
-      h("rect", { ...square, rx: side / 7, fill, "fill-opacity": kind ? 0.3 : blank && !tinted ? 0.45 : 1 }),
-      numbers?.[i] && words(String(numbers[i]), x + side / 2, y + side / 2, (1.3 * side) / (digits + 1), colour, weight),
+      h("rect", {
+        ...square,
+        rx: side / 7,
+        fill,
+        "fill-opacity": kind ? 0.3 : blank && !tinted ? 0.45 : 1,
+      }),
+      numbers?.[i] &&
+        words(
+          String(numbers[i]),
+          x + side / 2,
+          y + side / 2,
+          (1.3 * side) / (digits + 1),
+          colour,
+          weight,
+        ),
     );
   });
 }
@@ -91,7 +109,8 @@ function stars({ free = [], columns, lines, marked = [] }, side, theme) {
 
 export function board(panel, { width, height, em }, theme) {
   const { rows, columns, numbers, lines, heading = [], caption = [] } = panel;
-  const longest = (texts, weight) => Math.max(1, ...texts.map((text) => widthOf(text, 1, theme.font, weight)));
+  const longest = (texts, weight) =>
+    Math.max(1, ...texts.map((text) => widthOf(text, 1, theme.font, weight)));
   const captionSize = Math.min(0.95 * em, width / longest(caption, 650));
   const above = 1.35 * captionSize * caption.length + (caption.length ? 0.2 * em : 0);
   const headed = heading.length ? Math.min(1.3 * em, height / (rows + 1)) : 0;
@@ -99,7 +118,10 @@ export function board(panel, { width, height, em }, theme) {
   const left = (width - side * columns) / 2;
   const top = (height - side * rows + above + headed) / 2;
   const lettered = heading[0] === "B";
-  const headingSize = Math.min(lettered ? 0.8 * headed : 0.82 * em, (0.86 * side) / longest(heading));
+  const headingSize = Math.min(
+    lettered ? 0.8 * headed : 0.82 * em,
+    (0.86 * side) / longest(heading),
+  );
   const large = !numbers && Math.max(rows, columns) > MOST_CELLS;
   const label = [panel.label, numbers?.filter(Boolean).join(", ")].filter(Boolean).join(": ");
   const role = panel.taps ? "group" : "img";
@@ -108,17 +130,26 @@ export function board(panel, { width, height, em }, theme) {
     { width, height, ...(panel.label ? { role, "aria-label": label } : { "aria-hidden": true }) },
     caption.map((text, i) => {
       const y = top - headed - above + 1.35 * captionSize * (i + 0.5);
-      return words(text, width / 2, y, captionSize, i ? theme.muted : theme.text, { "font-weight": i ? 400 : 650 });
+      return words(text, width / 2, y, captionSize, i ? theme.muted : theme.text, {
+        "font-weight": i ? 400 : 650,
+      });
     }),
     heading.map((text, i) => {
       const [fill, weight] = lettered ? [theme.accent, 700] : [theme.muted, 400];
-      return words(text, left + (i + 0.5) * side, top - headed / 2, headingSize, fill, { "font-weight": weight });
+      return words(text, left + (i + 0.5) * side, top - headed / 2, headingSize, fill, {
+        "font-weight": weight,
+      });
     }),
     h(
       "g",
       { class: "grid", transform: `translate(${left} ${top})` },
       h("g", {}, large ? manyLines(panel, side, theme) : cells(panel, side, theme)),
-      h("g", { "pointer-events": "none" }, lines && !large && strokes(lines, rows, side, theme), stars(panel, side, theme)),
+      h(
+        "g",
+        { "pointer-events": "none" },
+        lines && !large && strokes(lines, rows, side, theme),
+        stars(panel, side, theme),
+      ),
     ),
   );
 }

@@ -20,7 +20,10 @@ export function loadPlotly(src) {
 export function drawChart(element, panel, size, theme, picks) {
   if (!element.firstChild) {
     const props = { "aria-hidden": true, ref: () => {} };
-    patch(element, [h("div", { class: "plot", ...props }), h("svg", { class: "sketch", ...props })]);
+    patch(element, [
+      h("div", { class: "plot", ...props }),
+      h("svg", { class: "sketch", ...props }),
+    ]);
   }
   const [plot, overlay] = element.children;
   const { figure, area } = dressed(panel, size, theme);

@@ -13,7 +13,10 @@ import { note } from "./text.js";
 /** A phone shows the short form, and a screen reader always has the long one. */
 export const named = (label, short) =>
   short
-    ? [h("span", { class: "long" }, label), h("span", { class: "short", "aria-hidden": true }, short)]
+    ? [
+        h("span", { class: "long" }, label),
+        h("span", { class: "short", "aria-hidden": true }, short),
+      ]
     : label;
 
 export function link(path, props, ...children) {

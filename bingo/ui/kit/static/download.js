@@ -55,7 +55,9 @@ async function titled({ question, frame }) {
 }
 
 async function rasterised(svg) {
-  const image = Object.assign(new Image(), { src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
+  const image = Object.assign(new Image(), {
+    src: `data:image/svg+xml,${encodeURIComponent(svg)}`,
+  });
   await image.decode();
   const canvas = new OffscreenCanvas(2 * WIDTH, 2 * HEIGHT);
   canvas.getContext("2d").drawImage(image, 0, 0, canvas.width, canvas.height);

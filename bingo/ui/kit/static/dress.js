@@ -7,7 +7,14 @@ import { widthOf } from "./text.js";
 function axis(given, theme, em) {
   const title = { ...given.title, standoff: 0.4 * em };
   const fixed = { fixedrange: true, automargin: false, zeroline: false, tickangle: 0 };
-  return { gridcolor: theme.line, linecolor: theme.line, ticklabelstandoff: 4, ...fixed, ...given, title };
+  return {
+    gridcolor: theme.line,
+    linecolor: theme.line,
+    ticklabelstandoff: 4,
+    ...fixed,
+    ...given,
+    title,
+  };
 }
 
 function margins({ yaxis }, size, font) {
@@ -26,14 +33,22 @@ function marked({ x, y, colour }, figure, area, em, theme) {
   const dot = { type: "scatter", mode: "markers", x: [x], y: [y], marker, cliponaxis: false };
   const bars = figure.data.find((trace) => trace.yaxis === "y2");
   const on = y !== null && colour === theme.yours ? (bars?.x.indexOf(x) ?? -1) : -1;
-  const bar = on >= 0 && { ...bars, x: [x], y: [bars.y[on]], marker: { color: colour }, meta: null };
+  const bar = on >= 0 && {
+    ...bars,
+    x: [x],
+    y: [bars.y[on]],
+    marker: { color: colour },
+    meta: null,
+  };
   const traces = [y !== null && area.y(y) <= area.bottom && dot, bar].filter(Boolean);
   const silent = { hoverinfo: "skip", hovertemplate: null };
   return { shape, traces: traces.map((trace) => ({ ...trace, ...silent })) };
 }
 
 function thickened(trace, em) {
-  return trace.line?.width ? { ...trace, line: { ...trace.line, width: (trace.line.width * em) / 16 } } : trace;
+  return trace.line?.width
+    ? { ...trace, line: { ...trace.line, width: (trace.line.width * em) / 16 } }
+    : trace;
 }
 
 export function dressed({ figure, marks }, { width, height, em }, theme) {
@@ -64,6 +79,9 @@ export function dressed({ figure, marks }, { width, height, em }, theme) {
     hoverlabel: { bgcolor: theme.surface, bordercolor: theme.line, namelength: -1 },
   };
   if (given.yaxis2) layout.yaxis2 = axis(given.yaxis2, theme, em);
-  const data = [...figure.data.map((each) => thickened(each, em)), ...added.flatMap(({ traces }) => traces)];
+  const data = [
+    ...figure.data.map((each) => thickened(each, em)),
+    ...added.flatMap(({ traces }) => traces),
+  ];
   return { figure: { data, layout }, area };
 }

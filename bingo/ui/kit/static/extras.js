@@ -54,7 +54,8 @@ export const share = () =>
 export function download(hasPicture) {
   const choice = (label, onclick) => h("button", { class: "button", onclick }, label);
   const contents = () => [
-    hasPicture && ["PNG", "SVG"].map((kind) => choice(`Picture (${kind})`, () => savePicture(kind))),
+    hasPicture &&
+      ["PNG", "SVG"].map((kind) => choice(`Picture (${kind})`, () => savePicture(kind))),
     choice("Figures (CSV)", saveFigures),
     choice("Print", () => print()),
   ];

@@ -14,11 +14,22 @@ export const lineKind = (...place) => kindsAt(...place)[0];
 
 function drawn([rows, columns, diagonals], near, far, width, theme) {
   const line = (kind, x1, y1, x2, y2, thickness) =>
-    h("line", { class: kind, x1, y1, x2, y2, stroke: theme[kind], "stroke-width": thickness, "stroke-linecap": "round" });
+    h("line", {
+      class: kind,
+      x1,
+      y1,
+      x2,
+      y2,
+      stroke: theme[kind],
+      "stroke-width": thickness,
+      "stroke-linecap": "round",
+    });
   return [
     rows.map((y) => line("row", near, y, far, y, width)),
     columns.map((x) => line("column", x, near, x, far, width)),
-    diagonals.map((rising) => line("diagonal", near, rising ? far : near, far, rising ? near : far, Math.max(width, 2.5))),
+    diagonals.map((rising) =>
+      line("diagonal", near, rising ? far : near, far, rising ? near : far, Math.max(width, 2.5)),
+    ),
   ];
 }
 
@@ -28,7 +39,14 @@ export function strokes(lines, size, side, theme) {
   const rings = Array.from({ length: side > 14 ? size * size : 0 }, (_, i) => {
     const [row, column] = [Math.floor(i / size), i % size];
     const [cy, cx] = middles([row, column]);
-    const ring = { cx, cy, r: 0.15 * side, fill: theme.surface, stroke: theme.text, "stroke-width": side / 24 };
+    const ring = {
+      cx,
+      cy,
+      r: 0.15 * side,
+      fill: theme.surface,
+      stroke: theme.text,
+      "stroke-width": side / 24,
+    };
     return kindsAt(lines, size, row, column).length > 1 && h("circle", ring);
   });
   const placed = [middles(lines[0]), middles(lines[1]), lines[2]];
@@ -52,11 +70,18 @@ function spread(indexes, side, pitch, length) {
 
 export function manyLines({ rows: size, lines, gaps }, side, theme) {
   const length = size * side;
-  const ground = h("rect", { width: length, height: length, rx: 3, fill: gaps ? theme.solid : theme.cell });
+  const ground = h("rect", {
+    width: length,
+    height: length,
+    rx: 3,
+    fill: gaps ? theme.solid : theme.cell,
+  });
   if (gaps) {
     const hole = Math.max(side, 2.5);
     const corner = (index) => (index + 0.5) * side - hole / 2;
-    const d = gaps.map((i) => `M${corner(i % size)} ${corner(Math.floor(i / size))}h${hole}v${hole}h${-hole}z`);
+    const d = gaps.map(
+      (i) => `M${corner(i % size)} ${corner(Math.floor(i / size))}h${hole}v${hole}h${-hole}z`,
+    );
     return [ground, h("path", { d: d.join(""), fill: "#fff" })];
   }
   const most = Math.max(lines[0].length, lines[1].length);

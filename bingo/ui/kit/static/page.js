@@ -71,7 +71,13 @@ function notes(page, { more, top }) {
 }
 
 function tile({ path, title, line, picture: panel }, theme) {
-  return link(path, { class: "tile" }, thumbnail(panel, theme), h("b", {}, title), h("span", {}, line));
+  return link(
+    path,
+    { class: "tile" },
+    thumbnail(panel, theme),
+    h("b", {}, title),
+    h("span", {}, line),
+  );
 }
 
 function body(page, theme) {
@@ -97,7 +103,11 @@ function body(page, theme) {
       h("div", { class: "side" }, controls(rows.side), scene.card && thumbnail(scene.card, theme)),
     ),
     home
-      ? h("div", { class: "tiles" }, scene.tiles.map((each) => tile(each, theme)))
+      ? h(
+          "div",
+          { class: "tiles" },
+          scene.tiles.map((each) => tile(each, theme)),
+        )
       : h(
           "footer",
           { class: "foot" },
@@ -118,7 +128,12 @@ export function page() {
   const waiting = shown.fault ? note(shown.fault) : "Working it out…";
   return h(
     "div",
-    { class: classes("lab", ...modes), style: variables(theme), "aria-busy": busy, "data-moving": state.held?.id },
+    {
+      class: classes("lab", ...modes),
+      style: variables(theme),
+      "aria-busy": busy,
+      "data-moving": state.held?.id,
+    },
     bar(shown),
     h(
       "main",

@@ -19,7 +19,9 @@ function split({ x, y, width, height, em }, weights, across) {
   return weights.map((weight) => {
     const [start, size] = [next, (room * weight) / total];
     next += size + em;
-    return across ? { x: start, y, width: size, height, em } : { x, y: start, width, height: size, em };
+    return across
+      ? { x: start, y, width: size, height, em }
+      : { x, y: start, width, height: size, em };
   });
 }
 
@@ -36,8 +38,18 @@ export function arrange({ scene, pick, call }, size) {
   const weights = others.map(() => 1);
   const rulerHeight = Math.min((size.width < 34 * size.em ? 7.2 : 8.6) * size.em, size.height / 2);
   const share = ruler ? size.height / rulerHeight - 1 : across ? 1.1 * boards.length : 1.5;
-  const boxes = split({ x: 0, y: 0, ...size }, boards.length ? [share, ...weights] : weights, across);
-  const placed = boards.length ? split(boxes.shift(), boards.map(() => 1), true) : [];
+  const boxes = split(
+    { x: 0, y: 0, ...size },
+    boards.length ? [share, ...weights] : weights,
+    across,
+  );
+  const placed = boards.length
+    ? split(
+        boxes.shift(),
+        boards.map(() => 1),
+        true,
+      )
+    : [];
   return [...boards, ...others].map((panel, i) => ({ panel, ...[...placed, ...boxes][i] }));
 }
 
@@ -84,6 +96,7 @@ export function picture(frame, theme) {
 }
 
 export function thumbnail(panel, theme) {
-  const draw = (size) => (size.height > 3 * size.em ? [DRAWERS[panel.kind](panel, size, theme)] : []);
+  const draw = (size) =>
+    size.height > 3 * size.em ? [DRAWERS[panel.kind](panel, size, theme)] : [];
   return h("div", { class: "thumbnail", ref: sized([JSON.stringify(panel), theme], draw) });
 }

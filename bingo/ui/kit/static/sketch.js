@@ -6,10 +6,17 @@ import { words } from "./text.js";
 
 const DASHES = { dot: "3 3", dash: "9 9" };
 
-const through = (points) => `M${points.map(([x, y]) => `${x.toFixed(1)} ${y.toFixed(1)}`).join("L")}`;
+const through = (points) =>
+  `M${points.map(([x, y]) => `${x.toFixed(1)} ${y.toFixed(1)}`).join("L")}`;
 
 const stroke = (d, { color, width, dash }) =>
-  h("path", { d, fill: "none", stroke: color, "stroke-width": width, "stroke-dasharray": DASHES[dash] });
+  h("path", {
+    d,
+    fill: "none",
+    stroke: color,
+    "stroke-width": width,
+    "stroke-dasharray": DASHES[dash],
+  });
 
 function bars(trace, area) {
   const floor = area[trace.yaxis ?? "y"](0);
@@ -42,7 +49,14 @@ function shape({ type, x0, x1, y0, y1, fillcolor, line }, area) {
 
 function label({ text, x, y, font }, area) {
   const more = { "text-anchor": "start", "font-weight": font.weight };
-  return words(text, area.left + x * (area.right - area.left), area.up(y), font.size, font.color, more);
+  return words(
+    text,
+    area.left + x * (area.right - area.left),
+    area.up(y),
+    font.size,
+    font.color,
+    more,
+  );
 }
 
 export function sketch({ data, layout }, area) {

@@ -16,7 +16,11 @@ export function widthOf(words, size, font, weight = 400) {
 
 /** Words in a drawing, centred on a point unless `more` says otherwise. */
 export const words = (text, x, y, size, fill, more) =>
-  h("text", { x, y, dy: "0.35em", "font-size": size, fill, "text-anchor": "middle", ...more }, text);
+  h(
+    "text",
+    { x, y, dy: "0.35em", "font-size": size, fill, "text-anchor": "middle", ...more },
+    text,
+  );
 
 export function table({ caption, header, rows, yours }) {
   const cell = (text) => h("td", {}, text);

@@ -1,6 +1,6 @@
 """How many different cards are there?"""
 
-from bingo.ui.kit.scene import Page
+from bingo.ui.kit import Page
 from bingo.ui.views.cards.counts import Counts
 from bingo.ui.views.cards.settings import PARAMETERS
 

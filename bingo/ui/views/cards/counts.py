@@ -8,10 +8,8 @@ from bingo.cards import UK90, US75, Card
 from bingo.counting import count_cards, scale
 from bingo.counting.scale import PrintRun
 from bingo.dealing import deal
-from bingo.ui.kit import pictures
-from bingo.ui.kit.controls import Controls, Data
-from bingo.ui.kit.scene import Scene, Table, View, Working
-from bingo.ui.link.reading import Link
+from bingo.ui.kit import Controls, Data, Scene, Table, View, Working, pictures
+from bingo.ui.link import Link
 from bingo.ui.views.cards import settings, working
 from bingo.ui.views.game import variants
 from bingo.wording.numbers import amount, counted, long_time, raised

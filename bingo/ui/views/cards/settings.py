@@ -2,18 +2,19 @@
 
 from bingo.cards import Card, Ticket
 from bingo.counting.scale import PrintRun
-from bingo.ui.kit import controls
-from bingo.ui.kit.controls import NOTHING, Controls, decades
-from bingo.ui.link.fields import Choice, Switch, Whole, declared
-from bingo.ui.link.reading import Changes, Link, edited
+from bingo.ui.kit import Controls, button, setting
+from bingo.ui.kit.controls import NOTHING
+from bingo.ui.link import Changes, Choice, Link, Switch, Whole, decades, declared
+from bingo.ui.link.reading import edited
 from bingo.ui.views.game import variants
 
 SEED = Whole("seed", "Seed", 1, 0, 10**9)
 EMPTY = Switch("empty", "Allow empty columns", False)
 COUNT = Choice("count", "Count", "sets", {"sets": "Number sets", "printed": "Printed cards"})
-SPEED = Whole("speed", "Cards printed a second", PrintRun.cards_per_second, 1, 10**9)
-SHEET = Whole("sheet", "Cards on a sheet", PrintRun.cards_per_sheet, 1, 1_000)
-TREE = Whole("tree", "Sheets from a tree", PrintRun.sheets_per_tree, 1, 10**6)
+RATES = decades(0, 6)
+SPEED = Whole("speed", "Cards printed a second", PrintRun.cards_per_second, 1, 10**9, stops=RATES)
+SHEET = Whole("sheet", "Cards on a sheet", PrintRun.cards_per_sheet, 1, 1_000, stops=RATES)
+TREE = Whole("tree", "Sheets from a tree", PrintRun.sheets_per_tree, 1, 10**6, stops=RATES)
 PARAMETERS = (*variants.PARAMETERS, *declared(vars()))
 
 OWN_GEOMETRY = ("list", "any", "custom")
@@ -34,19 +35,13 @@ def as_custom(card: Card) -> Changes:
 def controls_for(link: Link, card: Card, seed: int) -> Controls:
     """A preset has the sliders of its custom twin, and moving one turns it into that."""
     geometry, also = link, NOTHING
-    if link.used[variants.GAME.name][1] not in OWN_GEOMETRY:
+    if link.value(variants.GAME) not in OWN_GEOMETRY:
         also = as_custom(card)
         variants.read(geometry := Link(edited({}, also)))
-    side = [*variants.sizes(geometry, also), variants.numbers_slider(link)]
-    more = [
-        controls.switch(link, EMPTY),
-        *variants.details(link, card),
-        controls.choice(link, COUNT),
-    ]
-    more += [controls.slider(link, field, decades(0, 6)) for field in (SPEED, SHEET, TREE)]
+    sliders = (*variants.SIZES, variants.NUMBERS, variants.BALLS)
     return Controls(
         top=[variants.picker(link)],
-        side=[*side, variants.balls_slider(geometry, also)],
-        more=more,
-        foot=[controls.button("deal", "Deal another", {SEED.name: str((seed + 1) % SEED.most)})],
+        side=[setting(geometry, field, also) for field in sliders],
+        more=[EMPTY, *variants.details(link, card), COUNT, SPEED, SHEET, TREE],
+        foot=[button("deal", "Deal another", {SEED.name: str((seed + 1) % SEED.most)})],
     )

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bingo.cards import UK90, Card, Grid, Ticket
 from bingo.counting import count_cards, count_profiles, profile_kinds, scale
-from bingo.ui.kit.scene import Formula, Table, Working
+from bingo.ui.kit import Formula, Table, Working
 from bingo.wording.numbers import amount, counted, percent, raised, share_of
 
 LISTED_KINDS = 6

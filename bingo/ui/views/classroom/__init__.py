@@ -1,7 +1,7 @@
 """Guess, play it out, then see why."""
 
-from bingo.ui.kit.scene import Page, View
-from bingo.ui.link.reading import Link
+from bingo.ui.kit import Page, View
+from bingo.ui.link import Link
 from bingo.ui.views.classroom import settings
 from bingo.ui.views.classroom.guessing import Guess, Many, Watch
 from bingo.ui.views.classroom.lessons import LESSON, LESSONS, Taught

@@ -6,7 +6,7 @@ from math import factorial
 
 from bingo.cards import US75, Grid
 from bingo.counting.scale import WORLD_PEOPLE
-from bingo.figures import colours, curves, parts
+from bingo.figures import colours, curves, parts, samples
 from bingo.figures.curves import Series
 from bingo.game import Game
 from bingo.odds import calls_to_win, textbook
@@ -15,9 +15,7 @@ from bingo.odds.experiments import every_order, race
 from bingo.odds.played import observed_curve
 from bingo.patterns import FullCard, Lines
 from bingo.simulation import Hall, play
-from bingo.ui.kit import pictures, waiting
-from bingo.ui.kit.controls import Data
-from bingo.ui.kit.scene import Mark, Table
+from bingo.ui.kit import Data, Mark, Table, pictures, waiting
 from bingo.ui.views.odds.crowd import CHART_CROWDS
 from bingo.ui.views.odds.working import verdict
 from bingo.wording.chances import chance_and_ratio, estimated, mean, mean_in_full
@@ -87,61 +85,38 @@ def referee(trial: Trial) -> Result:
     odds, claim = calls_to_win(US75, Lines(), cards=game.cards), textbook.textbook_odds(game)
     assert claim
     last = odds.quantile(0.9995)
-    calls, shown = range(last + 1), {"formula_a": odds, "formula_b": claim}
+    shown = {"formula_a_": odds, "formula_b_": claim}
     traces = curves.by_call(Series("Formula A", odds, named_at=0.7), last)
     traces += curves.by_call(Series("Formula B", claim, colours.RIVAL, "dash", 0.3), last)
     line = f"Formula A averages {odds.mean:.2f} calls, and B averages {claim.mean:.2f}."
     if trial.games > 1:
         games = play(Hall(game, seed=trial.seed), trial.games, waiting.report)
-        seen = shown["games"] = observed_curve(games, odds.latest).between(
+        seen = shown["games_"] = observed_curve(games, odds.latest).between(
             odds.earliest, odds.latest
         )
-        errors = {
-            "array": [2 * seen.error(x) for x in calls],
-            "color": colours.OBSERVED,
-            "width": 0,
-        }
-        name, near = counted(trial.games, "game"), seen.quantile(0.95)
-        traces += [parts.dots(name, calls, map(seen.by, calls), colours.OBSERVED, near)]
-        traces[-1]["error_y"] = errors
+        traces.append(samples.by_call(seen, last))
         line += f" The games average **{mean_in_full(seen)}**."
     axes = {"xaxis": parts.axis("Balls called", 0, last + 0.6), "yaxis": parts.PERCENT}
     chart = pictures.chart(parts.figure(traces, **axes), "Two formulas for a winner by each call.")
-    table = Table("", ["call", *shown], [[x, *(o.by(x) for o in shown.values())] for x in calls])
-    return Result(table, chart, line, {"verdict": verdict(game, odds, claim)})
+    return Result(Table.by_call(shown), chart, line, {"verdict": verdict(game, odds, claim)})
 
 
 def rows_against_columns(trial: Trial) -> Result:
     grids = {"Column ranges": US75, "One pool": Grid(5, 5, US75.total_balls, US75.free)}
     games = trial.games or (100 if trial.revealed else 0)
-    races = [
-        race(g, trial.value, games, trial.seed, waiting.report) for g in grids.values() if games
-    ]
-    firsts = {
-        "row first": (colours.ROW, [each.rows for each in races]),
-        "column first": (colours.COLUMN, [each.columns for each in races]),
-        "same call": (colours.CONTEXT, [each.together for each in races]),
+    played = grids.items() if games else ()
+    races = {
+        kind: race(grid, trial.value, games, trial.seed, waiting.report) for kind, grid in played
     }
-    traces = [
-        parts.bars(
-            name, [place + 0.25 * i for place in range(len(races))], shares, colour, 0.25 * i
-        )
-        | {"width": 0.22}
-        for i, (name, (colour, shares)) in enumerate(firsts.items(), start=-1)
-    ]
-    kinds = {"tickvals": [0, 1], "ticktext": list(grids)}
-    xaxis = parts.axis(f"{counted(games, 'simulated game')} each", -0.5, 1.5, **kinds)
-    figure = parts.figure(traces if games else [], xaxis=xaxis, yaxis=parts.PERCENT)
     quoted = {
         f"{kind}_{name}": estimated(share, each.error(share))
-        for kind, each in zip(("ranged", "pooled"), races, strict=False)
+        for kind, each in zip(("ranged", "pooled"), races.values(), strict=False)
         for name, share in (("rows", each.rows), ("columns", each.columns))
     }
-    rows = [
-        [kind, games, r.rows, r.columns, r.together] for kind, r in zip(grids, races, strict=False)
-    ]
+    rows = [[kind, games, each.rows, each.columns, each.together] for kind, each in races.items()]
     table = Table("", ["card", "games", "row_first", "column_first", "same_call"], rows)
-    chart = pictures.chart(figure, "The share of games in which a row or a column comes first.")
+    label = "The share of games in which a row or a column comes first."
+    chart = pictures.chart(samples.races(list(grids), list(races.values())), label)
     return Result(table, chart, "" if games else "No games yet.", quoted)
 
 

@@ -2,19 +2,30 @@
 
 from dataclasses import dataclass
 
-from bingo.figures import colours, curves, parts
+from bingo.figures import colours, curves, parts, samples
 from bingo.figures.curves import Series
 from bingo.limits import MAX_DEALT
 from bingo.odds import Odds
 from bingo.odds.engine import THOROUGH, odds_up_to
-from bingo.odds.experiments import observed_shares, sampling_band
 from bingo.odds.played import observed_curve
 from bingo.simulation import Games, Hall, play
 from bingo.simulation.replay import Replay, replay
-from bingo.ui.kit import controls, pictures, waiting
-from bingo.ui.kit.controls import Control, Controls, Data, Row
-from bingo.ui.kit.scene import Mark, Pick, Scene, Table, View
-from bingo.ui.link.reading import Link
+from bingo.ui.kit import (
+    Control,
+    Controls,
+    Data,
+    Mark,
+    Pick,
+    Row,
+    Scene,
+    Table,
+    View,
+    button,
+    pictures,
+    setting,
+    waiting,
+)
+from bingo.ui.link import Link
 from bingo.ui.views import game
 from bingo.ui.views.classroom import lessons, settings
 from bingo.ui.views.classroom.settings import AT, GUESS, REVEAL, SEED, VIEW, WATCH
@@ -32,7 +43,7 @@ class Guess:
 
     @classmethod
     def read(cls, link: Link) -> "Guess":
-        setup = game.read_setup(link, most=MAX_DEALT)
+        setup = game.read_setup(link, MAX_DEALT, stops=game.PARTY_STOPS)
         call = link.read(GUESS, default=(setup.balls + 1) // 2, most=setup.balls)
         return cls(setup, link.read(SEED), call, link.read(REVEAL))
 
@@ -41,21 +52,15 @@ class Guess:
         return odds_up_to(THOROUGH / 4, self.setup.game) if self.revealed else None
 
     def controls(self, link: Link, buttons: Row) -> Controls:
-        players = controls.slider(link, game.PLAYERS, game.PARTY_STOPS)
-        card = [variants.balls_slider(link), variants.numbers_slider(link), *variants.sizes(link)]
-        card += variants.details(link, self.setup.game.card)
-        return Controls(
-            top=[lessons.picker(link), *game.pickers(link, self.setup)],
-            side=[game.call_slider(link, GUESS, self.setup.balls), players],
-            more=[game.each_slider(link), *card, controls.box(link, SEED)],
-            answer=buttons,
-            foot=[controls.choice(link, VIEW, short=["Watch one", "Play thousands"])],
-            tools=[settings.reveal_button(self.revealed)],
+        side = [setting(link, GUESS, tone="yours"), game.PLAYERS]
+        more = [game.EACH, variants.BALLS, setting(link, SEED, kind="box")]
+        top, tools = [lessons.picker(link)], [settings.reveal_button(self.revealed)]
+        return self.setup.controls(
+            link, side, more, top=top, answer=buttons, foot=[VIEW], tools=tools
         )
 
     def scene(self, picture: list[Data], line: str = "") -> Scene:
-        setup, odds = self.setup, self.odds()
-        card = pictures.winning_card(setup.game.card, setup.game.pattern)
+        setup, odds, card = self.setup, self.odds(), self.setup.winning_card
         if odds is None:
             headline = "How many calls until the first bingo?"
             lines = ["Agree on a guess, and try a few games.", line]
@@ -90,10 +95,10 @@ class Watch(View):
 
     def controls(self, link: Link) -> Controls:
         calls: Data = {"stops": list(map(str, range(len(self.game.balls) + 1)))}
-        calls |= {"value": str(link.used[AT.name][1]), "balls": self.game.balls}
+        calls |= {"value": str(link.value(AT)), "balls": self.game.balls}
         player = Control("player", AT.name, "Calls", calls, lambda at: {AT.name: at})
         another = {WATCH.name: str(self.number % WATCH.most + 1), AT.name: None}
-        return self.guess.controls(link, [player, controls.button("next", "Another game", another)])
+        return self.guess.controls(link, [player, button("next", "Another game", another)])
 
     def scene(self) -> Scene:
         setup, odds, card = self.guess.setup, self.guess.odds(), self.guess.setup.game.card
@@ -143,36 +148,17 @@ class Many(View):
         return play(Hall(self.guess.setup.game, seed=self.guess.seed), self.count, waiting.report)
 
     def scene(self) -> Scene:
-        games, count, odds, balls = (
-            self._games(),
-            self.count,
-            self.guess.odds(),
-            self.guess.setup.balls,
-        )
-        ended, calls = games.calls.tolist(), range(balls + 1)
-        shares, near = observed_shares(games, balls).tolist(), max(ended, default=None)
-        traces = [parts.bars(counted(count, "game"), calls, shares, colours.OBSERVED, near)]
-        if odds:
-            name, near = "exact" if odds.exact else "a separate estimate", odds.quantile(0.1)
-            traces.append(parts.line(name, calls, map(odds.on, calls), colours.MAIN, near=near))
-            if count >= 10:
-                low, high = (edge.tolist() for edge in sampling_band(odds, count, balls))
-                traces.insert(0, parts.band(calls, low, high, colours.MAIN))
-        summary = "No games yet."
-        if count == 1:
+        games, odds, balls = self._games(), self.guess.odds(), self.guess.setup.balls
+        ended, summary = games.calls.tolist(), "No games yet."
+        if self.count == 1:
             summary = f"The first game took **{counted(ended[0], 'call')}**."
-        elif count:
+        elif self.count:
             average = f"{games.calls.mean():.2f} ± {observed_curve(games, balls).mean_error:.2f}"
-            summary = f"{count:,} games took **{average}** calls on average, from {min(ended)} to "
-            summary += (
-                f"{max(ended)}.{' The band holds 95% of samples.' if len(traces) > 2 else ''}"
-            )
-        top = max(max(trace["y"]) for trace in traces) or 1
-        figure = parts.figure(
-            traces,
-            xaxis=parts.axis("Calls to the first bingo", 0, balls + 0.6),
-            yaxis=parts.axis("Share of games", 0, 1.1 * top, tickformat=".1~%"),
-        )
+            span = f"from {min(ended)} to {max(ended)}"
+            summary = f"{self.count:,} games took **{average}** calls on average, {span}."
+        if odds and self.count >= samples.FEWEST_FOR_A_BAND:
+            summary += " The band holds 95% of samples."
+        figure = samples.ends(games, balls, odds)
         label = "The share of games that ended on each call."
         return self.guess.scene([pictures.chart(figure, label, [self.guess.mark()])], summary)
 

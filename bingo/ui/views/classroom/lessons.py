@@ -8,15 +8,11 @@ from bingo.counting.scale import WORLD_PEOPLE
 from bingo.game import Game
 from bingo.limits import MAX_DEALT
 from bingo.patterns import Lines
-from bingo.ui.kit import controls
-from bingo.ui.kit.controls import Control, Controls
-from bingo.ui.kit.scene import Scene, Table, View
-from bingo.ui.link.fields import Choice, Whole
-from bingo.ui.link.reading import Changes, Link
+from bingo.ui.kit import Control, Controls, Scene, Table, View, controls
+from bingo.ui.link import Changes, Choice, Link, Whole
 from bingo.ui.views.classroom import exhibits, settings
 from bingo.ui.views.classroom.exhibits import Result, Trial
 from bingo.ui.views.classroom.settings import REVEAL, SEED, TRY
-from bingo.ui.views.game import WORLD_STOPS
 
 
 @dataclass(frozen=True)
@@ -97,12 +93,12 @@ TITLES = {"play": "Guess, then play"} | {id: lesson.title for id, lesson in LESS
 LESSON = Choice("lesson", "Lesson", "play", TITLES)
 
 
-def picker(link: Link) -> Control | None:
+def picker(link: Link) -> Control:
     def change_to(id: str) -> Changes:
         start = str(LESSONS[id].slider.default) if id in LESSONS else None
         return {LESSON.name: id, TRY.name: start, REVEAL.name: None}
 
-    return controls.choice(link, LESSON, "menu", change_to)
+    return controls.menu(link, LESSON, change_to)
 
 
 @dataclass(frozen=True)
@@ -126,7 +122,7 @@ class Taught(View):
     def controls(self, link: Link) -> Controls:
         return Controls(
             top=[picker(link)],
-            side=[controls.slider(link, TRY, WORLD_STOPS)],
+            side=[TRY],
             answer=settings.play_buttons(link),
             tools=[settings.reveal_button(self.trial.revealed)],
         )

@@ -4,20 +4,19 @@ from bingo.game import Game
 from bingo.limits import MAX_BALLS
 from bingo.odds.engine import THOROUGH
 from bingo.simulation import Hall
-from bingo.ui.kit import controls
-from bingo.ui.kit.controls import Control, Row
-from bingo.ui.link.fields import Choice, Switch, Whole, declared
-from bingo.ui.link.reading import Link
+from bingo.ui.kit import Control, Row, button
+from bingo.ui.link import Choice, Link, Switch, Whole, declared
 from bingo.ui.views import game
 
-VIEW = Choice("view", "View", "watch", {"watch": "Watch one game", "many": "Play thousands"})
+VIEWS = {"watch": "Watch one game", "many": "Play thousands"}
+VIEW = Choice("view", "View", "watch", VIEWS, ["Watch one", "Play thousands"])
 GUESS = Whole("guess", "Our guess", 0, 1, MAX_BALLS)
 REVEAL = Switch("reveal", "The answer, shown", False)
 WATCH = Whole("watch", "The game being watched", 1, 1, 1_000_000)
 AT = Whole("at", "The game being watched", 0, 0, MAX_BALLS)
 GAMES = Whole("games", "Games played", 0, 0, 200_000)
 SEED = Whole("seed", "Seed", 1, 0, 10**9)
-TRY = Whole("try", "A lesson’s slider", 0, 1, 1)
+TRY = Whole("try", "A lesson’s slider", 0, 1, 1, stops=game.WORLD_STOPS)
 PARAMETERS = (*game.PARAMETERS, *declared(vars()))
 
 BATCHES = (1, 10, 100, 10_000)
@@ -36,12 +35,12 @@ def play_buttons(link: Link) -> Row:
     full = {"idle": count == field.most, "hint": field.why_most}
     totals = {n: {GAMES.name: str(min(count + n, field.most))} for n in BATCHES}
     return [
-        *(controls.button(f"play{n}", f"Play {n:,}", totals[n], **full) for n in BATCHES),
-        controls.button("reset", "Reset", {GAMES.name: None}, idle=count == 0),
+        *(button(f"play{n}", f"Play {n:,}", totals[n], **full) for n in BATCHES),
+        button("reset", "Reset", {GAMES.name: None}, idle=count == 0),
     ]
 
 
 def reveal_button(revealed: bool) -> Control:
     label, short = ("Hide the answer", "Hide") if revealed else ("Reveal the answer", "Reveal")
     changes = {REVEAL.name: None if revealed else "1"}
-    return controls.button("reveal", label, changes, primary=not revealed, short=short)
+    return button("reveal", label, changes, primary=not revealed, short=short)

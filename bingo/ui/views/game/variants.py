@@ -8,14 +8,15 @@ from math import ceil
 from bingo.cards import BALL30, BALL80, LOTERIA, UK90, US75, Card, Grid, Ticket
 from bingo.limits import MAX_BALLS, MAX_SIDE, MAX_TICKET_COLUMNS, MAX_TICKET_ROWS, BadInput
 from bingo.patterns import Shape
-from bingo.ui.kit import controls, pictures
-from bingo.ui.kit.controls import NOTHING, Control, Row, ladder
-from bingo.ui.link.fields import NO, YES, Cells, Choice, Ranges, Switch, Whole, declared
-from bingo.ui.link.reading import Changes, Link
+from bingo.ui.kit import Control, Row, controls, pictures, setting
+from bingo.ui.kit.controls import NOTHING
+from bingo.ui.link import Cells, Changes, Choice, Link, Ranges, Switch, Whole, declared, ladder
+from bingo.ui.link.fields import NO, YES
 from bingo.wording.numbers import counted
 
-BALLS = Whole("balls", "Balls", 75, 1, MAX_BALLS)
-NUMBERS = Whole("numbers", "Numbers on a card", 24, 1, MAX_BALLS)
+BALL_STOPS = ladder(range(1, 101), range(100, 301, 5))
+BALLS = Whole("balls", "Balls", 75, 1, MAX_BALLS, stops=BALL_STOPS)
+NUMBERS = Whole("numbers", "Numbers on a card", 24, 1, MAX_BALLS, stops=BALL_STOPS)
 KINDS = {"columns": "Column ranges", "pool": "One pool", "ticket": "With blanks"}
 KIND = Choice("kind", "Kind of card", "columns", KINDS)
 ROWS = Whole("rows", "Rows", 5, 1, MAX_SIDE)
@@ -25,8 +26,7 @@ FREE_CENTRE = Switch("free", "Free centre", True)
 FREE = Cells("free", "Free cells", frozenset())
 PER_ROW = Whole("per_row", "Numbers in a row", 5, 1, MAX_TICKET_COLUMNS)
 LEAST = Whole("least", "Least in a column", 1, 0, MAX_TICKET_ROWS)
-
-BALL_STOPS = ladder(range(1, 101), range(100, 301, 5))
+SIZES = ROWS, COLUMNS, PER_ROW
 
 
 @dataclass(frozen=True)
@@ -50,6 +50,8 @@ def _balls(card: Card, link: Link, label: str = "Balls") -> Card:
     counts = card.ball_counts
     why = f"This card needs at least {counts[0]}."
     limits = {"least": counts[0], "most": counts[-1], "step": counts.step, "why_least": why}
+    if counts.step > 1:
+        limits["stops"] = range(counts[0], max(301, counts[0] + 100), counts.step)
     return card.with_balls(link.read(BALLS, label=label, default=card.total_balls, **limits))
 
 
@@ -147,8 +149,8 @@ def read(link: Link, default: str = GAME.default) -> tuple[Variant, Card]:
     return variant, variant.read(link)
 
 
-def picker(link: Link) -> Control | None:
-    _, old = link.used[GAME.name]
+def picker(link: Link) -> Control:
+    old = link.value(GAME)
 
     def change_to(new: str) -> Changes:
         if new == old:
@@ -156,36 +158,16 @@ def picker(link: Link) -> Control | None:
         balls = {PARKED[old].name: link.text(BALLS), BALLS.name: link.text(PARKED[new])}
         return {GAME.name: new, PARKED[new].name: None} | balls
 
-    return controls.choice(link, GAME, "menu", change_to)
-
-
-def balls_slider(link: Link, also: Changes = NOTHING) -> Control | None:
-    now = link.used.get(BALLS.name, (None,))[0]
-    stepped = range(now.least, 301, now.step) if isinstance(now, Whole) and now.step > 1 else ()
-    return controls.slider(link, BALLS, stepped or BALL_STOPS, also)
-
-
-def numbers_slider(link: Link) -> Control | None:
-    return controls.slider(link, NUMBERS, BALL_STOPS)
-
-
-def sizes(link: Link, also: Changes = NOTHING) -> Row:
-    return [controls.slider(link, field, also=also) for field in (ROWS, COLUMNS, PER_ROW)]
+    return controls.menu(link, GAME, change_to)
 
 
 def details(link: Link, card: Card) -> Row:
-    """The rarer controls of a card."""
-    shown, anew = RANGES.show(card.ranges), dict.fromkeys([COLUMNS.name, BALLS.name])
-    return [
-        controls.choice(link, KIND),
-        controls.box(link, RANGES, anew, value=shown),
-        controls.slider(link, LEAST),
-        _free_cells(link, card),
-    ]
-
-
-def _free_cells(link: Link, card: Card) -> Control | None:
-    if not isinstance(link.used.get(FREE.name, (None,))[0], Cells):
-        return controls.switch(link, FREE_CENTRE)
+    """The rarer controls of a card. The ranges are shown as the balls have widened them."""
+    anew, free = dict.fromkeys([COLUMNS.name, BALLS.name]), link.used.get(FREE.name, (None,))[0]
     board = pictures.board(card.rows, card.columns, "Tap the cells that are free", marked=card.free)
-    return controls.toggles(link, FREE, board)
+    return [
+        KIND,
+        setting(link, RANGES, anew, value=RANGES.show(card.ranges)),
+        LEAST,
+        controls.toggles(link, FREE, board) if isinstance(free, Cells) else FREE_CENTRE,
+    ]

@@ -6,10 +6,8 @@ from bingo.cards import Card, Grid
 from bingo.limits import MAX_SHAPES
 from bingo.patterns import FullCard, Lines, Pattern, Shape, Shapes, anywhere, lines_on, playable
 from bingo.patterns.gallery import GALLERY, gallery_for
-from bingo.ui.kit import controls, pictures
-from bingo.ui.kit.controls import Control, Data, Row
-from bingo.ui.link.fields import Choice, Drawing, Switch, Whole, declared
-from bingo.ui.link.reading import Changes, Link
+from bingo.ui.kit import Control, Data, Row, button, controls, pictures
+from bingo.ui.link import Changes, Choice, Drawing, Link, Switch, Whole, declared
 from bingo.wording.numbers import counted
 
 NAMES = {"line": "Lines", "full": "Full card"}
@@ -83,19 +81,17 @@ def _thumbnails(card: Card) -> dict[str, Data]:
 
 
 def picker(link: Link, card: Card, way: str) -> Control | None:
-    _, chosen = link.used[PATTERN.name]
-    hint = (
-        f"{NAMES[chosen]}: {rule}" if chosen in GALLERY and (rule := GALLERY[chosen].rule) else ""
-    )
-    gallery = controls.choice(link, PATTERN, "gallery", pictures=_thumbnails(card), hint=hint)
-    parts = [gallery, controls.slider(link, LINES), controls.switch(link, DIAGONALS)]
-    parts += _editor(link, card) if chosen == "drawn" else []
+    exhibit = GALLERY.get(link.value(PATTERN))
+    hint = f"{exhibit.name}: {exhibit.rule}" if exhibit and exhibit.rule else ""
+    gallery = controls.setting(link, PATTERN, kind="gallery", pictures=_thumbnails(card), hint=hint)
+    editor = _editor(link, card) if SHAPES.name in link.used else ()
+    parts = controls.made(link, [gallery, LINES, DIAGONALS, *editor])
     return Control("sheet", "way", "To win:", {"value": way}, parts=parts) if gallery else None
 
 
 def _editor(link: Link, card: Card) -> Row:
     """It edits the shapes as the link has them, so that cells off this card are kept."""
-    shown, number = link.used[SHAPES.name][1], link.used[SHAPE.name][1]
+    shown, number = link.value(SHAPES), link.value(SHAPE)
     shapes = shown if SHAPES.name in link.notes else SHAPES.named(link.text(SHAPES) or "none")
     count = len(shapes)
 
@@ -110,7 +106,7 @@ def _editor(link: Link, card: Card) -> Row:
     return [
         which if count > 1 else None,
         controls.cells(SHAPES.name, board, lambda cell: put(shapes[number - 1] ^ {cell})),
-        controls.button("add", "Add a shape", added) if count < MAX_SHAPES else None,
-        controls.button("remove", "Remove", put()) if count > 1 else None,
-        controls.switch(link, ANYWHERE),
+        button("add", "Add a shape", added) if count < MAX_SHAPES else None,
+        button("remove", "Remove", put()) if count > 1 else None,
+        ANYWHERE,
     ]

@@ -1,7 +1,7 @@
 """What is the fewest marks that make N lines?"""
 
-from bingo.ui.kit.scene import Page, View
-from bingo.ui.link.reading import Link
+from bingo.ui.kit import Page, View
+from bingo.ui.link import Link
 from bingo.ui.views.grid import settings
 from bingo.ui.views.grid.best import Best, Fullest
 from bingo.ui.views.grid.play import Play

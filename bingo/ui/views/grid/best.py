@@ -5,10 +5,8 @@ from dataclasses import dataclass
 from bingo.figures import colours, parts
 from bingo.marks import cells_of, marks_by_lines, one_diagonal
 from bingo.marks.boards import most_marks
-from bingo.ui.kit import pictures
-from bingo.ui.kit.controls import Controls
-from bingo.ui.kit.scene import Formula, Mark, Scene, Table, View, Working
-from bingo.ui.link.reading import Link
+from bingo.ui.kit import Controls, Formula, Mark, Scene, Table, View, Working, pictures
+from bingo.ui.link import Link
 from bingo.ui.views.grid import settings
 from bingo.ui.views.grid.settings import RULES, Puzzle
 from bingo.wording.numbers import counted

@@ -6,10 +6,8 @@ from bingo.limits import MAX_SIDE
 from bingo.marks import Board
 from bingo.marks.boards import lines_made
 from bingo.patterns import Shape
-from bingo.ui.kit import controls, pictures
-from bingo.ui.kit.controls import Controls, Data
-from bingo.ui.kit.scene import Scene, Table, View
-from bingo.ui.link.reading import Link
+from bingo.ui.kit import Controls, Data, Scene, Table, View, button, controls, pictures
+from bingo.ui.link import Link
 from bingo.ui.views.grid import settings
 from bingo.ui.views.grid.settings import MARKS, REVEAL, RULES, Puzzle
 from bingo.wording.numbers import counted
@@ -33,8 +31,8 @@ class Play(View):
     def controls(self, link: Link) -> Controls:
         shown = {REVEAL.name: None if self.number else "1"}
         buttons = [
-            controls.button("clear", "Clear", {MARKS.name: None}, idle=not self.marked),
-            controls.button("reveal", f"{'Hide' if self.number else 'Show'} the best", shown),
+            button("clear", "Clear", {MARKS.name: None}, idle=not self.marked),
+            button("reveal", f"{'Hide' if self.number else 'Show'} the best", shown),
             settings.another_board(self.puzzle, self.number) if self.number else None,
         ]
         return settings.around(

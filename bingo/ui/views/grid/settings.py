@@ -8,17 +8,17 @@ from bingo.marks import Board, fewest_marks, line_count
 from bingo.marks.boards import BestBoards, best_boards, chance_of_best
 from bingo.odds import calls_to_win
 from bingo.patterns import Lines, Shape
-from bingo.ui.kit import controls, pictures
-from bingo.ui.kit.controls import Control, Controls, Data, Row, ladder
-from bingo.ui.link.fields import Cells, Choice, Switch, Whole, declared
-from bingo.ui.link.reading import Link
+from bingo.ui.kit import Control, Controls, Data, Row, button, pictures, setting
+from bingo.ui.link import Cells, Choice, Link, Switch, Whole, declared, ladder
 from bingo.wording.chances import mean
 from bingo.wording.numbers import counted, one_in
 
 VIEWS = {"best": "Best board", "play": "Beat the board", "most": "No line"}
-VIEW = Choice("view", "View", "best", VIEWS)
-SIZE = Whole("size", "Size", 5, 1, MAX_BOARD)
-LINES = Whole("lines", "Lines", 0, 1, line_count(MAX_BOARD))
+VIEW = Choice("view", "View", "best", VIEWS, ["Best", "Beat it", "No line"])
+SIZE_STOPS = ladder(range(1, 26), range(30, 100, 10), range(100, MAX_BOARD + 1, 100))
+LINE_STOPS = ladder(range(1, 53), range(55, 200, 5), range(200, 2 * MAX_BOARD + 26, 25))
+SIZE = Whole("size", "Size", 5, 1, MAX_BOARD, stops=SIZE_STOPS)
+LINES = Whole("lines", "Lines", 0, 1, line_count(MAX_BOARD), stops=LINE_STOPS)
 DIAGONALS = Switch("diagonals", "Diagonals", True)
 FREE = Switch("free", "Free centre", False)
 BOARD = Whole("board", "The best board you chose", 1, 1, 1)
@@ -26,8 +26,6 @@ MARKS = Cells("marks", "Your marks", frozenset())
 REVEAL = Switch("reveal", "The best board, shown", False)
 PARAMETERS = declared(vars())
 
-SIZE_STOPS = ladder(range(1, 26), range(30, 100, 10), range(100, MAX_BOARD + 1, 100))
-LINE_STOPS = ladder(range(1, 53), range(55, 200, 5), range(200, 2_001, 25), [LINES.most])
 ANOTHER_PUZZLE = dict.fromkeys([BOARD.name, REVEAL.name])
 RULES = "Each player writes 1 to N² on an N × N grid. They call numbers in turn, to make N lines."
 
@@ -89,23 +87,17 @@ def read_board(link: Link, puzzle: Puzzle) -> int:
 
 
 def another_board(puzzle: Puzzle, number: int) -> Control | None:
-    count = len(puzzle.best_boards() or ())
-    label, changes = (
-        f"Another ({number:,} of {count:,})",
-        {BOARD.name: str(number % (count or 1) + 1)},
+    if (count := len(puzzle.best_boards() or ())) < 2:
+        return None
+    return button(
+        "another", f"Another ({number:,} of {count:,})", {BOARD.name: str(number % count + 1)}
     )
-    return controls.button("another", label, changes) if count > 1 else None
 
 
 def around(link: Link, puzzle: Puzzle, answer: Row = (), in_picture: Row = ()) -> Controls:
     """A free centre needs an odd size, so turning it on moves Size to the nearest."""
     size = puzzle.size
     odd = {} if size % 2 == 1 and size > 1 else {SIZE.name: str(max(3, size - 1))}
-    side = [
-        controls.slider(link, SIZE, SIZE_STOPS, ANOTHER_PUZZLE),
-        controls.slider(link, LINES, LINE_STOPS, ANOTHER_PUZZLE),
-        controls.switch(link, DIAGONALS, ANOTHER_PUZZLE),
-        controls.switch(link, FREE, ANOTHER_PUZZLE | odd),
-    ]
-    views = controls.choice(link, VIEW, short=["Best", "Beat it", "No line"])
-    return Controls(side=side, foot=[views], answer=answer, in_picture=in_picture)
+    side = [setting(link, field, ANOTHER_PUZZLE) for field in (SIZE, LINES, DIAGONALS)]
+    side.append(setting(link, FREE, ANOTHER_PUZZLE | odd))
+    return Controls(side=side, foot=[VIEW], answer=answer, in_picture=in_picture)

@@ -1,7 +1,7 @@
 """How long until someone shouts bingo?"""
 
-from bingo.ui.kit.scene import Page, View
-from bingo.ui.link.reading import Link
+from bingo.ui.kit import Page, View
+from bingo.ui.link import Link
 from bingo.ui.views.odds import settings
 from bingo.ui.views.odds.calls import ByCall
 from bingo.ui.views.odds.crowd import ByCrowd

@@ -7,12 +7,18 @@ from bingo.figures import colours, curves
 from bingo.figures.curves import Series
 from bingo.odds import Odds, calls_to_win
 from bingo.odds.textbook import textbook_odds
-from bingo.ui.kit import controls, pictures
-from bingo.ui.kit.controls import Controls
-from bingo.ui.kit.scene import Mark, Pick, Scene, Table, View, Working
-from bingo.ui.link.fields import Whole
-from bingo.ui.link.reading import Link
-from bingo.ui.views.game import call_slider
+from bingo.ui.kit import (
+    Controls,
+    Mark,
+    Pick,
+    Scene,
+    Table,
+    View,
+    Working,
+    pictures,
+    setting,
+)
+from bingo.ui.link import Link, Whole
 from bingo.ui.views.odds import working
 from bingo.ui.views.odds.settings import CALL, LOG, TEXTBOOK, Games
 from bingo.wording.chances import chance_and_ratio, chance_by, usual_calls
@@ -33,10 +39,7 @@ class ByCall(View):
         return cls(games, call, link.read(LOG), link.read(TEXTBOOK))
 
     def controls(self, link: Link) -> Controls:
-        switches = [controls.switch(link, LOG), controls.switch(link, TEXTBOOK)]
-        return self.games.controls(
-            link, [call_slider(link, CALL, self.games.setup.balls)], switches
-        )
+        return self.games.controls(link, [setting(link, CALL, tone="yours")], [LOG, TEXTBOOK])
 
     def ahead(self) -> Whole | None:
         return self.games.setup.live_crowd()
@@ -47,10 +50,8 @@ class ByCall(View):
 
     def _curves(self) -> dict[str, Series]:
         """By the prefix of their columns in the CSV."""
-        game, found = (
-            self.games.setup.game,
-            dict(zip(("", "pinned_"), self.games.series, strict=False)),
-        )
+        game = self.games.setup.game
+        found = dict(zip(("", "pinned_"), self.games.series, strict=False))
         if self._claim:
             found["textbook_"] = Series("textbook", self._claim, colours.RIVAL, "dash", 0.3)
         if game.cards > 1:
@@ -81,17 +82,4 @@ class ByCall(View):
         return working.of(self.games.setup.game, self.games.series[0].odds, self.call)
 
     def table(self) -> Table:
-        shown = {prefix: series.odds for prefix, series in self._curves().items()}
-        names = "chance_by", "chance_on", "standard_error", "method"
-        rows = (
-            [
-                x,
-                *(
-                    v
-                    for o in shown.values()
-                    for v in (o.by(x), o.on(x), o.error(x), o.method.value)
-                ),
-            ]
-            for x in range(1, max(odds.latest for odds in shown.values()) + 1)
-        )
-        return Table("", ["call", *(prefix + name for prefix in shown for name in names)], rows)
+        return Table.by_call({prefix: series.odds for prefix, series in self._curves().items()})

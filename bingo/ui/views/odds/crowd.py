@@ -7,11 +7,8 @@ from bingo.figures import curves
 from bingo.figures.curves import Series
 from bingo.odds import Odds
 from bingo.odds.crowds import by_crowd
-from bingo.ui.kit import pictures, waiting
-from bingo.ui.kit.controls import Controls
-from bingo.ui.kit.scene import Formula, Mark, Scene, Table, View, Working
-from bingo.ui.link.fields import Whole
-from bingo.ui.link.reading import Link
+from bingo.ui.kit import Controls, Formula, Mark, Scene, Table, View, Working, pictures, waiting
+from bingo.ui.link import Link, Whole
 from bingo.ui.views.odds.settings import Games, names
 from bingo.wording.chances import doubt, mean
 from bingo.wording.numbers import amount, counted

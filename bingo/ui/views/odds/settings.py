@@ -8,17 +8,15 @@ from bingo.figures import colours
 from bingo.figures.curves import Series
 from bingo.limits import MAX_BALLS
 from bingo.odds.engine import THOROUGH, odds_up_to
-from bingo.ui.kit import controls, pictures
-from bingo.ui.kit.controls import Control, Controls, Data, Row
-from bingo.ui.kit.scene import Scene
-from bingo.ui.link.fields import Choice, Switch, Whole, declared
-from bingo.ui.link.reading import Link
+from bingo.ui.kit import Control, Controls, Data, Row, Scene, button
+from bingo.ui.link import Choice, Link, Switch, Whole, declared
 from bingo.ui.views import game
 from bingo.ui.views.game import Setup, variants
 from bingo.wording.chances import doubt, mean, usual_calls, usual_length
 from bingo.wording.numbers import amount, counted
 
-VIEW = Choice("view", "View", "calls", {"calls": "Call by call", "crowd": "By crowd size"})
+VIEWS = {"calls": "Call by call", "crowd": "By crowd size"}
+VIEW = Choice("view", "View", "calls", VIEWS, ["Calls", "Crowd"])
 CALL = Whole("call", "A winner by call", 0, 1, MAX_BALLS)
 LOG = Switch("log", "Log scale", False)
 TEXTBOOK = Switch("textbook", "Textbook formula", False)
@@ -79,26 +77,20 @@ class Games:
             for each in self.series[1:]
         )
         about = f"{setup.title}, against {self.pin.title}" if self.pin else setup.title
-        card = pictures.winning_card(setup.game.card, setup.game.pattern)
-        error = doubt(odds, *pinned)
+        error, card = doubt(odds, *pinned), setup.winning_card
         return Scene(usual_length(odds), [*lines, *more], picture, about, error, card, setup.caveat)
 
     def controls(self, link: Link, side: Row = (), more: Row = ()) -> Controls:
-        players = controls.slider(link, game.PLAYERS, game.WORLD_STOPS)
-        details = variants.details(link, self.setup.game.card)
-        return Controls(
-            top=game.pickers(link, self.setup),
-            side=[players, variants.balls_slider(link), variants.numbers_slider(link), *side],
-            more=[game.each_slider(link), *variants.sizes(link), *details, *more],
-            foot=[controls.choice(link, VIEW, short=["Calls", "Crowd"])],
-            tools=[self._pin(link)],
+        side = [game.PLAYERS, variants.BALLS, variants.NUMBERS, *side]
+        return self.setup.controls(
+            link, side, [game.EACH, *more], foot=[VIEW], tools=[self._pin(link)]
         )
 
     def _pin(self, link: Link) -> Control:
         if self.pin:
-            return controls.button("pin", "Unpin", dict.fromkeys(field.name for field in PINNED))
+            return button("pin", "Unpin", dict.fromkeys(field.name for field in PINNED))
         pins = {PIN + n: text for n, text in link.spelled_out().items() if n in link.carried}
-        return controls.button("pin", "Pin to compare", pins, short="Pin")
+        return button("pin", "Pin to compare", pins, short="Pin")
 
 
 def read_games(link: Link) -> Games:

@@ -4,7 +4,7 @@ from bingo.game import Game
 from bingo.odds import Odds, textbook
 from bingo.odds.results import Method
 from bingo.patterns import FullCard
-from bingo.ui.kit.scene import Formula, Working
+from bingo.ui.kit import Formula, Working
 from bingo.wording.chances import chance_by, doubt, estimated, mean_in_full
 from bingo.wording.numbers import exactly, long_decimal
 

@@ -8,11 +8,8 @@ from bingo.figures.curves import Series
 from bingo.limits import MAX_DEALT
 from bingo.odds import Odds
 from bingo.planning import LONG_GAME_MINUTES, Party, Pitfall
-from bingo.ui.kit import controls, pictures
-from bingo.ui.kit.controls import Controls
-from bingo.ui.kit.scene import Formula, Scene, Table, View, Working
-from bingo.ui.link.fields import Whole
-from bingo.ui.link.reading import Link
+from bingo.ui.kit import Controls, Formula, Scene, Table, View, Working, pictures
+from bingo.ui.link import Link, Whole
 from bingo.ui.views import game
 from bingo.ui.views.game import Setup, variants, ways
 from bingo.ui.views.plan import settings
@@ -44,13 +41,8 @@ class Evening(View):
         return cls(setup, party, setup.variant.has_patterns and link.read(settings.STAGES))
 
     def controls(self, link: Link) -> Controls:
-        side = [settings.people_slider(link), variants.balls_slider(link)]
-        side += [
-            settings.prizes_slider(link),
-            settings.seconds_slider(link),
-            game.each_slider(link),
-        ]
-        return settings.around(link, self.setup, side, [controls.switch(link, settings.STAGES)])
+        side = [game.PLAYERS, variants.BALLS, settings.PRIZES, settings.SECONDS, game.EACH]
+        return self.setup.controls(link, side, [settings.STAGES], foot=[settings.VIEW])
 
     def ahead(self) -> Whole | None:
         return self.setup.live_crowd()
@@ -93,7 +85,7 @@ class Evening(View):
             [pictures.chart(figure, f"The chance by each minute: {label}.")],
             f"{setup.title}, {counted(party.prizes, 'prize')}",
             doubt(*events.values()),
-            pictures.winning_card(party.game.card, party.game.pattern),
+            setup.winning_card,
             setup.caveat,
         )
 
@@ -127,11 +119,5 @@ class Evening(View):
         ]
 
     def table(self) -> Table:
-        events = self._events()
-        names = (name.replace(" ", "_").replace(",", "") for name in events)
-        header = [f"{name}_{what}" for name in names for what in ("chance_by", "standard_error")]
-        rows = (
-            [x, self.party.minutes(x), *(v for o in events.values() for v in (o.by(x), o.error(x)))]
-            for x in range(1, self.setup.balls + 1)
-        )
-        return Table("", ["call", "minutes", *header], rows)
+        named = {f"{name.replace(' ', '_')}_": odds for name, odds in self._events().items()}
+        return Table.by_call(named, minutes=self.party.minutes)

@@ -6,11 +6,19 @@ from functools import cached_property
 from bingo import planning
 from bingo.figures import colours, curves
 from bingo.figures.curves import Series
-from bingo.ui.kit import controls, pictures
-from bingo.ui.kit.controls import Controls, decades
-from bingo.ui.kit.scene import Formula, Mark, Pick, Scene, Table, View, Working
-from bingo.ui.link.fields import Whole
-from bingo.ui.link.reading import Link
+from bingo.ui.kit import (
+    Controls,
+    Formula,
+    Mark,
+    Pick,
+    Scene,
+    Table,
+    View,
+    Working,
+    pictures,
+    setting,
+)
+from bingo.ui.link import Link, Whole
 from bingo.ui.views import game
 from bingo.ui.views.game import Setup, variants
 from bingo.ui.views.plan import settings
@@ -39,10 +47,9 @@ class Jackpot(View):
         return planning.Party(self.setup.game).jackpot()
 
     def controls(self, link: Link) -> Controls:
-        side = [settings.people_slider(link), game.call_slider(link, CALL, self.setup.balls)]
-        side += [controls.slider(link, NIGHTS, decades(0, 6), {CALL.name: None})]
-        side += [game.each_slider(link), variants.balls_slider(link)]
-        return settings.around(link, self.setup, side)
+        call, nights = setting(link, CALL, tone="yours"), setting(link, NIGHTS, {CALL.name: None})
+        side = [game.PLAYERS, call, nights, game.EACH, variants.BALLS]
+        return self.setup.controls(link, side, foot=[settings.VIEW])
 
     def ahead(self) -> Whole | None:
         return self.setup.live_crowd()
@@ -58,9 +65,8 @@ class Jackpot(View):
             f"that gives {chance_by(night, limit)}."
         )
         chart = pictures.chart(figure, "The chance that the jackpot goes, for each call limit.")
-        card = pictures.winning_card(setup.game.card, setup.game.pattern)
         about = f"A jackpot in {setup.title}"
-        return Scene("", [advice], [chart], about, doubt(night), card, setup.caveat)
+        return Scene("", [advice], [chart], about, doubt(night), setup.winning_card, setup.caveat)
 
     def pick(self, call: int) -> Pick:
         night, chance = self.prize.night, self.prize.night.by(call)
@@ -88,6 +94,4 @@ class Jackpot(View):
         ]
 
     def table(self) -> Table:
-        night, card = self.prize.night, self.prize.card
-        rows = ([x, night.by(x), night.error(x), card.by(x)] for x in range(1, night.latest + 1))
-        return Table("", ["call", "night_chance_by", "standard_error", "one_card_chance_by"], rows)
+        return Table.by_call({"night_": self.prize.night, "one_card_": self.prize.card})

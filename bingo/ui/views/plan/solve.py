@@ -8,19 +8,26 @@ from bingo.figures import curves
 from bingo.figures.curves import Series
 from bingo.planning import Party
 from bingo.planning.solving import Solution, Target, solve_balls, solve_cards
-from bingo.ui.kit import controls, pictures, waiting
-from bingo.ui.kit.controls import Controls, ladder
-from bingo.ui.kit.scene import Formula, Mark, Scene, Table, View, Working
-from bingo.ui.link.reading import Changes, Link
+from bingo.ui.kit import (
+    Controls,
+    Formula,
+    Mark,
+    Scene,
+    Table,
+    View,
+    Working,
+    button,
+    pictures,
+    setting,
+    waiting,
+)
+from bingo.ui.link import Changes, Link
 from bingo.ui.views import game
 from bingo.ui.views.game import Setup, variants
 from bingo.ui.views.plan import settings
 from bingo.ui.views.plan.settings import AIM, CHANCE, SOLVE, TIME, UNIT, UNTIL, VIEW
 from bingo.wording.chances import chance_by, doubt, mean_in_full, usual_calls
 from bingo.wording.numbers import counted, duration, exactly
-
-TIME_STOPS = ladder(range(1, 31), range(35, 91, 5))
-CHANCE_STOPS = ladder(range(10, 91, 10), (75, 95, 99))
 
 
 @dataclass(frozen=True)
@@ -46,15 +53,15 @@ class Solve(View):
         return cls(setup, party, Target(calls, chance), find == "balls")
 
     def controls(self, link: Link) -> Controls:
-        known = settings.people_slider(link) if self.for_balls else variants.balls_slider(link)
-        side = [controls.choice(link, SOLVE), controls.slider(link, TIME, TIME_STOPS, tone="yours")]
-        side += [known, settings.seconds_slider(link), settings.prizes_slider(link)]
-        more = [controls.choice(link, field) for field in (UNIT, UNTIL, AIM)]
-        more += [controls.slider(link, CHANCE, CHANCE_STOPS)]
-        more += [game.each_slider(link)] if self.for_balls else []
-        use = controls.button("use", "Plan with this", self._use(), primary=True)
-        return replace(
-            settings.around(link, self.setup, side, more), answer=[use] if self._found.meets else []
+        known, each = (game.PLAYERS, game.EACH) if self.for_balls else (variants.BALLS, None)
+        side = [SOLVE, setting(link, TIME, tone="yours"), known, settings.SECONDS, settings.PRIZES]
+        use = (
+            [button("use", "Plan with this", self._use(), primary=True)]
+            if self._found.meets
+            else []
+        )
+        return self.setup.controls(
+            link, side, [UNIT, UNTIL, AIM, CHANCE, each], answer=use, foot=[VIEW]
         )
 
     @cached_property
@@ -111,8 +118,5 @@ class Solve(View):
         ]
 
     def table(self) -> Table:
-        found, minutes = self._found, self.party.minutes
-        odds, name = found.odds, "balls" if self.for_balls else "cards"
-        calls = range(1, odds.latest + 1)
-        rows = ([found.value, x, minutes(x), odds.by(x), odds.error(x)] for x in calls)
-        return Table("", [name, "call", "minutes", "chance_by", "standard_error"], rows)
+        value = {"balls" if self.for_balls else "cards": lambda _: self._found.value}
+        return Table.by_call({"": self._found.odds}, minutes=self.party.minutes, **value)
