@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
+from time import sleep
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
@@ -65,8 +66,10 @@ def drag(page: Page, meter: Meter, turn: int) -> tuple[float, float, float]:
 
     def steps() -> None:
         for x in path:
-            page.mouse.move(x, middle)
-            page.wait_for_timeout(20)
+            # Playwright's own mouse runs a script in the page at every move.
+            move = {"type": "mouseMoved", "x": x, "y": middle, "button": "left", "buttons": 1}
+            meter.own.send("Input.dispatchMouseEvent", move)
+            sleep(0.02)
 
     own, whole = meter.milliseconds(steps)
     page.evaluate(STOPWATCH, "pointerup")

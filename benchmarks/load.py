@@ -96,13 +96,15 @@ async def main() -> None:
             (
                 await cpu_per_move(app, f"odds?each={each}"),
                 await cpu_per_move(app, f"odds?each={each}", "A winner by call"),
+                await cpu_per_move(app, f"odds?game=list&each={each}", "Words or songs"),
                 await cpu_per_move(bare, ""),
             )
-            for each in range(1, 12)
+            for each in range(1, 8)
         ]
-        players, call, theirs = (median(times) for times in zip(*rounds[1:], strict=True))
+        players, call, words, theirs = (median(times) for times in zip(*rounds[1:], strict=True))
         compare("Server CPU for a release of Players, against the bare page", players, theirs, 2.5)
         compare("The same for the call slider", call, theirs, 2.5)
+        compare("The same for a list's length, with its new frames", words, theirs, 2.5)
 
         p95, errors = await crowd(app, HALL)
         figure = f"p95 {p95:.3f} s, {errors} errors (bare {(await crowd(bare, HALL, ''))[0]:.3f} s)"

@@ -65,6 +65,7 @@ def counted(count: int, noun: str, plural: str = "") -> str:
     return f"{exactly(count)} {noun if count == 1 else plural or noun + 's'}"
 
 
+@lru_cache(maxsize=5_000)  # A curve's hover, its label and its sentence all ask.
 def percent(chance: float, certain: bool = False) -> str:
     """Never 0% or 100%, unless the chance is known to be `certain` one way or the other.
 

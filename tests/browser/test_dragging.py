@@ -7,6 +7,8 @@ from tests.browser.conftest import PHONE, along, answer, box, counting, link_of,
 
 DRAWN = """() => [...document.querySelectorAll(".sketch path, .sketch circle")]
   .map((part) => part.outerHTML).join()"""
+SAID = """() => [...document.querySelectorAll(".headline, .answer p > :not(.afterword), .number")]
+  .map((part) => part.value ?? part.textContent)"""
 
 
 def frames_arrive(page):
@@ -40,10 +42,10 @@ def test_a_drag_redraws_every_step_without_the_server(visit, link, name):
     assert [len(set(each)) for each in zip(*seen, strict=True)] == [len(steps)] * 2
     assert (sent, page.url) == ([], address)
 
-    held = page.locator(".answer h2").inner_text(), box(page, name).input_value()
+    held = page.evaluate(SAID), box(page, name).input_value()
     page.mouse.up()
     settle(page)
-    assert (page.locator(".answer h2").inner_text(), box(page, name).input_value()) == held
+    assert (page.evaluate(SAID), box(page, name).input_value()) == held
     assert len(sent) == 1
     assert held[1] in link_of(page).values()
 

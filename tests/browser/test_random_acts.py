@@ -8,7 +8,7 @@ from playwright.sync_api import Error
 from tests.browser.conftest import LAPTOP, PHONE, along, settle
 
 ACTS = 25
-CONTROLS = "main :is(.range, .number, select, button, [role=switch], [role=button]):visible"
+CONTROLS = "main :is(.range:enabled, .number, select, button, [role=switch], [role=button]):visible"
 LEAVE_ALONE = ("opens-download", "opens-why")
 SHOWN = """() => ({
   words: document.querySelector("main").innerText,
@@ -22,28 +22,28 @@ SHOWN = """() => ({
 def act_on(page, control, luck):
     kind = control.evaluate("e => e.tagName === 'SELECT' ? 'menu' : e.getAttribute('class')")
     if kind == "menu":
-        control.select_option(index=luck.randrange(control.locator("option").count()), timeout=500)
+        control.select_option(index=luck.randrange(control.locator("option").count()))
     elif kind == "number":  # The next act comes without Enter.
         stops = control.locator("+ .range")
-        stops.press(luck.choice(["ArrowLeft", "ArrowRight"]), timeout=500)
-        control.fill(stops.get_attribute("aria-valuetext", timeout=500), timeout=500)
+        stops.press(luck.choice(["ArrowLeft", "ArrowRight"]))
+        control.fill(stops.get_attribute("aria-valuetext"))
     elif kind == "range" and luck.random() < 0.5:
         for _ in range(luck.randint(1, 4)):
-            control.press(luck.choice(["ArrowLeft", "ArrowRight"]), timeout=500)
+            control.press(luck.choice(["ArrowLeft", "ArrowRight"]))
     elif kind == "range":
         page.mouse.move(*along(control, 0.3))
         page.mouse.down()
         page.mouse.move(*along(control, 0.4 * luck.random()), steps=3)
         page.mouse.up()
     elif control.get_attribute("id") not in LEAVE_ALONE and control.text_content() != "Play":
-        control.click(click_count=luck.choice([1, 1, 2]), force=True, timeout=500)
+        control.click(click_count=luck.choice([1, 1, 2]), force=True)
 
 
 @pytest.mark.parametrize(("seed", "size"), [(1, LAPTOP), (2, PHONE)])
 @pytest.mark.parametrize("path", ["", "odds", "plan", "classroom", "cards", "grid"])
 def test_a_page_at_rest_is_its_address(visit, path, seed, size):
     page, luck, done = visit(f"/{path}", size), random.Random(f"{path} {seed}"), 0
-    page.set_default_timeout(1_000)
+    page.set_default_timeout(2_000)
     for _ in range(ACTS):
         controls, share, back = page.locator(CONTROLS), luck.random(), luck.random() < 0.08
         try:

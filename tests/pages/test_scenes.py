@@ -34,7 +34,7 @@ def test_a_projector_keeps_the_first_slider(path):
     [
         "/",
         "/odds?pin_players=3",
-        "/odds?game=list&call=9&log=1",
+        "/odds?game=list&log=1",
         "/odds?view=crowd",
         "/plan?prizes=4",
         "/plan?view=jackpot&pattern=full",
@@ -45,13 +45,14 @@ def test_frames_are_the_page_at_each_stop_on_still_axes(link):
     name = tab.page["ahead"]
     frames = json.loads(zlib.decompress(replies.frames(PAGES[tab.path], *name)))["at"]
     assert list(frames) == tab.controls["players"]["stops"]
-    layouts = [frame["scene"]["picture"][0]["figure"]["layout"] for frame in frames.values()]
-    assert len({json.dumps([each["xaxis"], each["yaxis"]]) for each in layouts}) == 1
+    figures = [each["frame"]["scene"]["picture"][0]["figure"] for each in frames.values()]
+    assert len({json.dumps([f["layout"]["xaxis"], f["layout"]["yaxis"]]) for f in figures}) == 1
     for stop in "1", "20", "1,000":
         moved = Tab(link)
-        assert moved.ask(peek=["players", stop])["peek"] == frames[stop]
-        assert moved.act("players", stop).page["frame"] == frames[stop]
-    assert Tab(link).act("players", 200).page["ahead"] == name
+        assert moved.ask(peek=["players", stop])["peek"] == moved.act("players", stop).page["frame"]
+        assert {part: moved.page[part] for part in ("frame", "picks")} == frames[stop]
+    assert tab.act("players", 200).page["ahead"] == name
+    assert "call" not in tab.controls or tab.act("call", 9).page["ahead"] == name
 
 
 @pytest.mark.parametrize("link", ["/odds", "/plan?view=jackpot", "/classroom?reveal=1"])

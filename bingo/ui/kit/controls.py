@@ -77,11 +77,11 @@ def setting(
     now, value = link.used[field.name]
     if isinstance(now, Choice):
         options = [option for option in now.options.items() if option[0] not in now.unfit]
+        if len(options) < 2:
+            return None
         kind, looks = kind or "tabs", looks | {"options": options, "short": now.short}
     elif isinstance(now, Whole | Real) and not kind:
         kind, looks = "slider", looks | {"stops": list(_stops(now, value))}
-    if any(len(looks[name]) < 2 for name in ("options", "stops") if name in looks):
-        return None
 
     def act(text: str) -> Changes:
         return {**also, now.name: now.write(now.parse(text))}

@@ -39,28 +39,29 @@ def frame(visit: Visit) -> Data:
 def _picks(visit: Visit) -> Data | None:
     """The chosen call changes little, so that little is sent for each of its stops."""
     field = visit.view.picks
-    control = field and visit.control(field.name)
-    if not field or not control:
+    if not field or not (control := visit.control(field.name)):
         return None
     calls = {stop: int(stop.replace(",", "")) for stop in control.looks["stops"]}
     at = {stop: {"pick": visit.view.pick(call), "call": call} for stop, call in calls.items()}
-    return {"id": field.name, "at": at}
+    return {"id": field.name, "at": at, "chosen": visit.link.text(field) and control.looks["value"]}
 
 
 def ahead(visit: Visit) -> tuple[str, str] | None:
-    """A slider and the rest of the link: together they name a set of frames."""
-    field = visit.view.ahead()
-    return (field.name, write(edited(visit.link.given, {field.name: None}))) if field else None
+    """A slider, and the link without it or the chosen call: together they name a set of frames."""
+    field, call = visit.view.ahead(), visit.view.picks
+    moving = dict.fromkeys(each.name for each in (field, call) if each)
+    return (field.name, write(edited(visit.link.given, moving))) if field else None
 
 
 @answers
 def frames(page: Page, id: str, query: str) -> bytes:
-    """They do not change when the slider does, so they are worked out and sent once."""
+    """Each has its own picks, so neither slider changes them, and they are sent once."""
     visit, at = Visit(page, parse(query)), {}
     control = visit.control(id)
     for stop in control.looks["stops"] if control else ():
         waiting.report(1)  # Nobody is waiting, but a new request may stop the work here.
-        at[stop] = frame(visit.after(id, stop)[0])
+        moved, _ = visit.after(id, stop)
+        at[stop] = {"frame": frame(moved), "picks": _picks(moved)}
     return zlib.compress(packed({"ahead": [id, query], "at": at}), 3)
 
 

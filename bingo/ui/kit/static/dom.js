@@ -1,7 +1,8 @@
 // Describes elements, and changes the document to match in place, so that focus and drags survive.
 
 const SVG = "http://www.w3.org/2000/svg";
-const PROPERTIES = new Set(["value", "checked"]);
+const PROPERTIES = ["value", "checked"];
+const drawn = new WeakMap();
 
 /** `key` tells siblings apart. `ref` is given the element, and looks after its children. */
 export const h = (tag, props, ...children) => ({
@@ -12,55 +13,65 @@ export const h = (tag, props, ...children) => ({
 
 export const classes = (...names) => names.filter(Boolean).join(" ");
 
-function setProps(element, props) {
-  const old = element.props ?? {};
-  for (const name in { ...old, ...props }) {
-    const value = props[name];
-    if (name === "key" || name === "ref" || PROPERTIES.has(name) || value === old[name]) continue;
-    if (name.startsWith("on")) element[name] = value ?? null;
-    else if (value === undefined || value === null) element.removeAttribute(name);
-    else element.setAttribute(name, value);
-  }
-  element.props = props;
+function setProps(element, old, props) {
+  for (const name in old) if (!(name in props)) setProp(element, name);
+  for (const name in props) if (props[name] !== old[name]) setProp(element, name, props[name]);
+}
+
+function setProp(element, name, value) {
+  if (name === "key" || name === "ref" || PROPERTIES.includes(name)) return;
+  if (name.startsWith("on")) element[name] = value ?? null;
+  else if (value === undefined || value === null) element.removeAttribute(name);
+  else element.setAttribute(name, value);
 }
 
 function create(node, parent) {
   if (!node.tag) return document.createTextNode("");
-  const drawn = node.tag === "svg" || parent.namespaceURI === SVG;
-  return drawn ? document.createElementNS(SVG, node.tag) : document.createElement(node.tag);
+  const inSvg = node.tag === "svg" || parent.namespaceURI === SVG;
+  return inSvg ? document.createElementNS(SVG, node.tag) : document.createElement(node.tag);
 }
 
-function refresh(element, node) {
+/** A slot is an element with the node that it was last drawn from. */
+function refresh(slot, node) {
+  const { element, node: old } = slot;
+  if (old === node) return;
+  slot.node = node;
   if (!node.tag) {
-    if (element.data !== String(node)) element.data = node;
+    element.data = node;
     return;
   }
-  setProps(element, node.props);
-  if (node.props.ref) node.props.ref(element);
+  const { props } = node;
+  setProps(element, old?.props ?? {}, props);
+  if (props.ref) props.ref(element);
   else patch(element, node.children);
   for (const name of PROPERTIES) {
-    if (name in node.props && element[name] !== node.props[name]) element[name] = node.props[name];
+    if (name in props && element[name] !== props[name]) element[name] = props[name];
   }
+}
+
+const kindOf = ({ tag, props }) => `${tag} ${props?.key ?? props?.class?.split(" ", 1)}`;
+
+/** Gives each node the first unused element of its kind, and moves only what has to move. */
+function rearranged(parent, old, nodes, kinds) {
+  const slots = nodes.map((node, i) => {
+    const found = old.findIndex(({ kind }) => kind === kinds[i]);
+    return found < 0 ? { kind: kinds[i], element: create(node, parent) } : old.splice(found, 1)[0];
+  });
+  for (const { element } of old) element.remove();
+  let next = parent.firstChild;
+  for (const { element } of slots) {
+    if (element === next) next = next.nextSibling;
+    else parent.insertBefore(element, next);
+  }
+  return slots;
 }
 
 export function patch(parent, nodes) {
-  const seen = new Map();
-  const keys = nodes.map(({ tag, props }) => {
-    const kind = `${tag} ${props?.key ?? props?.class?.split(" ")[0]}`;
-    seen.set(kind, (seen.get(kind) ?? 0) + 1);
-    return `${kind} ${seen.get(kind)}`;
-  });
-  const kept = new Map();
-  const wanted = new Set(keys);
-  for (const child of [...parent.childNodes]) {
-    if (wanted.has(child.key)) kept.set(child.key, child);
-    else child.remove();
+  let slots = drawn.get(parent) ?? [];
+  const kinds = nodes.map(kindOf);
+  if (slots.length !== nodes.length || slots.some(({ kind }, i) => kind !== kinds[i])) {
+    slots = rearranged(parent, slots, nodes, kinds);
+    drawn.set(parent, slots);
   }
-  let next = parent.firstChild;
-  nodes.forEach((node, i) => {
-    const element = kept.get(keys[i]) ?? Object.assign(create(node, parent), { key: keys[i] });
-    if (element === next) next = next.nextSibling;
-    else parent.insertBefore(element, next);
-    refresh(element, node);
-  });
+  for (let i = 0; i < nodes.length; i++) refresh(slots[i], nodes[i]);
 }

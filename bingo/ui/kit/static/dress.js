@@ -18,7 +18,7 @@ function axis(given, theme, em) {
 }
 
 function margins({ yaxis }, size, font) {
-  const longest = yaxis.tickformat ? "22.5%" : Math.round(yaxis.range[1]).toLocaleString("en");
+  const longest = yaxis.tickformat ? "22.5%" : String(Math.round(yaxis.range[1]));
   const ticks = (yaxis.ticktext ?? [longest]).map((text) => widthOf(text, size, font));
   const title = yaxis.title?.text ? 1.7 * size : 0;
   return { l: Math.max(...ticks) + title + 8, r: 0.6 * size, t: 0.7 * size, b: 3.2 * size, pad: 0 };

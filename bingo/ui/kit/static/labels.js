@@ -18,42 +18,48 @@ const AROUND = [
   [0, 1],
 ];
 
-function along(points) {
-  return points.flatMap(([x, y], i) => {
+/** Points a step apart on a path, each with the cost of writing over it. */
+function along(points, weight = 30) {
+  const found = [];
+  points.forEach(([x, y], i) => {
     const [toX, toY] = points[i + 1] ?? [x, y];
-    const steps = Math.min(99, Math.ceil(Math.hypot(toX - x, toY - y) / STEP)) || 1;
-    return Array.from({ length: steps }, (_, k) => [
-      x + ((toX - x) * k) / steps,
-      y + ((toY - y) * k) / steps,
-    ]);
+    const steps = Math.min(99, Math.max(Math.abs(toX - x), Math.abs(toY - y), 1) / STEP);
+    for (let k = 0; k < steps; k++) {
+      found.push({ x: x + ((toX - x) * k) / steps, y: y + ((toY - y) * k) / steps, weight });
+    }
   });
+  return found;
 }
 
 function inkOf(trace, area) {
+  if (trace.fill) return [];
   const points = pointsOf(trace, area);
-  if (trace.line?.dash === "dot") return along(points).map((point) => [...point, 4]);
-  if (trace.type !== "bar") return trace.fill ? [] : along(points);
+  if (trace.type !== "bar") return along(points, trace.line?.dash === "dot" ? 4 : 30);
   const floor = area[trace.yaxis ?? "y"](0);
   const half = (area.x(trace.width ?? 0) - area.x(0)) / 2;
-  const outline = ([x, y]) =>
+  const sides = half > STEP ? [-half, 0, half] : [0];
+  const upright = (x, y) =>
     along([
-      [x - half, floor],
-      [x - half, y],
-      [x + half, y],
-      [x + half, floor],
+      [x, y],
+      [x, floor],
     ]);
-  return points.filter(([, y]) => y < floor - 1).flatMap(outline);
+  return points.flatMap(([x, y]) =>
+    y < floor - 1 ? sides.flatMap((to) => upright(x + to, y)) : [],
+  );
 }
 
 /** Points of a trace, from the preferred one outwards. */
-function anchors(trace, area, size) {
-  const points = pointsOf(trace, area);
+function anchors(trace, inked, area) {
   const near = area.x(trace.meta.near);
-  const wanted = points.reduce((a, b) => (Math.abs(b[0] - near) < Math.abs(a[0] - near) ? b : a));
-  const distance = ([x, y]) => Math.hypot(x - wanted[0], y - wanted[1]);
-  const spaced = trace.type === "bar" ? points : along(points).filter((_, i) => i % 3 === 0);
-  const clear = spaced.map(([x, y]) => [x, Math.min(y, area.bottom - 0.3 * size)]);
-  return [wanted, ...clear.sort((a, b) => distance(a) - distance(b))].slice(0, PLACES);
+  const own = pointsOf(trace, area).map(([x, y]) => ({ x, y }));
+  const wanted = own.reduce((a, b) => (Math.abs(b.x - near) < Math.abs(a.x - near) ? b : a));
+  const spaced = trace.type === "bar" ? own : inked.filter((_, i) => i % 3 === 0);
+  const ranked = spaced.map(({ x, y }) => ({
+    x,
+    y,
+    far: (x - wanted.x) ** 2 + (y - wanted.y) ** 2,
+  }));
+  return [wanted, ...ranked.sort((a, b) => a.far - b.far)].slice(0, PLACES);
 }
 
 function cost(box, area, points, taken) {
@@ -66,7 +72,7 @@ function cost(box, area, points, taken) {
     if (left < other.right && other.left < right && top < other.bottom && other.top < bottom)
       total += 1e3;
   }
-  for (const [x, y, weight = 30] of points) {
+  for (const { x, y, weight } of points) {
     if (x > left && x < right && y > top && y < bottom) total += weight;
   }
   return total;
@@ -74,7 +80,7 @@ function cost(box, area, points, taken) {
 
 function place(places, width, size, area, points, taken) {
   let best = { cost: Number.POSITIVE_INFINITY };
-  for (const [rank, [x, y]] of places.entries()) {
+  for (const [rank, { x, y }] of places.entries()) {
     for (const [across, down] of AROUND) {
       const left = x + across * 0.8 * size + ((across - 1) * width) / 2;
       const middle = y + down * 0.95 * size;
@@ -100,7 +106,8 @@ export function labels(traces, marks, area, size, theme) {
     ]);
   const heights = marks.map(({ y }) => (y === null ? area.top : Math.min(area.y(y), area.bottom)));
   const uprights = marks.map(({ x }, i) => down(area.x(x), heights[i]));
-  const points = [...traces.flatMap((trace) => inkOf(trace, area)), ...uprights.flat()];
+  const inks = new Map(traces.map((trace) => [trace, inkOf(trace, area)]));
+  const points = [].concat(...inks.values(), ...uprights);
   const wanted = [
     ...marks.map(({ label, short, colour, y }, i) => {
       const places = uprights[i].filter((_, k) => k % 2 === 0);
@@ -122,7 +129,7 @@ export function labels(traces, marks, area, size, theme) {
           short: trace.meta.short,
           colour,
           weight: quiet ? 400 : 650,
-          places: anchors(trace, area, size),
+          places: anchors(trace, inks.get(trace), area),
         };
       }),
   ];

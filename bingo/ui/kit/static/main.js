@@ -5,6 +5,7 @@ import { patch } from "./dom.js";
 import { isDark, watchConnection } from "./host.js";
 import { page } from "./page.js";
 import { onChange, state, update } from "./state.js";
+import { measureAfresh } from "./text.js";
 import { themeFor } from "./theme.js";
 import { connect, receive, reconnected, travelled } from "./wire.js";
 
@@ -40,7 +41,10 @@ export default function (component) {
 
 onChange(() => state.site && patch(root, [page()]));
 // Labels are placed by measuring them, so a font that arrives late means a fresh drawing.
-document.fonts.addEventListener("loadingdone", () => update({ theme: { ...state.theme } }));
+document.fonts.addEventListener("loadingdone", () => {
+  measureAfresh();
+  update({ theme: { ...state.theme } });
+});
 addEventListener("popstate", travelled);
 addEventListener("beforeprint", () => update({ printing: true }));
 addEventListener("afterprint", () => update({ printing: false }));

@@ -15,6 +15,13 @@ const ICON = new URL("icon.svg", import.meta.url).href;
 const TAG_LETTERS = 8;
 const OFFLINE = "No connection. Your changes will count as soon as it is back.";
 let steadyHeight = 0;
+const around = {};
+
+/** What is around the stage does not change in mid-drag, unless the slider is in one of its sheets. */
+function still(name, draw) {
+  if (!state.held || state.sheet || !around[name]) around[name] = draw();
+  return around[name];
+}
 
 function bar(page) {
   const { menu, path } = { ...state.site, ...page };
@@ -80,42 +87,47 @@ function tile({ path, title, line, picture: panel }, theme) {
   );
 }
 
+function head(page, { top, more }) {
+  const others = more.length > 0 && sheet("more", "More", () => inSheet(more));
+  return h("div", { class: "head" }, h("h1", {}, page.question), controls(top), others);
+}
+
+function foot(page, { scene, controls: rows }) {
+  return h(
+    "footer",
+    { class: "foot" },
+    h("div", { class: "views" }, controls(rows.foot)),
+    controls(rows.tools),
+    page.explains && why(),
+    scene.picture.length > 0 && download(scene.picture.some(({ kind }) => kind !== "table")),
+  );
+}
+
 function body(page, theme) {
   const frame = state.preview ?? page.frame;
   const { scene, controls: rows } = frame;
   const home = scene.tiles.length > 0;
-  const question = h("h1", {}, page.question);
-  const more = rows.more.length > 0 && sheet("more", "More", () => inSheet(rows.more));
-  const asides = [page.caption, scene.aside].filter(Boolean);
-  const drawn = scene.picture.some(({ kind }) => kind !== "table");
+  const tiles = () =>
+    h(
+      "div",
+      { class: "tiles" },
+      scene.tiles.map((each) => tile(each, theme)),
+    );
   return [
-    !home && h("div", { class: "head" }, question, controls(rows.top), more),
+    !home && still("head", () => head(page, rows)),
     h("p", { class: "about" }, scene.about),
     h(
       "div",
       { class: classes("stage", home && "hero") },
-      home && question,
+      home && h("h1", {}, page.question),
       answer(page, frame),
       notes(page, rows),
       h("div", { class: "actions" }, controls(rows.answer)),
       picture(frame, theme),
-      h("p", { class: "aside caption" }, asides.join(" ")),
+      h("p", { class: "aside caption" }, [page.caption, scene.aside].join(" ").trim()),
       h("div", { class: "side" }, controls(rows.side), scene.card && thumbnail(scene.card, theme)),
     ),
-    home
-      ? h(
-          "div",
-          { class: "tiles" },
-          scene.tiles.map((each) => tile(each, theme)),
-        )
-      : h(
-          "footer",
-          { class: "foot" },
-          h("div", { class: "views" }, controls(rows.foot)),
-          controls(rows.tools),
-          page.explains && why(),
-          scene.picture.length > 0 && download(drawn),
-        ),
+    still("foot", home ? tiles : () => foot(page, frame)),
   ];
 }
 
@@ -134,7 +146,7 @@ export function page() {
       "aria-busy": busy,
       "data-moving": state.held?.id,
     },
-    bar(shown),
+    still("bar", () => bar(shown)),
     h(
       "main",
       { inert: leaving || null },

@@ -39,7 +39,8 @@ function range(control, stops) {
     min: 0,
     max: last,
     value: String(index),
-    style: `--share:${index / last}`,
+    disabled: last === 0 || null,
+    style: `--share:${index / (last || 1)}`,
     "aria-label": control.label,
     "aria-valuetext": value,
     onpointerdown: () => {

@@ -52,7 +52,12 @@ export function frameAt(id, value) {
     return page.frame;
   }
   const fresh = page.ahead?.[0] === id && String(frames?.ahead) === String(page.ahead);
-  return (fresh && frames.at[value]) || null;
+  const { frame, picks } = (fresh && frames.at[value]) || {};
+  const chosen = page.picks?.chosen;
+  if (!frame || !chosen) return frame ?? null;
+  if (!picks.at[chosen]) return null;
+  const side = frame.controls.side.map((c) => (c.id === picks.id ? { ...c, value: chosen } : c));
+  return { ...frame, ...picks.at[chosen], controls: { ...frame.controls, side } };
 }
 
 /** A control shows the visitor's latest wish at once, and the server's word when it comes. */

@@ -3,16 +3,30 @@
 import { classes, h } from "./dom.js";
 
 const ruler = document.createElement("canvas").getContext("2d");
+const letters = new Map();
 
 export const rich = (sentence) =>
   sentence.split("**").map((part, i) => (i % 2 ? h("b", {}, part) : part));
 
 export const plain = (sentence) => sentence.replaceAll("**", "");
 
+/** By its letters, each measured once, since a drag asks again at every step. */
 export function widthOf(words, size, font, weight = 400) {
-  ruler.font = `${weight} ${size}px ${font}`;
-  return ruler.measureText(words).width;
+  const face = `${weight} 100px ${font}`;
+  if (!letters.has(face)) letters.set(face, new Map());
+  const known = letters.get(face);
+  let width = 0;
+  for (const letter of words) {
+    if (!known.has(letter)) {
+      ruler.font = face;
+      known.set(letter, ruler.measureText(letter).width / 100);
+    }
+    width += size * known.get(letter);
+  }
+  return width;
 }
+
+export const measureAfresh = () => letters.clear();
 
 /** Words in a drawing, centred on a point unless `more` says otherwise. */
 export const words = (text, x, y, size, fill, more) =>
