@@ -9,7 +9,7 @@ run: $(VENV)/app.done
 
 dev: $(VENV)/dev.done
 	$(PY) -m bingo.server.launcher --server.fileWatcherType auto --server.runOnSave true \
-		--server.folderWatchList bingo --client.showErrorDetails full $(FLAGS)
+		--server.folderWatchList $(CURDIR)/bingo --client.showErrorDetails full $(FLAGS)
 
 quick: $(VENV)/dev.done
 	$(PY) -m pytest -q -n 2 -m "not slow" bingo tests/library tests/pages

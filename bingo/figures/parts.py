@@ -16,7 +16,8 @@ PERCENT = {"range": [-0.01, 1.01], "tickvals": [0, 0.5, 1], "ticktext": ["0%", "
 
 
 def _trace(kind: str, name: str, x: Values, y: Values, near: float | None) -> Part:
-    trace = {"type": kind, "name": name, "x": list(x), "y": list(y)}
+    """Six digits are finer than any screen, and half the size to send."""
+    trace = {"type": kind, "name": name, "x": list(x), "y": [float(f"{v:.6g}") for v in y]}
     return trace if near is None else trace | {"meta": {"near": near}}
 
 

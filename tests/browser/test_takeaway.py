@@ -55,5 +55,8 @@ def test_share_on_a_phone(visit):
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
 @pytest.mark.parametrize("link", ["/odds?view=crowd", "/grid?projector=1"])
 def test_printing_gives_one_sheet(visit, link, paper):
-    printed = visit(link, color_scheme="dark").pdf(format=paper)
+    page = visit(link, color_scheme="dark")
+    printed = page.pdf(format=paper)
+    page.emulate_media(media="print")
+    expect(page.get_by_test_id("stApp")).to_have_css("background-color", "rgb(255, 255, 255)")
     assert len(re.findall(rb"/Type /Page\b", printed)) == 1

@@ -104,6 +104,8 @@ def test_each_game_keeps_its_own_number_of_balls():
         ("/odds?lines=12", "diagonals", "0", "lines", "10"),
         ("/grid?free=1", "size", "10", "free", "0"),
         ("/grid?size=10", "free", "1", "size", "9"),
+        ("/grid?size=10", "free", "1", "free", "1"),
+        ("/cards", "rows", "99", "rows", "6"),
         ("/grid?lines=12", "diagonals", "0", "lines", "10"),
         ("/grid?lines=3", "size", "9", "lines", "3"),
         ("/grid?size=50", "view", "play", "size", "10"),

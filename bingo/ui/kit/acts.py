@@ -67,8 +67,9 @@ class Visit:
         try:
             visit = self.changed(control.act(value))
         except OutOfRange as error:
-            nearest = self.link.used[id][0].show(error.instead)
-            return self.changed(control.act(nearest)), f"{said} {error} Using {nearest}."
+            visit = self.changed(control.act(str(error.instead)))
+            nearest = (visit.control(id) or control).looks["value"]
+            return visit, f"{said} {error} Using {nearest}."
         except BadInput as error:
             return self, f"{said} {error}"
         if control.kind == "box" and (why := visit.link.dormant.get(id)):

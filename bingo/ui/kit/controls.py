@@ -84,7 +84,8 @@ def setting(
         kind, looks = "slider", looks | {"stops": list(_stops(now, value))}
 
     def act(text: str) -> Changes:
-        return {**also, now.name: now.write(now.parse(text))}
+        """A switch is always obeyed, since `also` may be what makes it possible."""
+        return {**also, now.name: text if isinstance(now, Switch) else now.write(now.parse(text))}
 
     kind = kind or ("switch" if isinstance(now, Switch) else "box")
     return Control(kind, now.name, now.label, {"value": now.show(value)} | looks, act)

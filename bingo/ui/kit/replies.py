@@ -43,7 +43,8 @@ def _picks(visit: Visit) -> Data | None:
         return None
     calls = {stop: int(stop.replace(",", "")) for stop in control.looks["stops"]}
     at = {stop: {"pick": visit.view.pick(call), "call": call} for stop, call in calls.items()}
-    return {"id": field.name, "at": at, "chosen": visit.link.text(field) and control.looks["value"]}
+    chosen = visit.link.text(field) and control.looks["value"]
+    return {"id": field.name, "at": at, "chosen": chosen, "tapped": control.kind == "slider"}
 
 
 def ahead(visit: Visit) -> tuple[str, str] | None:

@@ -59,14 +59,14 @@ export function dressed({ figure, marks }, { width, height, em }, theme) {
   const inside = marks.filter(({ x }) => area.x(x) >= area.left && area.x(x) <= area.right);
   const added = inside.map((mark) => marked(mark, figure, area, em, theme));
   const nticks = (room) => Math.min(9, Math.max(3, Math.round(room / (3.2 * em))));
-  const xaxis = { showgrid: false, showline: true, nticks: nticks(width), spikethickness: 1 };
+  const xaxis = { showgrid: false, showline: true, nticks: nticks(width), showspikes: false };
   const layout = {
     ...given,
     width,
     height,
     margin,
     font,
-    xaxis: axis({ ...xaxis, spikecolor: theme.muted, ...given.xaxis }, theme, em),
+    xaxis: axis({ ...xaxis, ...given.xaxis }, theme, em),
     yaxis: axis({ nticks: nticks(height), ...given.yaxis }, theme, em),
     shapes: [...(given.shapes ?? []), ...added.map(({ shape }) => shape)],
     annotations: labels(figure.data, inside, area, 0.92 * em, theme),

@@ -81,7 +81,7 @@ const scrolled = (panel) => (element) => {
 };
 
 export function picture(frame, theme) {
-  const picks = state.page.picks?.id;
+  const picks = state.page.picks?.tapped && state.page.picks.id;
   const panel = ({ panel: each, x, y, ...box }, i) => {
     const style = `left:${x}px;top:${y}px;width:${box.width}px;height:${box.height}px`;
     const props = { class: `panel ${each.kind}`, key: each.kind + i, style };

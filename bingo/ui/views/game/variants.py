@@ -79,9 +79,9 @@ def _free(link: Link, rows: int, columns: int) -> Shape:
     return link.set_aside(FREE, "they would leave no numbers", frozenset())
 
 
-def _ranged(link: Link, plain: Card) -> Card:
+def _ranged(link: Link, plain: Card, most: int) -> Card:
     """The card with the link's ranges if they fit it, and then with the link's balls."""
-    card, sizes = plain, link.read(RANGES, default=plain.ranges)
+    card, sizes = plain, link.read(RANGES, default=plain.ranges, most_columns=most)
     try:
         if len(sizes) != plain.columns:
             raise BadInput(f"they are for {counted(len(sizes), 'column')}")
@@ -93,7 +93,9 @@ def _ranged(link: Link, plain: Card) -> Card:
 
 
 def _columns(link: Link, default: int, most: int) -> int:
-    return link.read(COLUMNS, default=min(most, len(link.read(RANGES)) or default), most=most)
+    return link.read(
+        COLUMNS, default=len(link.read(RANGES, most_columns=most)) or default, most=most
+    )
 
 
 def _custom(link: Link) -> Card:
@@ -105,7 +107,7 @@ def _custom(link: Link) -> Card:
     free = _free(link, rows, columns)
     if kind == "pool":
         return _balls(Grid(rows, columns, max(75, rows * columns), free), link)
-    return _ranged(link, Grid(rows, columns, (15,) * columns, free))
+    return _ranged(link, Grid(rows, columns, (15,) * columns, free), MAX_SIDE)
 
 
 def _ticket(link: Link) -> Card:
@@ -122,7 +124,7 @@ def _ticket(link: Link) -> Card:
         why_most=f"More numbers do not fit in {counted(columns, 'column')}.",
     )
     sizes = UK90.balls if columns == UK90.columns else (10,) * columns
-    return _ranged(link, Ticket(rows, sizes, per_row, least))
+    return _ranged(link, Ticket(rows, sizes, per_row, least), MAX_TICKET_COLUMNS)
 
 
 VARIANTS = {

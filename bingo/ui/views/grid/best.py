@@ -54,7 +54,9 @@ class Best(View):
         label = f"Later lines cost fewer marks: {table[0]:,} for one line, {table[-1]:,} for all."
         picture.append(pictures.chart(figure, label, [Mark(puzzle.lines, marks, f"{marks:,}")]))
         headline = f"**{counted(marks, 'mark')}** for {puzzle.goal}"
-        return Scene(headline, [" ".join(said)], picture, puzzle.goal, doubt="", aside=RULES)
+        return Scene(
+            headline, [" ".join(said)], picture, puzzle.goal + puzzle.rules, doubt="", aside=RULES
+        )
 
     def why(self) -> Working:
         puzzle, best, size = self.puzzle, self.puzzle.best(), self.puzzle.size
@@ -102,7 +104,7 @@ class Fullest(View):
         label = f"The fullest board, with {counted(len(gaps), 'gap')}"
         headline = f"**{counted(size**2 - len(free) - len(gaps), 'mark')}** and still no line"
         board = pictures.board(size, size, label, gaps=gaps, free=free)
-        about = f"The most marks with no line on {size:,} × {size:,}"
+        about = f"The most marks with no line on {size:,} × {size:,}{self.puzzle.rules}"
         return Scene(
             headline, ["One more mark always makes a line."], [board], about, "", aside=RULES
         )

@@ -45,6 +45,10 @@ class Puzzle:
     def goal(self) -> str:
         return f"{counted(self.lines, 'line')} on {self.size:,} × {self.size:,}"
 
+    @property
+    def rules(self) -> str:
+        return f"{'' if self.diagonals else ', no diagonals'}{', free centre' if self.free else ''}"
+
     def best(self) -> Board:
         return fewest_marks(self.size, self.lines, diagonals=self.diagonals, free_centre=self.free)
 
