@@ -5,7 +5,7 @@ other two only deliver data, the reply first and then a slider's frames.
 """
 
 import json
-import zlib
+import os
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
@@ -37,7 +37,6 @@ def _component() -> tuple[ComponentRenderer, dict[str, object]]:
     script = f"const files = {json.dumps(urls)};\n{(STATIC / 'loader.js').read_text('utf-8')}"
     site = {
         "plotly": f"component/{theirs}/plotly.min.js",
-        "version": zlib.crc32(b"".join(file.read_bytes() for file in files)),
         "palette": PALETTE,
     }
     return st.components.v2.component("bingo_stage", js=script, isolate_styles=False), site
@@ -65,7 +64,8 @@ def show(pages: Mapping[str, Page], path: str) -> None:
     page, (send, site) = pages[path], _component()
     st.set_page_config(f"{page.name} · Bingo Lab" if path else page.name, ICON, "wide")
     menu = [[each.path, each.name] for each in pages.values()]
-    opening = replies.packed(site | {"menu": menu, "path": path})
+    version = max(file.stat().st_mtime for file in os.scandir(STATIC))  # Older tabs reload.
+    opening = replies.packed(site | {"menu": menu, "path": path, "version": version})
     request = send(key="wire", data=opening, on_request_change=lambda: None).request
     request = request or {"link": write({n: st.query_params.get_all(n) for n in st.query_params})}
 
