@@ -28,16 +28,19 @@ from bingo import (
     count_cards,
     deal,
     fewest_marks,
+    named_pattern,
     simulate,
 )
 from bingo.cards import Card
 from bingo.counting import profile_kinds
 from bingo.game import Game
 from bingo.odds.states import list_states, states_of
-from bingo.patterns import Pattern, goal_on, lines_on
+from bingo.patterns import Pattern, lines_on
 from bingo.patterns.gallery import gallery_for
+from bingo.patterns.goals import goal_on
 from bingo.planning import Party
 from bingo.planning.solving import Target, solve_balls, solve_cards
+from tests.library.coverage import METHODS, within_two_errors
 
 
 def seconds(work: Callable[[], object], repeats: int = 1, cold: bool = False) -> float:
@@ -172,6 +175,24 @@ def counting() -> None:
     report("Fewest marks at N = 1,000, every cell listed", f"{board:.2f} s", "under 1 s", board < 1)
 
 
+def tickets() -> None:
+    ways = [Lines(), Lines(2), named_pattern("top", UK90)]
+    first = max(seconds(partial(calls_to_win, UK90, way, cards=100), 3, cold=True) for way in ways)
+    report("Rows on 90-ball tickets, slowest first answer", f"{first:.2f} s", "2 s", first < 2)
+    crowds = iter(range(200, 2_000))
+    again = 1000 * seconds(lambda: calls_to_win(UK90, ways[-1], cards=next(crowds)), 50)
+    report("Another crowd for a named row, the dearest", f"{again:.0f} ms", "20 ms", again < 20)
+    strips = replace(UK90, strips=True)
+    rate = 50_000 / seconds(lambda: deal(strips, 300_000, seed=1), 5)
+    report("Strips dealt in a second", f"{rate:,.0f}", "50,000", rate >= 50_000)
+
+
+def errors() -> None:
+    for method in METHODS:
+        middle, tails = within_two_errors(method, seeds=30)
+        report(f"Truth within two errors, {method}", f"{middle:.1%}; in the tails {tails:.1%}")
+
+
 def planning() -> None:
     def evening(party: Party) -> object:
         return party.last_prize(), party.ties(), party.spares(), party.stages(), party.pitfalls()
@@ -201,5 +222,5 @@ def planning() -> None:
 
 
 if __name__ == "__main__":
-    for part in odds, simulation, counting, planning:
+    for part in odds, simulation, counting, tickets, planning, errors:
         part()

@@ -9,7 +9,7 @@ from urllib.parse import urlencode
 
 from benchmarks.report import report
 from benchmarks.visitor import visit
-from bingo.patterns.gallery import GALLERY
+from bingo.patterns.gallery import GALLERY, TICKET_GALLERY
 from bingo.ui.views.classroom.lessons import LESSONS
 from bingo.ui.views.game.variants import VARIANTS
 from tests.harness import Server, serve
@@ -28,8 +28,9 @@ def random_link(luck: random.Random) -> str:
         card |= {"rows": luck.randint(1, 10), "columns": luck.randint(1, 10)}
         card |= {"kind": luck.choice(["columns", "pool", "ticket"])}
     scenario = card | {
-        "pattern": luck.choice(["line"] * 6 + ["full"] * 3 + list(GALLERY)),
+        "pattern": luck.choice(["line"] * 6 + ["full"] * 3 + [*GALLERY, *TICKET_GALLERY]),
         "lines": up_to(4),
+        "strips": luck.randint(0, 1),
         "players": up_to(luck.choice([1e3, 1e4, 1e30])),
     }
     settings: dict[str, dict[str, object]] = {

@@ -2,12 +2,16 @@
 
 from bingo.cards import BALL30, BALL80, LOTERIA, UK90, US75, Grid, Ticket
 from bingo.counting import count_cards
+from bingo.counting.strips import count_strips
 from bingo.dealing import deal
+from bingo.figures.notebook import plot
 from bingo.marks import fewest_marks
-from bingo.odds import calls_to_win, ties
+from bingo.odds import calls_to_win, exact_chance, ties
 from bingo.patterns import FullCard, Lines, Shapes
+from bingo.patterns.gallery import named_pattern
 from bingo.simulation import simulate
 
+__version__ = "0.2.0"
 __all__ = [
     "BALL30",
     "BALL80",
@@ -21,8 +25,12 @@ __all__ = [
     "Ticket",
     "calls_to_win",
     "count_cards",
+    "count_strips",
     "deal",
+    "exact_chance",
     "fewest_marks",
+    "named_pattern",
+    "plot",
     "simulate",
     "ties",
 ]

@@ -2,9 +2,18 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from math import comb
 from typing import ClassVar
 
-from bingo.limits import MAX_BALLS, MAX_TICKET_COLUMNS, MAX_TICKET_ROWS, BadInput, whole
+from bingo.limits import (
+    MAX_BALLS,
+    MAX_STRIP_STEPS,
+    MAX_STRIP_TICKETS,
+    MAX_TICKET_COLUMNS,
+    MAX_TICKET_ROWS,
+    BadInput,
+    whole,
+)
 
 Cell = tuple[int, int]
 
@@ -63,6 +72,8 @@ class Grid:
     columns: int
     balls: int | tuple[int, ...]
     free: frozenset[Cell]
+
+    strip_size: ClassVar[int] = 1
 
     def __init__(
         self, rows: int, columns: int, balls: int | Iterable[int], free: Iterable[Cell] = ()
@@ -125,6 +136,11 @@ class Grid:
         )
 
     @property
+    def places(self) -> tuple[int, int]:
+        """The rows and columns that a pattern's cells refer to."""
+        return self.rows, self.columns
+
+    @property
     def one_pool(self) -> bool:
         return isinstance(self.balls, int)
 
@@ -150,6 +166,8 @@ class Grid:
 class Ticket:
     """A 90-ball style card: `per_row` numbers in each row, blanks elsewhere, columns ascending.
 
+    With `strips`, tickets come in sets that hold every ball once: six, for UK90.
+
     >>> Ticket(3, (9, 10, 10, 10, 10, 10, 10, 10, 11), per_row=5).numbers
     15
     """
@@ -158,12 +176,21 @@ class Ticket:
     balls: tuple[int, ...]
     per_row: int
     min_per_column: int
+    max_per_column: int | None
+    strips: bool
 
     free: ClassVar[frozenset[Cell]] = frozenset()
     one_pool: ClassVar[bool] = False
 
     def __init__(
-        self, rows: int, balls: Iterable[int], per_row: int, min_per_column: int = 1
+        self,
+        rows: int,
+        balls: Iterable[int],
+        per_row: int,
+        min_per_column: int = 1,
+        *,
+        max_per_column: int | None = None,
+        strips: bool = False,
     ) -> None:
         _set(
             self,
@@ -171,9 +198,17 @@ class Ticket:
             balls=_range_sizes(balls),
             per_row=whole(per_row, "The numbers per row"),
             min_per_column=whole(min_per_column, "The least numbers per column", 0),
+            strips=bool(strips),
         )
+        most = MAX_TICKET_ROWS if max_per_column is None else max_per_column
+        most = whole(
+            most, "The most numbers per column", max(1, min(self.rows, self.min_per_column))
+        )
+        _set(self, max_per_column=most if most < self.rows else None)
         whole(self.columns, "A ticket's number of columns", most=MAX_TICKET_COLUMNS)
         self._check()
+        if strips:
+            self._check_strip()
 
     def _check(self) -> None:
         """These rules are enough: with equal rows, any column counts fit (Gale–Ryser)."""
@@ -198,12 +233,59 @@ class Ticket:
                 f"At least {least} per column needs {least * self.columns} numbers, but the rows "
                 f"hold {self.numbers}. Put more numbers in a row or lower the least per column."
             )
-        room = sum(min(self.rows, size) for size in self.balls)
+        if self.numbers > self.fullest_column * self.columns:
+            raise BadInput(
+                f"At most {self.fullest_column} per column leaves no room for {self.numbers} "
+                "numbers. Raise the most per column or put fewer numbers in a row."
+            )
+        room = sum(min(self.fullest_column, size) for size in self.balls)
         if self.numbers > room:
             raise BadInput(
                 f"The rows need {self.numbers} numbers, but the columns' ranges can supply "
                 f"{room}. Widen the ranges or put fewer numbers in a row."
             )
+
+    def _check_strip(self) -> None:
+        """These are enough too: each column can be shared out evenly among the tickets."""
+        tickets, over = divmod(self.total_balls, self.numbers)
+        if over:
+            raise BadInput(
+                f"{self.total_balls} balls do not divide into tickets of {self.numbers} numbers. "
+                "Change the balls or the numbers in a row, or leave out strips."
+            )
+        fewest, most = tickets * self.min_per_column, tickets * self.fullest_column
+        for column, size in enumerate(self.balls, start=1):
+            if not fewest <= size <= most:
+                raise BadInput(
+                    f"Column {column} has {size} balls, but a strip of {tickets} holds {fewest} to "
+                    f"{most} there. Change its range or the numbers per column."
+                )
+        # Bounds on the profiles of one ticket, and on the states between two.
+        spare = self.numbers - self.min_per_column * self.columns
+        profiles = min(
+            comb(spare + self.columns - 1, spare),
+            (1 + self.fullest_column - self.min_per_column) ** self.columns,
+        )
+        states = comb(max(self.balls) - fewest + self.columns, self.columns)
+        if tickets > MAX_STRIP_TICKETS or profiles * states > MAX_STRIP_STEPS:
+            raise BadInput(
+                f"These strips are past the limit of {MAX_STRIP_TICKETS} tickets, or have too many "
+                "shapes to work out. Use fewer balls or a higher least per column."
+            )
+
+    @property
+    def fullest_column(self) -> int:
+        return self.max_per_column or self.rows
+
+    @property
+    def strip_size(self) -> int:
+        """How many tickets are dealt together."""
+        return self.total_balls // self.numbers if self.strips else 1
+
+    @property
+    def places(self) -> tuple[int, int]:
+        """Blanks move, so a pattern's cell (r, i) is the i-th number of row r."""
+        return self.rows, self.per_row
 
     @property
     def columns(self) -> int:
@@ -225,7 +307,7 @@ class Ticket:
     def ball_counts(self) -> range:
         """Every number of balls that this card can have, moving by one ball a column."""
         spare = min(self.balls) - max(1, self.min_per_column)
-        while sum(min(self.rows, size - spare) for size in self.balls) < self.numbers:
+        while sum(min(self.fullest_column, size - spare) for size in self.balls) < self.numbers:
             spare -= 1
         return range(self.total_balls - spare * self.columns, MAX_BALLS + 1, self.columns)
 

@@ -4,7 +4,8 @@ from dataclasses import dataclass, field
 
 from bingo.cards import Card
 from bingo.limits import MAX_CARDS, MAX_WINNERS, BadInput, whole
-from bingo.patterns import Goal, Pattern, goal_on
+from bingo.patterns import Pattern
+from bingo.patterns.goals import Goal, goal_on
 
 
 @dataclass(frozen=True, init=False)

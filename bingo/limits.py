@@ -8,7 +8,11 @@ MAX_CARDS = 10**30
 MAX_DEALT = 10_000
 MAX_WINNERS = 1_000
 MAX_SIDE = 10
-MAX_SHAPES = 64
+MAX_SHAPES = 256
+MAX_SHAPES_ON_LARGE_CARDS = 64
+MAX_LISTED_CELLS = 25
+MAX_STRIP_TICKETS = 12
+MAX_STRIP_STEPS = 8_000_000
 MAX_TICKET_ROWS = 6
 MAX_TICKET_COLUMNS = 15
 MAX_BOARD = 1_000
@@ -18,6 +22,10 @@ MAX_DEALT_CELLS = 50_000_000
 
 class BadInput(ValueError):
     """A question that cannot be answered as asked. The message is fit to show to whoever asked."""
+
+
+def most_shapes(cells: int) -> int:
+    return MAX_SHAPES if cells <= MAX_LISTED_CELLS else MAX_SHAPES_ON_LARGE_CARDS
 
 
 def whole(value: object, name: str, least: int = 1, most: int | None = None) -> int:

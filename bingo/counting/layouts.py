@@ -6,6 +6,7 @@ written as a bit mask over that order. The largest ticket has about 7,000 states
 """
 
 from collections.abc import Sequence
+from itertools import product
 from math import comb
 
 import numpy as np
@@ -20,8 +21,9 @@ Weights = Sequence[Sequence[int]]
 
 def number_choices(ticket: Ticket) -> list[list[int]]:
     """The weights that count different numbers as different: C(range, k) where k is legal."""
+    legal = range(ticket.min_per_column, ticket.fullest_column + 1)
     return [
-        [comb(size, k) if k >= ticket.min_per_column else 0 for k in range(ticket.rows + 1)]
+        [comb(size, k) if k in legal else 0 for k in range(ticket.rows + 1)]
         for size in ticket.balls
     ]
 
@@ -29,6 +31,24 @@ def number_choices(ticket: Ticket) -> list[list[int]]:
 def blank_choices(ticket: Ticket) -> list[list[int]]:
     """The weights that ignore the numbers: 1 where k is legal."""
     return [[min(ways, 1) for ways in column] for column in number_choices(ticket)]
+
+
+def profiles_of(legal: Sequence[Sequence[int]], numbers: int) -> Ints:
+    """Every way to share the numbers out, with one of the legal counts in each column."""
+    started: list[tuple[int, ...]] = [()]
+    for done, counts in enumerate(legal, start=1):
+        least, most = sum(map(min, legal[done:])), sum(map(max, legal[done:]))
+        started = [
+            (*start, k)
+            for start, k in product(started, counts)
+            if least <= numbers - sum(start) - k <= most
+        ]
+    return np.array(started)
+
+
+def exactly(ticket: Ticket, profile: Sequence[int]) -> list[list[int]]:
+    """The weights that allow column j only profile[j] numbers."""
+    return [[int(k == n) for k in range(ticket.rows + 1)] for n in profile]
 
 
 @tables
@@ -68,4 +88,4 @@ def count_tickets(ticket: Ticket, weights: Weights) -> int:
 
 def layouts_with(ticket: Ticket, profile: Sequence[int]) -> int:
     """The number of layouts whose column j holds profile[j] numbers."""
-    return count_tickets(ticket, [[int(k == n) for k in range(ticket.rows + 1)] for n in profile])
+    return count_tickets(ticket, exactly(ticket, profile))

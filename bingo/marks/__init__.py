@@ -24,6 +24,11 @@ class Board:
     diagonals: tuple[int, ...]
     free_centre: bool = False
 
+    def __repr__(self) -> str:
+        lines = f"rows {self.rows}, columns {self.columns}, diagonals {self.diagonals}"
+        shown = lines if self.lines <= 12 else f"{self.lines:,} lines"
+        return f"<Board: {self.marks:,} marks on {self.size:,} × {self.size:,}, {shown}>"
+
     @property
     def marks(self) -> int:
         """The number of cells on the lines, less a free centre."""

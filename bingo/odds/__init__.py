@@ -1,6 +1,6 @@
-"""When a game ends, and how often the win is shared. `engine` chooses among the three methods."""
+"""When a game ends, and how often the win is shared. `engine` chooses among the methods."""
 
-from bingo.odds.engine import calls_to_win, ties
+from bingo.odds.engine import calls_to_win, exact_chance, ties
 from bingo.odds.results import Odds, Ties
 
-__all__ = ["Odds", "Ties", "calls_to_win", "ties"]
+__all__ = ["Odds", "Ties", "calls_to_win", "exact_chance", "ties"]

@@ -1,9 +1,8 @@
 """One card's chance q(c) to have won, given the state c: the calls so far in each column."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
-from itertools import product
+from math import comb
 
 import numpy as np
 
@@ -11,11 +10,14 @@ from bingo.arrays import Floats, Ints
 from bingo.cache import tables
 from bingo.cards import Card, Ticket
 from bingo.counting import count_cards, count_profiles, profile_sets
-from bingo.counting.layouts import blank_choices, layouts_with
+from bingo.counting.layouts import blank_choices, layouts_with, profiles_of
+from bingo.odds.single import at_least
 from bingo.odds.unions import unions_of
-from bingo.patterns import Goal
+from bingo.patterns.goals import AnyNumbers, Goal
 
 MAX_PROFILES = 20_000
+MAX_SUBSET_PROFILES = 4**9
+MAX_ALTERNATING = 18  # Numbers on a ticket. Past this a signed sum of its subsets loses its digits.
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,7 +44,7 @@ def all_called(balls: int, most: int) -> Floats:
 def cover_of(card: Card, goal: Goal) -> Cover | None:
     """None if there are too many terms, or if the state does not settle q (a ticket's rows)."""
     if isinstance(card, Ticket):
-        return _full_house(card) if len(goal.shapes) == 1 else None
+        return _any_numbers(card, goal.numbers) if isinstance(goal, AnyNumbers) else None
     unions = unions_of(goal, card.columns)
     if unions is None:
         return None
@@ -64,19 +66,25 @@ def _full_house(ticket: Ticket) -> Cover | None:
         return None
     layouts = cache(lambda kind: layouts_with(ticket, kind))
     printed = count_cards(ticket).printed
-    profiles = list(_profiles(ticket))
+    legal = [[k for k, allowed in enumerate(column) if allowed] for column in blank_choices(ticket)]
+    profiles = profiles_of(legal, ticket.numbers).tolist()
     shares = [layouts(tuple(sorted(p))) * profile_sets(ticket, p) / printed for p in profiles]
     return Cover(ticket.balls, np.array(profiles), np.array(shares))
 
 
-def _profiles(ticket: Ticket) -> Iterator[tuple[int, ...]]:
-    legal = [[k for k, allowed in enumerate(column) if allowed] for column in blank_choices(ticket)]
-    started: list[tuple[int, ...]] = [()]
-    for done, counts in enumerate(legal, start=1):
-        least, most = sum(map(min, legal[done:])), sum(map(max, legal[done:]))
-        started = [
-            (*start, k)
-            for start, k in product(started, counts)
-            if least <= ticket.numbers - sum(start) - k <= most
-        ]
-    yield from started
+def _any_numbers(ticket: Ticket, needed: int) -> Cover | None:
+    """A signed sum of the mean number of called sets of each size, by their profiles."""
+    house = _full_house(ticket)
+    if house is None or needed == ticket.numbers:
+        return house
+    counts = range(ticket.fullest_column + 1)
+    if ticket.numbers > MAX_ALTERNATING or len(counts) ** ticket.columns > MAX_SUBSET_PROFILES:
+        return None
+    subsets = np.zeros((len(counts),) * ticket.columns)
+    subsets[tuple(house.profiles.T)] = house.weights
+    for _ in range(ticket.columns):
+        subsets = np.tensordot(subsets, [[comb(n, k) for k in counts] for n in counts], (0, 0))
+    profiles = np.argwhere(subsets)
+    signs = np.array([at_least(needed, size) for size in range(ticket.numbers + 1)])
+    weights = subsets[subsets != 0] * signs[profiles.sum(axis=1)]
+    return Cover(ticket.balls, profiles[weights != 0], weights[weights != 0])

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from bingo.game import Game
-from bingo.odds.engine import QUICK, largest_crowd, odds_within
+from bingo.odds.engine import largest_crowd, odds_of
 from bingo.odds.results import Odds
 from bingo.simulation import Progress
 
@@ -16,7 +16,7 @@ def by_crowd(
     sizes = sorted({cards for cards in crowds if cards <= most})
     found = {}
     for cards in sizes:
-        found[cards] = odds_within(QUICK / 2, game.with_cards(cards))
+        found[cards] = odds_of(game.with_cards(cards))
         if progress:
             progress(len(found) / len(sizes))
     return found

@@ -1,24 +1,25 @@
-"""Choose a method by its cost, and answer with it."""
+"""Choose a method by its cost, and answer with it. A question has one answer, whoever asks."""
 
 from dataclasses import dataclass, replace
+from fractions import Fraction
+
+import numpy as np
 
 from bingo.arrays import Floats
 from bingo.cache import answers
-from bingo.cards import Card
+from bingo.cards import Card, Ticket
 from bingo.game import Game
-from bingo.limits import MAX_CARDS, MAX_DEALT
-from bingo.odds import orders, played, states
-from bingo.odds.results import Curve, Method, Odds, Ties
-from bingo.odds.single import call_range, single_card
+from bingo.limits import MAX_CARDS, MAX_DEALT, BadInput, whole
+from bingo.odds import orders, played, rows, states
+from bingo.odds.results import Curve, Odds, Ties
+from bingo.odds.single import call_range, most_chance, single_card
+from bingo.odds.strip import strip_odds
 from bingo.patterns import Pattern
+from bingo.patterns.goals import WholeRows
 from bingo.simulation import Hall, play
 
-THOROUGH = 450e6
-"""The work an estimate may take, in cells × cards × games: a few seconds at most."""
-QUICK = 40e6
-"""The same, for a page that needs several estimates at once."""
-
-TARGET_ERROR = 0.005
+# The work that may go into each thing, in cells × cards × games. 100 million take under a second.
+PLAYED_CELLS, SAMPLED_CELLS, SPARES_CELLS, CLASSROOM_CELLS = 120e6, 60e6, 40e6, 675e6
 INSTANT_STATES = 16**5
 """Those of a 75-ball card with no symmetry, summed for a new crowd in milliseconds."""
 
@@ -31,8 +32,19 @@ class OnePool:
 
 
 @dataclass(frozen=True)
+class OneStrip:
+    odds: Odds
+
+
+@dataclass(frozen=True)
 class AllStates:
     pass
+
+
+@dataclass(frozen=True)
+class Controlled:
+    ticket: Ticket
+    goal: WholeRows
 
 
 @dataclass(frozen=True)
@@ -43,111 +55,170 @@ class Sampled:
 @dataclass(frozen=True)
 class Played:
     hall: Hall
-    games: int
 
 
-def _method(game: Game, winners: int, budget: float) -> OnePool | AllStates | Sampled | Played:
-    """Exact if possible. Else sampled orders, each worth some ten games, or games if cheaper."""
-    card, goal, cards, affordable = game.card, game.goal, game.cards, 0
-    if cards == 1 or card.one_pool:
-        if single := single_card(card, goal):
-            return OnePool(single.hazard)
-    elif states.states_of(card, goal):
+def games_to_play(hall: Hall) -> int:
+    return played.games_within(hall, PLAYED_CELLS)
+
+
+def games_for_spares(hall: Hall) -> int:
+    return played.games_within(hall, SPARES_CELLS)
+
+
+def most_games(hall: Hall, runs: int = 1) -> int:
+    """How many games a visitor may ask to see, if each is played `runs` times."""
+    return max(2, hall.affordable_games(CLASSROOM_CELLS / runs))
+
+
+def _for_any_crowd(game: Game) -> OnePool | AllStates | Controlled | Sampled | None:
+    card, goal = game.card, game.goal
+    if card.one_pool:
+        return OnePool(single.hazard) if (single := single_card(card, goal)) else None
+    if card.strip_size > 1:
+        return None
+    if isinstance(card, Ticket) and isinstance(goal, WholeRows):
+        return Controlled(card, goal) if rows.control_of(card, goal) else None
+    if states.states_of(card, goal):
         return AllStates()
-    elif split := orders.split_of(card, goal):
-        affordable = split.affordable_orders(budget)
+    split = orders.split_of(card, goal)
+    return Sampled(split.affordable_orders(SAMPLED_CELLS)) if split else None
+
+
+def _method(
+    game: Game, winners: int
+) -> OnePool | OneStrip | AllStates | Controlled | Sampled | Played:
+    """Exact if possible. Else sampled orders, each worth some ten games, or games if cheaper."""
+    card, goal, cards = game.card, game.goal, game.cards
+    if cards == 1 and (single := single_card(card, goal)):
+        return OnePool(single.hazard)
+    if 1 < cards <= card.strip_size and (odds := strip_odds(card, goal, cards, winners)):
+        return OneStrip(odds)
+    method = _for_any_crowd(game)
+    if isinstance(method, Sampled):
         if cards > MAX_DEALT:
-            return Sampled(affordable or orders.ORDER_COUNTS[-1])
-    dealt = Hall(game, winners)
-    games = played.games_within(dealt, budget)
-    return Sampled(affordable) if 10 * affordable >= games else Played(dealt, games)
+            return Sampled(method.orders or orders.ORDER_COUNTS[-1])
+        if 10 * method.orders < games_to_play(Hall(game, winners)):
+            method = None
+    return method or Played(Hall(game, winners))
 
 
 @answers
-def _odds(game: Game, winners: int, budget: float) -> Odds:
+def _odds(game: Game, winners: int) -> Odds:
     card, goal, cards = game.card, game.goal, game.cards
-    match _method(game, winners, budget):
+    earliest, latest = call_range(card, goal)
+    if earliest == latest and card.strip_size == 1:
+        return Curve(np.zeros(latest), np.ones(latest)).between(earliest, latest)
+    match _method(game, winners):
         case OnePool() if cards == 1 and (single := single_card(card, goal)):
             curve = Curve(single.won, single.waiting)
         case OnePool(hazard):
             curve = orders.exact_curve(hazard, cards, winners)
+        case OneStrip(odds):
+            return odds
         case AllStates():
             curve = states.curve(card, goal, cards, winners)
+        case Controlled(ticket, whole_rows):
+            sample = rows.sample_of(ticket, whole_rows)
+            curve = rows.curve(ticket, whole_rows, sample, cards, winners)
         case Sampled(count):
             curve = orders.sampled_curve(orders.sample_hazards(card, goal, count), cards, winners)
-        case Played(dealt, games):
-            curve = played.observed_curve(play(dealt, games), card.total_balls)
-    return curve.between(*call_range(card, goal))
+        case Played(hall):
+            curve = played.observed_curve(play(hall, games_to_play(hall)), card.total_balls)
+    return bounded(game, winners, curve)
+
+
+def bounded(game: Game, winners: int, curve: Curve) -> Odds:
+    """No estimate leaves what one card's exact chance F allows.
+
+    The first win comes no later than one card's, or one strip's. On average nF cards have won, so
+    k have with a chance of at most nF / k.
+    """
+    card, goal, cards = game.card, game.goal, game.cards
+    earliest, latest = call_range(card, goal)
+    if curve.errors is None:
+        return curve.between(earliest, latest)
+    least = np.zeros(card.total_balls + 1)
+    if winners == 1 and single_card(card, goal):
+        floor = _odds(game.with_cards(min(cards, card.strip_size)), 1)
+        least, latest = np.array([floor.by(call) for call in range(len(least))]), floor.latest
+    most = np.minimum(most_chance(card, goal) * float(cards) / winners, 1)
+    return curve.within(least, np.maximum(least, most)).between(earliest, latest)
+
+
+def odds_of(game: Game, winners: int = 1) -> Odds:
+    return _odds(game, game.waiting_for(winners))
 
 
 @answers
-def ties_within(budget: float, game: Game) -> Ties:
-    """`ties`, with a say in how much work an estimate may take."""
+def ties_of(game: Game) -> Ties:
     card, goal, cards = game.card, game.goal, game.cards
     earliest, latest = call_range(card, goal)
-    if cards == 1 or earliest == latest:
-        return Ties(float(cards > 1), float(cards))
-    match _method(game, 1, budget):
+    if cards <= card.strip_size:  # A ball is on only one ticket of a strip.
+        return Ties(0.0, 1.0)
+    if earliest == latest and card.strip_size == 1:
+        return Ties(1.0, float(cards))
+    match _method(game, 1):
         case OnePool(hazard):
             found = orders.first_win(hazard, cards)
-        case AllStates():
-            found = states.first_win(card, goal, cards)
+        case Controlled(ticket, whole_rows):
+            found = orders.first_win(rows.sample_of(ticket, whole_rows).hazard, cards)
+        case _ if card.strip_size == 1 and (exact := states.first_win(card, goal, cards)):
+            found = exact
         case Sampled(count):
             found = orders.first_win(orders.sample_hazards(card, goal, count), cards)
-        case Played(dealt, games):
-            found = played.first_win(dealt, games)
-    return replace(found, chance=min(max(found.chance, 0.0), 1.0))
-
-
-def odds_within(budget: float, game: Game, winners: int = 1) -> Odds:
-    """`calls_to_win`, with a say in how much work an estimate may take."""
-    return _odds(game, game.waiting_for(winners), budget)
-
-
-def odds_up_to(budget: float, game: Game, winners: int = 1) -> Odds:
-    """Like `odds_within`, but a quick estimate will do if it meets the target error."""
-    winners = game.waiting_for(winners)
-    if isinstance(_method(game, winners, QUICK), Played):
-        return _odds(game, winners, budget)
-    odds = _odds(game, winners, QUICK)
-    if odds.method is Method.SAMPLED and max(map(odds.error, range(odds.latest))) > TARGET_ERROR:
-        return _odds(game, winners, budget)
-    return odds
+        case _:
+            found = played.first_win(Hall(game), games_to_play(Hall(game)))
+    return replace(
+        found, chance=min(max(found.chance, 0.0), 1.0), mean_winners=max(found.mean_winners, 1.0)
+    )
 
 
 def calls_to_win(card: Card, pattern: Pattern, *, cards: float = 1, winners: int = 1) -> Odds:
-    """The number of calls until at least `winners` of `cards` independently dealt cards have won.
+    """The number of calls until at least `winners` of `cards` cards have won.
 
     The answer is exact where that is affordable, and otherwise a seeded estimate with its errors.
 
     >>> from bingo import US75, Lines
-    >>> round(calls_to_win(US75, Lines(), cards=1000).mean, 2)
-    10.82
+    >>> calls_to_win(US75, Lines(), cards=1000)
+    <Odds: 10.82 calls on average, usually 8 to 14, exact>
     """
-    return odds_up_to(THOROUGH, Game(card, pattern, cards), winners)
+    return odds_of(Game(card, pattern, cards), winners)
 
 
 def ties(card: Card, pattern: Pattern, *, cards: float) -> Ties:
     """How often the first win is shared, and the mean number of cards that win on that call.
 
     >>> from bingo import US75, Lines
-    >>> round(ties(US75, Lines(), cards=100).chance, 4)
-    0.1615
+    >>> ties(US75, Lines(), cards=100)
+    <Ties: shared in 16.15% of games, 1.201 winners on average, exact>
     """
-    return ties_within(THOROUGH, Game(card, pattern, cards))
+    return ties_of(Game(card, pattern, cards))
+
+
+def exact_chance(card: Card, pattern: Pattern, call: int) -> Fraction:
+    """One card's chance to have won by a call, as a fraction.
+
+    >>> from bingo import UK90, Lines
+    >>> exact_chance(UK90, Lines(), 5)
+    Fraction(1, 14649756)
+    """
+    single = single_card(card, Game(card, pattern).goal)
+    if single is None:
+        raise BadInput(
+            "This pattern has too many overlaps for an exact chance. Use fewer or simpler shapes, "
+            "or calls_to_win for an estimate."
+        )
+    return single.chance(min(whole(call, "The call", 0), card.total_balls))
 
 
 def largest_crowd(game: Game) -> int:
     """The most cards that this game can be worked out for: fewer if it has to be played out."""
-    card, goal = game.card, game.goal
-    if card.one_pool:
-        return MAX_CARDS if single_card(card, goal) else MAX_DEALT
-    return MAX_CARDS if states.states_of(card, goal) or orders.split_of(card, goal) else MAX_DEALT
+    return MAX_CARDS if _for_any_crowd(game) else MAX_DEALT
 
 
 def any_crowd_is_instant(game: Game) -> bool:
     """Whether the odds for many crowds are cheap enough to work out before they are asked for."""
-    if game.card.one_pool:
-        return single_card(game.card, game.goal) is not None
-    listed = states.states_of(game.card, game.goal)
-    return listed is not None and listed.largest_array <= INSTANT_STATES
+    method = _for_any_crowd(game)
+    if isinstance(method, AllStates) and (listed := states.states_of(game.card, game.goal)):
+        return listed.largest_array <= INSTANT_STATES
+    return isinstance(method, OnePool | Controlled)

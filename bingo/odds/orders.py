@@ -5,7 +5,7 @@ order is alike, and the same sums over a single order are exact.
 """
 
 from dataclasses import dataclass
-from math import prod
+from math import ceil, prod
 
 import numpy as np
 
@@ -13,9 +13,9 @@ from bingo.arrays import Floats, Ints
 from bingo.cache import room_for, tables
 from bingo.cards import Card
 from bingo.odds.binomial import enough_winners, hazard_of, too_few_winners
-from bingo.odds.cover import all_called, cover_of
+from bingo.odds.cover import Cover, all_called, cover_of
 from bingo.odds.results import Curve, Method, Ties, standard_error
-from bingo.patterns import Goal
+from bingo.patterns.goals import Goal
 
 SEED = 75
 ORDER_COUNTS = (10_000, 5_000, 2_500, 1_000, 500, 250, 100, 50)
@@ -79,12 +79,21 @@ class Split:
         chance: Floats = np.einsum("ij,ij->i", left[left_row], (right @ self.weights.T)[right_row])
         return chance
 
+    def chances(self, counts: Ints) -> Floats:
+        """The same, for more states than fit in memory at once."""
+        pieces = ceil(counts.shape[1] * max(self.weights.shape) / CHUNK)
+        return np.concatenate(
+            [self.chance(each) for each in np.array_split(counts, pieces, axis=1)]
+        )
+
 
 @tables
 def split_of(card: Card, goal: Goal) -> Split | None:
     cover = cover_of(card, goal)
-    if cover is None:
-        return None
+    return split_for(cover) if cover else None
+
+
+def split_for(cover: Cover) -> Split | None:
     middle = len(cover.balls) // 2
     halves, places = [], []
     for columns in range(middle), range(middle, len(cover.balls)):
@@ -100,14 +109,14 @@ def split_of(card: Card, goal: Goal) -> Split | None:
 
 
 @tables
-def sample_hazards(card: Card, goal: Goal, orders: int) -> Floats:
+def sample_hazards(card: Card, goal: Goal, orders: int, seed: int = SEED) -> Floats:
     """[call, order]: one card's hazard along each of `orders` random orders of the balls."""
     split = split_of(card, goal)
     assert split
     balls = split.left.balls + split.right.balls
     columns = np.arange(len(balls), dtype=np.int16)
     called = np.tile(np.repeat(columns, balls), (orders, 1))
-    called = np.random.default_rng(SEED).permuted(called, axis=1).T
+    called = np.random.default_rng(seed).permuted(called, axis=1).T
     hazard = np.zeros((len(called) + 1, orders))
     counts = np.zeros((len(balls), 1, orders), dtype=np.int16)
     stride = max(1, CHUNK // (orders * max(*split.weights.shape, len(balls))))
@@ -147,4 +156,10 @@ def first_win(hazard: Floats, cards: int) -> Ties:
     if hazard.ndim == 1:
         return Ties(1 - float(alone), float(first))
     error = max(standard_error(alone), 1 / len(alone))
-    return Ties(1 - float(alone.mean()), float(first.mean()), False, error)
+    return Ties(
+        1 - float(alone.mean()),
+        float(first.mean()),
+        False,
+        error,
+        max(standard_error(first), 1 / len(first)),
+    )

@@ -23,4 +23,5 @@ def observed_curve(games: Games, balls: int) -> Curve:
 def first_win(hall: Hall, games: int) -> Ties:
     winners = play(hall, games).winning_cards
     chance = float(np.mean(winners > 1))
-    return Ties(chance, float(winners.mean()), False, float(share_error(chance, games)))
+    error, spread = float(share_error(chance, games)), standard_error(winners.astype(float))
+    return Ties(chance, float(winners.mean()), False, error, max(spread, error))

@@ -1,14 +1,18 @@
 """The answers of the odds engine."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum
-from math import fsum
+from math import fsum, sqrt
+from typing import TYPE_CHECKING
 
 import numpy as np
 
 from bingo.arrays import Floats
 from bingo.limits import probability, whole
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 
 class Method(Enum):
@@ -32,6 +36,13 @@ class Odds:
     _won: tuple[float, ...] = field(repr=False)
     _waiting: tuple[float, ...] = field(repr=False)
     _errors: tuple[float, ...] = field(repr=False)
+    _most: tuple[float, ...] = field(repr=False)
+
+    def __repr__(self) -> str:
+        mean = f"{self.mean:.2f}" if self.exact else f"{self.mean:.3f} ± {self.mean_error:.2g}"
+        usual = f"usually {self.quantile(0.1)} to {self.quantile(0.9)}"
+        how = "exact" if self.exact else f"estimated from {self.samples:,} {self.method.value}"
+        return f"<Odds: {mean} calls on average, {usual}, {how}>"
 
     @property
     def exact(self) -> bool:
@@ -41,6 +52,12 @@ class Odds:
     def mean(self) -> float:
         """The mean number of calls: each call is made just when nobody had won before it."""
         return fsum(self._waiting)
+
+    @property
+    def sd(self) -> float:
+        """The standard deviation of the number of calls."""
+        mean, calls = self.mean, range(self.earliest, self.latest + 1)
+        return sqrt(fsum(self.on(call) * (call - mean) ** 2 for call in calls))
 
     def by(self, call: int) -> float:
         """The chance that the game has ended after this many calls."""
@@ -62,6 +79,21 @@ class Odds:
     def error(self, call: int) -> float:
         """The standard error of by(call); 0 when exact."""
         return self._errors[self._index(call)]
+
+    def at_most(self, call: int) -> float:
+        """A bound on by(call) that does not rest on any sample."""
+        return self._most[self._index(call)]
+
+    def supports(self, call: int) -> bool:
+        """Whether by(call) stands clear of its error, so that it says more than the bound does."""
+        return self.by(call) >= 3 * self.error(call)
+
+    def to_frame(self) -> "pd.DataFrame":
+        """A row for each call, with the columns call, by, on and error."""
+        import pandas as pd
+
+        rows = [(x, self.by(x), self.on(x), self.error(x)) for x in range(1, self.latest + 1)]
+        return pd.DataFrame(rows, columns=["call", "by", "on", "error"])
 
     def quantile(self, p: float) -> int:
         """The first call by which the game has ended with a chance of at least `p`."""
@@ -85,6 +117,14 @@ class Curve:
     samples: int = 0
     errors: Floats | None = None
     mean_error: float = 0.0
+    most: Floats | None = None
+
+    def within(self, least: Floats, most: Floats) -> "Curve":
+        """An estimate, moved inside sure bounds. Its error is never wider than they are."""
+        assert self.errors is not None
+        won = self.won.clip(least, most)
+        errors = np.minimum(self.errors, np.maximum(most - least, 1e-15 * most))
+        return replace(self, won=won, waiting=1 - won, errors=errors, most=most)
 
     def between(self, earliest: int, latest: int) -> Odds:
         """Tidy away what rounding did: outside the range, all is certain; inside, monotone."""
@@ -106,6 +146,7 @@ class Curve:
             pinned(np.maximum.accumulate(won), 0.0, 1.0),
             pinned(np.minimum.accumulate(waiting), 1.0, 0.0),
             pinned(errors, 0.0, 0.0),
+            pinned(np.maximum.accumulate(won) if self.most is None else self.most[span], 0.0, 1.0),
         )
 
 
@@ -117,6 +158,15 @@ class Ties:
     mean_winners: float
     exact: bool = True
     error: float = 0.0
+    mean_error: float = 0.0
+    """The standard error of `mean_winners`."""
+
+    def __repr__(self) -> str:
+        chance, winners = f"{self.chance:.2%}", f"{self.mean_winners:.4g}"
+        if not self.exact:
+            chance, winners = f"{chance} ± {self.error:.2%}", f"{winners} ± {self.mean_error:.2g}"
+        how = "exact" if self.exact else "estimated"
+        return f"<Ties: shared in {chance} of games, {winners} winners on average, {how}>"
 
 
 def standard_error(samples: Sequence[float] | Floats) -> float:

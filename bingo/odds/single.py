@@ -1,5 +1,6 @@
 """One card alone, in whole numbers. On one pool this is all that a crowd needs too."""
 
+from collections import Counter
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property, reduce
@@ -11,10 +12,11 @@ import numpy as np
 
 from bingo.arrays import Floats
 from bingo.cache import answers
-from bingo.cards import Card, Ticket
+from bingo.cards import Card
 from bingo.odds.binomial import hazard_of
 from bingo.odds.unions import unions_of
-from bingo.patterns import Goal, Shape, row_lines
+from bingo.patterns import Shape
+from bingo.patterns.goals import AnyNumbers, Goal
 
 MAX_COMBINATIONS = 20_000
 
@@ -37,6 +39,22 @@ class SingleCard:
         return np.where(likely, -np.log(np.where(likely, self.waiting, 1)), hazard_of(self.won))
 
 
+def at_least(k: int, size: int) -> int:
+    """The weight of each set of `size` events in the chance that at least k of them happen."""
+    return (-1 if (size - k) % 2 else 1) * comb(size - 1, k - 1) if size >= k else 0
+
+
+def union_sizes(card: Card, goal: Goal) -> dict[int, int] | None:
+    """Inclusion-exclusion weights by number of cells; None if there are too many unions."""
+    if isinstance(goal, AnyNumbers):
+        sizes = range(goal.numbers, card.numbers + 1)
+        return {size: at_least(goal.numbers, size) * comb(card.numbers, size) for size in sizes}
+    if (unions := unions_of(goal, card.places[1])) is None:
+        return None
+    cells = unions.profiles.sum(axis=1)
+    return {size: sum(unions.weights[cells == size].tolist()) for size in np.unique(cells).tolist()}
+
+
 @answers
 def single_card(card: Card, goal: Goal) -> SingleCard | None:
     """None if the goal has too many unions to list.
@@ -45,19 +63,10 @@ def single_card(card: Card, goal: Goal) -> SingleCard | None:
     powers, whatever columns they are in. So only the size of a union matters, and a ticket is a
     grid with its blanks squeezed out.
     """
-    if isinstance(card, Ticket):
-        whole_ticket = len(goal.shapes) == 1
-        rows = row_lines(1, card.numbers) if whole_ticket else row_lines(card.rows, card.per_row)
-        goal = Goal(tuple(rows), goal.count)
-    unions = unions_of(goal, card.numbers if isinstance(card, Ticket) else card.columns)
-    if unions is None:
+    if (weights := union_sizes(card, goal)) is None:
         return None
-    sizes = unions.profiles.sum(axis=1)
-    balls, largest = card.total_balls, int(sizes.max())
-    terms = {
-        size: sum(unions.weights[sizes == size].tolist()) * perm(balls - size, largest - size)
-        for size in np.unique(sizes).tolist()
-    }
+    balls, largest = card.total_balls, max(weights)
+    terms = {size: w * perm(balls - size, largest - size) for size, w in weights.items()}
     wins = tuple(
         sum(w * perm(call, size) for size, w in terms.items()) for call in range(balls + 1)
     )
@@ -68,6 +77,17 @@ def single_card(card: Card, goal: Goal) -> SingleCard | None:
         np.array([ways / total for ways in wins]),
         np.array([(total - ways) / total for ways in wins]),
     )
+
+
+@answers
+def most_chance(card: Card, goal: Goal) -> Floats:
+    """One card's chance by each call, or else a bound on it: its mean of complete shapes."""
+    if single := single_card(card, goal):
+        return single.won
+    calls, balls = range(card.total_balls + 1), card.total_balls
+    sizes = Counter(map(len, goal.shapes)).items()
+    mean = [sum(n * perm(call, size) / perm(balls, size) for size, n in sizes) for call in calls]
+    return np.divide(mean, goal.count, dtype=float)
 
 
 @answers

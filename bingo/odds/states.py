@@ -6,9 +6,8 @@ states with x calls. The table of w and q is built once per game; a new n is one
 
 import logging
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
 from math import comb, prod
 
 import numpy as np
@@ -19,9 +18,10 @@ from bingo.cards import Card
 from bingo.odds.binomial import enough_winners, hazard_of, too_few_winners
 from bingo.odds.cover import Cover, all_called, cover_of
 from bingo.odds.results import Curve, Ties
-from bingo.patterns import Goal
+from bingo.patterns.goals import Goal
 
 MAX_ARRAY = 4_200_000  # Five columns of 20 balls have 21**5 states.
+MAX_STREAMED = 25_000_000  # For one sum, taken a slice at a time.
 CALL_BITS = 10
 
 log = logging.getLogger(__name__)
@@ -58,10 +58,14 @@ class Table:
 
 
 @tables
-def states_of(card: Card, goal: Goal) -> States | None:
+def states_of(card: Card, goal: Goal, most: int = MAX_ARRAY) -> States | None:
     """None if there are too many states to list."""
     cover = cover_of(card, goal)
-    if cover is None or prod(depth + 1 for depth in cover.depths) > MAX_ARRAY:
+    return states_for(cover, most) if cover else None
+
+
+def states_for(cover: Cover, most: int = MAX_ARRAY) -> States | None:
+    if prod(depth + 1 for depth in cover.depths) > MAX_ARRAY:
         return None
     tensor = np.zeros([depth + 1 for depth in cover.depths])
     tensor[tuple(cover.profiles.T)] = cover.weights
@@ -72,7 +76,7 @@ def states_of(card: Card, goal: Goal) -> States | None:
         tuple(rank for group in groups for rank in range(len(group))),
         tensor.transpose(order),
     )
-    return states if states.largest_array <= MAX_ARRAY else None
+    return states if states.largest_array <= most else None
 
 
 def _interchangeable(cover: Cover, tensor: Floats) -> list[list[int]]:
@@ -80,7 +84,8 @@ def _interchangeable(cover: Cover, tensor: Floats) -> list[list[int]]:
     for column, balls in enumerate(cover.balls):
         for group in groups:
             twin = group[0]
-            if balls == cover.balls[twin] and np.array_equal(tensor, tensor.swapaxes(twin, column)):
+            alike = (balls, tensor.shape[column]) == (cover.balls[twin], tensor.shape[twin])
+            if alike and (abs(tensor - tensor.swapaxes(twin, column)) <= 1e-13 * abs(tensor)).all():
                 group.append(column)
                 break
         else:
@@ -162,30 +167,66 @@ def curve(card: Card, goal: Goal, cards: int, winners: int) -> Curve:
     return Curve(np.concatenate([won, 1 - waiting]), np.concatenate([1 - won, waiting]))
 
 
-@tables
-def _ties_table(card: Card, goal: Goal) -> Table:
-    """Per state: one card's chance to have won on the latest call, and to win on the next.
+def _steps(states: States) -> list[Floats]:
+    """One card's chance to have won on the latest call, and to win on the next, but for a factor.
 
     A union of u cells that is complete after x calls was completed by the latest with chance u / x.
     It is completed by the next with chance 1 / (balls left) if it lacks exactly one cell.
     """
-    states = states_of(card, goal)
-    assert states
     just_won, one_short = np.zeros((2, *states.tensor.shape))
     for axis, cells in enumerate(np.ix_(*map(np.arange, states.tensor.shape))):
         term = states.tensor * cells
         just_won += term
         one_short += np.roll(term, -1, axis) - term
-    table = _table(states, [just_won, one_short])
-    for call, (start, stop) in enumerate(pairwise(table.starts)):
-        table.sums[0][start:stop] /= max(call, 1)
-        table.sums[1][start:stop] /= max(card.total_balls - call, 1)
-    return table
+    return [just_won, one_short]
 
 
-def first_win(card: Card, goal: Goal, cards: int) -> Ties:
-    """A card wins alone if the others have not won after its call, and first if not before it."""
-    table = _ties_table(card, goal)
-    others_waiting = too_few_winners(table.hazard, cards - 1, 1)
-    alone, first = (cards * float((others_waiting * step).sum()) for step in table.sums)
-    return Ties(1 - alone, first)
+@tables
+def _ties_table(card: Card, goal: Goal) -> Table:
+    states = states_of(card, goal)
+    assert states
+    return _table(states, _steps(states))
+
+
+Slice = tuple[Ints, Floats, Sequence[Floats]]
+"""Some states: their calls, their hazards, and their chances times each of the `_steps`."""
+
+
+def _slices(states: States) -> Iterator[Slice]:
+    """The states for each count in the last column, for when all together are too many."""
+    *balls, last = states.balls
+    tensors, rest = [states.tensor, *_steps(states)], sum(balls)
+    for count, called in enumerate(all_called(last, states.tensor.shape[-1] - 1)):
+        parts = [tensor @ called for tensor in tensors]
+        part = States(tuple(balls), states.ranks[:-1], parts[0])
+        with room_for(part.largest_array):
+            calls, ways, (chance, *steps) = list_states(part, parts)
+            share = (
+                comb(rest, x) * comb(last, count) / comb(rest + last, x + count)
+                for x in range(rest + 1)
+            )
+            ways *= np.fromiter(share, float)[calls]
+            yield calls + count, hazard_of(chance), [ways * step for step in steps]
+
+
+def first_win(card: Card, goal: Goal, cards: int) -> Ties | None:
+    """A card wins alone if the others have not won after its call, and first if not before it.
+
+    Rare states with many winners decide the mean, and samples miss them. So this sum is worth
+    taking over more states than the odds are.
+    """
+    slices: Iterable[Slice]
+    if states_of(card, goal):
+        table = _ties_table(card, goal)
+        of_table = np.repeat(np.arange(card.total_balls + 1), np.diff(table.starts))
+        slices = [(of_table, table.hazard, table.sums)]
+    elif states := states_of(card, goal, MAX_STREAMED):
+        slices = _slices(states)
+    else:
+        return None
+    sums, made = np.zeros((2, card.total_balls + 1)), np.arange(card.total_balls + 1)
+    for calls, hazard, steps in slices:
+        others_waiting = too_few_winners(hazard, cards - 1, 1)
+        sums += [np.bincount(calls, others_waiting * step, len(made)) for step in steps]
+    alone, first = float(cards) * (sums / np.maximum([made, made[::-1]], 1)).sum(axis=1)
+    return Ties(1 - float(alone), float(first))

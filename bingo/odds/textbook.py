@@ -5,6 +5,7 @@ from fractions import Fraction
 
 import mpmath
 
+from bingo.cards import Grid
 from bingo.game import Game
 from bingo.odds.orders import exact_curve
 from bingo.odds.results import Odds
@@ -24,7 +25,9 @@ class Digits:
 
 def independent(game: Game) -> bool:
     """Whether the formula is true. Column ranges make a run of calls help every card at once."""
-    return game.cards == 1 or game.card.one_pool or game.card.columns == 1
+    card = game.card
+    same_luck = card.one_pool or (card.columns == 1 and isinstance(card, Grid))
+    return game.cards == 1 or same_luck
 
 
 def textbook_odds(game: Game) -> Odds | None:

@@ -6,7 +6,10 @@ import numpy as np
 
 from bingo.arrays import Ints, run_starts
 from bingo.cache import tables
-from bingo.patterns import Goal, Shape
+from bingo.limits import MAX_LISTED_CELLS
+from bingo.odds.listing import union_weights
+from bingo.patterns import Shape
+from bingo.patterns.goals import Goal
 
 MAX_UNIONS = 300_000
 MAX_STEPS = 12_000_000
@@ -35,6 +38,7 @@ def unions_of(goal: Goal, columns: int) -> Unions | None:
         return Unions(profile[None], np.ones(1, dtype=np.int64))
 
     cells = sorted(frozenset().union(*goal.shapes))
+    listable = len(cells) <= MAX_LISTED_CELLS
 
     def mask(shape: Shape) -> Ints:
         bits = sum(1 << i for i, cell in enumerate(cells) if cell in shape)
@@ -45,6 +49,9 @@ def unions_of(goal: Goal, columns: int) -> Unions | None:
     steps = 0
     for shape in goal.shapes:
         steps += powers.size + 4 * len(masks)
+        if listable and steps > min(2 ** len(cells), MAX_STEPS // 8):
+            weights = union_weights(goal, columns)
+            return Unions(np.argwhere(weights), weights[weights != 0].astype(np.int64))
         if len(masks) > MAX_UNIONS or steps > MAX_STEPS:
             return None
         times_z_less_one = -np.diff(powers, prepend=0)
@@ -57,8 +64,8 @@ def unions_of(goal: Goal, columns: int) -> Unions | None:
         [np.bitwise_count(masks & m).sum(axis=1, dtype=np.int8) for m in by_column], 1
     )
     # The empty union sorts first. It is the 1 in "1 − P(not won)", and cancels.
-    profiles, weights = _merged(profiles[1:], -powers[1:].sum(axis=1, keepdims=True))
-    return Unions(profiles.astype(np.int64), weights[:, 0])
+    profiles, sums = _merged(profiles[1:], -powers[1:].sum(axis=1, keepdims=True))
+    return Unions(profiles.astype(np.int64), sums[:, 0])
 
 
 def _merged(keys: Ints, values: Ints) -> tuple[Ints, Ints]:

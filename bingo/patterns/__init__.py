@@ -4,21 +4,30 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import product
 
-from bingo.cache import answers
-from bingo.cards import Card, Cell, Ticket, cell_set, checked_card
-from bingo.limits import MAX_SHAPES, MAX_SIDE, BadInput, whole
+from bingo.cards import Card, Cell, Grid, Ticket, cell_set
+from bingo.limits import MAX_SHAPES, BadInput, whole
 
 Shape = frozenset[Cell]
 
 
 @dataclass(frozen=True)
 class FullCard:
-    """Every number on the card: a coverall, or full house."""
+    """Every number on the card: a coverall, or full house.
+
+    >>> from bingo import UK90, calls_to_win
+    >>> round(calls_to_win(UK90, FullCard()).mean, 4)
+    85.3125
+    """
 
 
 @dataclass(frozen=True)
 class Lines:
-    """Any `count` whole rows, columns or (on a square) diagonals. On a ticket, rows only."""
+    """Any `count` whole rows, columns or (on a square) diagonals. On a ticket, rows only.
+
+    >>> from bingo import US75, calls_to_win
+    >>> round(calls_to_win(US75, Lines(2), cards=100).mean, 1)
+    28.5
+    """
 
     count: int = 1
     diagonals: bool = True
@@ -30,7 +39,14 @@ class Lines:
 
 @dataclass(frozen=True, init=False)
 class Shapes:
-    """Any `count` of the given sets of cells. A repeated shape counts once."""
+    """Any `count` of the given sets of cells. A repeated shape counts once.
+
+    On a ticket, cell (r, i) is the i-th number of row r, counted from 0.
+
+    >>> from bingo import UK90, calls_to_win
+    >>> round(calls_to_win(UK90, Shapes([[(0, 0), (0, 4), (2, 0), (2, 4)]])).mean, 1)
+    72.8
+    """
 
     shapes: frozenset[Shape]
     count: int
@@ -47,14 +63,6 @@ class Shapes:
 
 
 Pattern = FullCard | Lines | Shapes
-
-
-@dataclass(frozen=True)
-class Goal:
-    """A pattern on one card: mark all the cells of any `count` of `shapes`. No cell is free."""
-
-    shapes: tuple[Shape, ...]
-    count: int
 
 
 def block(rows: int, columns: int) -> Shape:
@@ -81,7 +89,7 @@ def diagonal_lines(rows: int, columns: int) -> list[Shape]:
 
 def lines_on(card: Card, diagonals: bool = True) -> list[Shape]:
     """The card's lines. Lines that cover the same cells are one line."""
-    size = card.rows, card.columns
+    size = card.places
     if isinstance(card, Ticket):
         return row_lines(*size)
     slanted = diagonal_lines(*size) if diagonals else []
@@ -94,7 +102,7 @@ def shapes_on(card: Card, pattern: Pattern) -> list[Shape]:
         return lines_on(card, pattern.diagonals)
     if isinstance(pattern, Shapes):
         return sorted(pattern.shapes, key=sorted)
-    return [block(card.rows, card.columns)]
+    return [block(*card.places)]
 
 
 def anywhere(shape: Shape, rows: int, columns: int) -> list[Shape]:
@@ -107,49 +115,31 @@ def anywhere(shape: Shape, rows: int, columns: int) -> list[Shape]:
     ]
 
 
-def goal_on(card: Card, pattern: Pattern) -> Goal:
-    """What `pattern` asks of `card`, or an error that says why it cannot be played there."""
-    checked_card(card)
-    if not isinstance(pattern, Pattern):
-        raise BadInput(f"The pattern must be FullCard(), Lines() or Shapes(...), not {pattern!r}.")
-    return _goal_on(card, pattern)
+def placings(shape: Shape, rows: int, columns: int, slide: bool, turn: bool) -> set[Shape]:
+    """Where a shape may lie. If it cannot slide it turns with the card, as far as that fits."""
+    shapes = [shape]
+    if turn:
+        shapes.append(frozenset((rows - 1 - r, columns - 1 - c) for r, c in shape))
+    if turn and (slide or rows == columns):
+        shapes += [frozenset((c, rows - 1 - r) for r, c in each) for each in shapes]
+    return {at for each in shapes for at in (anywhere(each, rows, columns) if slide else [each])}
 
 
-def playable(card: Card, pattern: Pattern) -> bool:
-    try:
-        goal_on(card, pattern)
-    except BadInput:
-        return False
-    return True
+def without_idle_columns(card: Card, pattern: Pattern) -> tuple[Card, Pattern, list[int]]:
+    """The game that is left if only the pattern's columns are called, and those columns."""
+    shapes = [shape - card.free for shape in shapes_on(card, pattern)]
+    used = sorted({column for shape in shapes for _, column in shape})
+    if (
+        isinstance(card, Ticket)
+        or card.one_pool
+        or len(used) == card.columns
+        or not isinstance(pattern, Shapes)
+    ):
+        return card, pattern, list(range(card.columns))
 
+    def moved(cells: Shape) -> Shape:
+        return frozenset((row, used.index(column)) for row, column in cells if column in used)
 
-@answers
-def _goal_on(card: Card, pattern: Pattern) -> Goal:
-    cells = block(card.rows, card.columns)
-    free = card.free
-    if isinstance(pattern, FullCard):
-        return Goal((cells - free,), 1)
-
-    if isinstance(card, Ticket):
-        if isinstance(pattern, Shapes):
-            raise BadInput("A ticket's blanks move, so it has no shapes. Use lines or a full card.")
-    elif max(card.rows, card.columns) > MAX_SIDE:
-        raise BadInput(
-            f"Lines and shapes need a grid of at most {MAX_SIDE} × {MAX_SIDE}. "
-            "Use a smaller grid or a full card."
-        )
-    kind, shapes = "line" if isinstance(pattern, Lines) else "shape", shapes_on(card, pattern)
-    whole(pattern.count, f"On this card the number of {kind}s", most=len(shapes))
-    for shape in shapes:
-        if not shape <= cells:
-            raise BadInput(
-                f"Cell {min(shape - cells)} is off the {card.rows} × {card.columns} card."
-            )
-        if shape <= free:
-            raise BadInput(
-                f"A {kind} has only free cells, so it would win before the first call. "
-                "Give it a cell with a number."
-            )
-    if pattern.count == len(shapes):
-        return Goal((frozenset().union(*shapes) - free,), 1)
-    return Goal(tuple(shape - free for shape in shapes), pattern.count)
+    narrower = Grid(card.rows, len(used), [card.ranges[j] for j in used], moved(card.free))
+    kept = set(map(moved, shapes_on(card, pattern)))
+    return narrower, Shapes(kept, min(pattern.count, len(kept))), used

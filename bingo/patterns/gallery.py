@@ -2,11 +2,24 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
+from itertools import combinations
 
 from bingo.cache import answers
-from bingo.cards import Card, Ticket
-from bingo.limits import MAX_SHAPES, MAX_SIDE
-from bingo.patterns import Shape, Shapes, anywhere, block, column_lines, diagonal_lines, row_lines
+from bingo.cards import Card, Ticket, checked_card
+from bingo.limits import MAX_SIDE, BadInput, most_shapes
+from bingo.patterns import (
+    FullCard,
+    Lines,
+    Pattern,
+    Shape,
+    Shapes,
+    anywhere,
+    block,
+    column_lines,
+    diagonal_lines,
+    row_lines,
+)
 
 
 @dataclass(frozen=True)
@@ -16,6 +29,7 @@ class Exhibit:
     """From rows and columns to the shapes that win; none where the pattern does not fit."""
     rule: str = ""
     """For a pattern that one picture does not explain."""
+    count: int = 1
 
 
 def _where(rows: int, columns: int, wanted: Callable[[int, int], bool]) -> list[Shape]:
@@ -79,15 +93,74 @@ GALLERY = {
 }
 
 
+def _row(which: Callable[[int], int | None]) -> Callable[[int, int], list[Shape]]:
+    """One of several rows, chosen from their number."""
+
+    def draw(rows: int, numbers: int) -> list[Shape]:
+        row = which(rows)
+        return [] if row is None or rows < 2 else [row_lines(rows, numbers)[row]]
+
+    return draw
+
+
+def _in_a_row(size: int, rows: int, numbers: int) -> list[Shape]:
+    lines = row_lines(rows, numbers) if size < numbers else []
+    return [frozenset(some) for line in lines for some in combinations(sorted(line), size)]
+
+
+def _each_number(rows: int, numbers: int) -> list[Shape]:
+    return [frozenset([cell]) for cell in block(rows, numbers)]
+
+
+TICKET_GALLERY = {
+    "early5": Exhibit("Early five", _each_number, "any five numbers.", count=5),
+    "top": Exhibit("Top row", _row(lambda rows: 0)),
+    "middle": Exhibit("Middle row", _row(lambda rows: rows // 2 if rows % 2 else None)),
+    "bottom": Exhibit("Bottom row", _row(lambda rows: rows - 1)),
+    "corners": Exhibit("Four corners", _corners, "the ends of the top and bottom rows."),
+    "ambo": Exhibit("Ambo", partial(_in_a_row, 2), "any two numbers in one row."),
+    "terno": Exhibit("Terno", partial(_in_a_row, 3), "any three numbers in one row."),
+    "quaterna": Exhibit("Quaterna", partial(_in_a_row, 4), "any four numbers in one row."),
+}
+
+
+def exhibits_for(card: Card) -> dict[str, Exhibit]:
+    return TICKET_GALLERY if isinstance(card, Ticket) else GALLERY
+
+
 @answers
 def gallery_for(card: Card) -> dict[str, Shapes]:
     """The gallery's patterns that can be played on this card, by id."""
-    sides = card.rows, card.columns
-    if isinstance(card, Ticket) or min(sides) < 2 or max(sides) > MAX_SIDE:
+    rows, columns = card.places
+    if (
+        not isinstance(card, Ticket)
+        and not 2 <= min(rows, columns) <= max(rows, columns) <= MAX_SIDE
+    ):
         return {}
-    drawn = {name: set(exhibit.draw(*sides)) for name, exhibit in GALLERY.items()}
-    return {
-        name: Shapes(shapes)
-        for name, shapes in drawn.items()
-        if 0 < len(shapes) <= MAX_SHAPES and not any(shape <= card.free for shape in shapes)
+    found = {}
+    for name, exhibit in exhibits_for(card).items():
+        shapes = set(exhibit.draw(rows, columns))
+        fits = exhibit.count <= len(shapes) <= most_shapes(rows * columns)
+        if fits and not any(shape <= card.free for shape in shapes):
+            found[name] = Shapes(shapes, exhibit.count)
+    return found
+
+
+def named_pattern(name: str, card: Card) -> Pattern:
+    """The pattern that a link's `pattern` names, drawn to the size of the card.
+
+    >>> from bingo import UK90, calls_to_win
+    >>> round(calls_to_win(UK90, named_pattern("early5", UK90)).mean, 4)
+    28.4375
+    """
+    known: dict[str, Pattern] = {
+        "line": Lines(),
+        "full": FullCard(),
+        **gallery_for(checked_card(card)),
     }
+    if not isinstance(name, str) or name.strip().lower() not in known:
+        raise BadInput(
+            f"This card has no pattern named {name!r}. Use one of: {', '.join(known)}; "
+            "or draw your own with Shapes."
+        )
+    return known[name.strip().lower()]

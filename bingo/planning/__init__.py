@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum, auto
+from math import ceil
 
 import numpy as np
 
@@ -9,10 +10,10 @@ from bingo.counting import count_cards
 from bingo.game import Game
 from bingo.limits import MAX_DEALT, BadInput
 from bingo.odds import Odds, Ties
-from bingo.odds.engine import QUICK, largest_crowd, odds_within, ties_within
-from bingo.odds.played import games_within
+from bingo.odds.engine import games_for_spares, largest_crowd, odds_of, ties_of
 from bingo.odds.results import share_error
-from bingo.patterns import FullCard, Lines, Pattern, lines_on, playable
+from bingo.patterns import FullCard, Lines, Pattern, lines_on
+from bingo.patterns.goals import playable
 from bingo.simulation import Hall, play
 
 COVERED = 0.95
@@ -31,6 +32,8 @@ class Spares:
     """The fewest prizes that cover 95% of the games."""
     covered: float
     covered_error: float
+    certain: bool
+    """No game can have more winners than `enough`."""
 
 
 class Pitfall(Enum):
@@ -50,7 +53,15 @@ class Jackpot:
 
     def limit_for(self, nights: int) -> int:
         """The lowest call limit that pays at least one night in `nights`."""
+        if self.is_bound(nights):
+            calls = range(self.night.latest + 1)
+            return next(call for call in calls if self.night.at_most(call) >= 1 / nights)
         return self.night.quantile(1 / nights)
+
+    def is_bound(self, nights: int) -> bool:
+        """Whether the samples are too few to tell. Then the limit is the lowest that could."""
+        call = self.night.quantile(1 / nights)
+        return not self.night.supports(call) or 3 * self.night.error(call - 1) > 1 / nights
 
 
 @dataclass(frozen=True)
@@ -73,16 +84,16 @@ class Party:
         return round(minutes * 60 / self.seconds_per_call, 9)
 
     def first_win(self) -> Odds:
-        return odds_within(QUICK, self.game)
+        return odds_of(self.game)
 
     def last_prize(self) -> Odds:
-        return odds_within(QUICK, self.game, self.prizes)
+        return odds_of(self.game, self.prizes)
 
     def ties(self) -> Ties:
-        return ties_within(QUICK, self.game)
+        return ties_of(self.game)
 
     def jackpot(self) -> Jackpot:
-        return Jackpot(odds_within(QUICK, self.game.with_cards(1)), self.first_win())
+        return Jackpot(odds_of(self.game.with_cards(1)), self.first_win())
 
     def stages(self) -> dict[Pattern, Odds]:
         """One line, two lines and the full card, as far as the card has them and the crowd can be
@@ -92,19 +103,23 @@ class Party:
         lines = [Lines(n, diagonals) for n in (1, 2) if n < len(lines_on(card, diagonals))]
         patterns: list[Pattern] = [*lines, FullCard()]
         games = [Game(card, each, cards) for each in patterns if playable(card, each)]
-        return {g.pattern: odds_within(QUICK, g) for g in games if cards <= largest_crowd(g)}
+        return {g.pattern: odds_of(g) for g in games if cards <= largest_crowd(g)}
 
     def spares(self) -> Spares | None:
         """None if the crowd is too large to deal."""
         if self.game.cards > MAX_DEALT:
             return None
         dealt = Hall(self.game, self.prizes)
-        games = games_within(dealt, QUICK)
+        games = games_for_spares(dealt)
         winners = play(dealt, games).winning_cards
         enough = int(np.quantile(winners, COVERED, method="inverted_cdf"))
         short, covered = float(np.mean(winners > self.prizes)), float(np.mean(winners <= enough))
         short_error, covered_error = share_error(np.array([short, covered]), games).tolist()
-        return Spares(games, short, short_error, enough, covered, covered_error)
+        # Before the last call too few had won, and that call is on one ticket of each strip.
+        most = min(
+            self.game.cards, self.prizes - 1 + ceil(self.game.cards / self.game.card.strip_size)
+        )
+        return Spares(games, short, short_error, enough, covered, covered_error, enough >= most)
 
     def pitfalls(self) -> list[Pitfall]:
         first, last = self.first_win(), self.last_prize()

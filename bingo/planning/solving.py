@@ -42,6 +42,10 @@ class Solution:
     capped: bool = False
     """The value is at its limit, and a larger one would change the game."""
 
+    @property
+    def rounded(self) -> bool:
+        return not self.odds.exact or self.value > MAX_DEALT
+
 
 def solve_balls(party: Party, target: Target, progress: Progress | None = None) -> Solution:
     """The balls that bring the last prize closest to a mean, or the most that are in time."""

@@ -13,7 +13,7 @@ import numpy as np
 from bingo.arrays import Ints
 from bingo.cache import answers
 from bingo.cards import Card, Ticket
-from bingo.dealing import ball_type, deal_batch
+from bingo.dealing import ball_type, deal_hands, numbers_only
 from bingo.game import Game
 from bingo.limits import MAX_DEALT, MAX_GAMES, BadInput, whole
 from bingo.patterns import Pattern
@@ -35,6 +35,10 @@ class Games:
     def __post_init__(self) -> None:
         self.calls.flags.writeable = self.winning_cards.flags.writeable = False
 
+    def __repr__(self) -> str:
+        mean = f"{self.calls.mean():.2f} calls on average in " if len(self.calls) else ""
+        return f"<Games: {mean}{len(self.calls):,} played>"
+
 
 @dataclass(frozen=True)
 class Hall:
@@ -55,7 +59,8 @@ class Hall:
 
     @property
     def block_games(self) -> int:
-        cells = self.game.cards * self.game.card.rows * self.game.card.columns
+        card = self.game.card
+        cells = max(self.game.cards, card.strip_size) * card.rows * card.columns
         return max(1, min(BLOCK_GAMES, BLOCK_CELLS // cells))
 
     def affordable_games(self, budget: float) -> int:
@@ -66,7 +71,7 @@ class Hall:
         """
         card, goal, cards = self.game.card, self.game.goal, self.game.cards
         if isinstance(card, Ticket):
-            dealing = (1.8 + card.rows / 2) * card.rows * card.columns
+            dealing = (1.8 + card.rows / 2) * card.rows * card.columns * (2 if card.strips else 1)
         else:
             sizes = [(len(pool.cells), pool.balls) for pool in card.pools]
             dealing = sum(k + min(k * k / 30, 3 * balls) for k, balls in sizes)
@@ -77,7 +82,12 @@ class Hall:
 def simulate(
     card: Card, pattern: Pattern, *, cards: float, games: int, seed: int, winners: int = 1
 ) -> Games:
-    """Deal `cards` fresh cards for each game, and call balls until `winners` of them have won."""
+    """Deal `cards` fresh cards for each game, and call balls until `winners` of them have won.
+
+    >>> from bingo import US75, Lines
+    >>> simulate(US75, Lines(), cards=50, games=1000, seed=1).calls.shape
+    (1000,)
+    """
     return _series(Hall(Game(card, pattern, cards), winners, seed), games, _play_block, None)
 
 
@@ -109,14 +119,14 @@ def deal_block(hall: Hall, index: int) -> tuple[Ints, Ints]:
     rng = np.random.default_rng([index, hall.seed])
     called_on = np.tile(np.arange(card.total_balls + 1, dtype=ball_type(card)), (games, 1))
     rng.permuted(called_on[:, 1:], axis=1, out=called_on[:, 1:])
-    dealt = deal_batch(card, games * cards, rng)
-    return dealt.reshape(card.rows, card.columns, games, cards), called_on
+    return deal_hands(card, games, cards, rng), called_on
 
 
 def _play_block(hall: Hall, index: int) -> Games:
     """A shape is complete when its last cell is called; a card wins with its `count`-th."""
     game = hall.game
     dealt, called_on = deal_block(hall, index)
+    dealt = numbers_only(game.card, dealt)
     game_start = np.repeat(np.arange(0, called_on.size, called_on.shape[1]), game.cards)
     marked_on = {
         cell: called_on.take(game_start + dealt[cell].ravel(), mode="clip")

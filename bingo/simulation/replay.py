@@ -6,6 +6,7 @@ import numpy as np
 
 from bingo.arrays import Ints
 from bingo.cache import answers, room_for
+from bingo.dealing import numbers_only, printed_cells
 from bingo.game import Game
 from bingo.patterns import Shape, shapes_on
 from bingo.simulation import Hall, deal_block
@@ -32,14 +33,15 @@ def replay(game: Game, seed: int, number: int) -> Replay:
     card, pattern, table = game.card, game.pattern, Hall(game, seed=seed)
     block, index = divmod(number, table.block_games)
     shapes = shapes_on(card, pattern)
-    cells = list(np.ndindex(card.rows, card.columns))
+    cells = list(np.ndindex(card.places))
     in_shape = np.array([[cell in shape for shape in shapes] for cell in cells], dtype=np.int16)
     needed = getattr(pattern, "count", 1)
 
     with room_for(game.cards * len(cells)):
         dealt, called_on = deal_block(table, block)
         numbers = np.moveaxis(dealt[:, :, index], -1, 0)
-        marked_on = called_on[index][numbers].ravel()
+        placed = np.moveaxis(numbers_only(card, dealt[:, :, index]), -1, 0)
+        marked_on = called_on[index][placed].ravel()
         by_call = np.argsort(marked_on, kind="stable")
         ends = np.searchsorted(marked_on[by_call], np.arange(card.total_balls + 1), side="right")
 
@@ -55,12 +57,15 @@ def replay(game: Game, seed: int, number: int) -> Replay:
             if to_go[nearest[0]] == 0:
                 break
 
+    def complete(holder: int) -> Shape:
+        return frozenset().union(*(shapes[i] for i in np.flatnonzero(lacking[holder] == 0)))
+
     return Replay(
         balls=tuple(np.argsort(called_on[index])[1 : len(leaders)].tolist()),
         leaders=tuple(leaders),
         cards={holder: numbers[holder].copy() for call in leaders for holder, _ in call},
         winning_cells={
-            holder: frozenset().union(*(shapes[i] for i in np.flatnonzero(lacking[holder] == 0)))
+            holder: printed_cells(card, numbers[holder], complete(holder))
             for holder, lacks in leaders[-1]
             if lacks == 0
         },

@@ -1,5 +1,7 @@
 """Odds as people read them. A page says "about"; the working gives the error too."""
 
+from math import floor, log10
+
 from bingo.odds import Odds, Ties
 from bingo.wording.numbers import counted, one_in, percent
 
@@ -8,35 +10,46 @@ RARE, VERY_RARE = 0.1, 1e-6
 
 
 def estimated(chance: float, error: float) -> str:
-    """An estimated chance with its standard error, in percentage points."""
-    margin, digits = max(error, 0.0001), 1 if error >= 0.001 else 2
-    if not margin <= chance <= 1 - margin:
+    """An estimated chance with its standard error, to the digit that the error allows."""
+    if not error <= chance <= 1 - error:
         return f"an estimated {about(chance, error)}"
-    return f"an estimated {100 * chance:.{digits}f} ± {margin:.{digits}%}"
+    digits = max(1, -floor(log10(100 * error))) if error else 1
+    if digits > 6:
+        return f"an estimated {one_in(chance)}, give or take {percent(error / chance)}"
+    return f"an estimated {100 * chance:.{digits}f} ± {error:.{digits}%}"
 
 
 def about(chance: float, error: float) -> str:
     """An estimated chance, rounded. What was hardly ever seen is given as a bound.
 
-    >>> about(0.664, 0.005), about(0.0123, 0.001), about(0.0, 0.001)
-    ('about 66%', 'about 1.2%', '0.3% or less')
+    >>> about(0.664, 0.005), about(0.0123, 0.001), about(0.0, 0.001), about(2e-8, 1e-10)
+    ('about 66%', 'about 1.2%', '0.3% or less', 'about 1 in 50,000,000')
     """
-    margin, digits = max(error, 0.0001), 1 if error >= 0.001 else 2
-    if chance < margin:
-        return f"{3 * margin:.{digits}%} or less"
-    if chance > 1 - margin:
-        return f"{1 - 3 * margin:.{digits}%} or more"
-    return f"about {chance:.{0 if 0.05 < chance < 0.95 else digits}%}"
+    if chance < error:
+        return f"{percent(float(f'{3 * error:.1g}'))} or less"
+    if chance > 1 - max(error, 0.0005):
+        return f"{1 - max(3 * error, 0.001):.1%} or more"
+    if chance < VERY_RARE:
+        return f"about {one_in(1 / float(f'{1 / chance:.2g}'))}"
+    return f"about {percent(float(f'{chance:.{3 if chance > 0.95 else 2}g}'))}"
 
 
 def chance_by(odds: Odds, call: int) -> str:
-    """The chance of a winner by a call."""
-    certain = not odds.earliest <= call < odds.latest
-    if odds.exact and not certain and odds.by(call) < VERY_RARE:
-        return one_in(odds.by(call))
-    if certain or odds.exact:
-        return percent(odds.by(call), certain)
-    return about(odds.by(call), odds.error(call))
+    """The chance of a winner by a call. Where samples cannot tell, it is the safe bound."""
+    chance, error = odds.by(call), odds.error(call)
+    if not odds.earliest <= call < odds.latest:
+        return percent(chance, certain=True)
+    if odds.exact:
+        return _short(chance)
+    if odds.supports(call):
+        return about(chance, error)
+    if odds.at_most(call) <= chance + 3 * error:
+        return f"at most {_short(odds.at_most(call))}"
+    return f"probably under {percent(float(f'{chance + 3 * error:.1g}'))}"
+
+
+def _short(chance: float) -> str:
+    return one_in(chance) if chance < VERY_RARE else percent(chance)
 
 
 def chance_and_ratio(odds: Odds, call: int) -> str:

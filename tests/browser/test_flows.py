@@ -169,7 +169,7 @@ def test_drawing_a_pattern(visit):
     expect(cell(page, 1, 1)).to_have_attribute("aria-pressed", "false")
     cell(page, 2, 2).click()
     expect(page).to_have_url(re.compile("shapes=a1e1a5e5-b2"))
-    page.get_by_role("combobox", name="Game").select_option("uk90")
+    page.get_by_role("combobox", name="Game").select_option("any")
     expect(page.locator(".caption")).to_contain_text("Kept for later: “Your own”")
     page.get_by_role("combobox", name="Game").select_option("us75")
     expect(button(page, "To win: your pattern")).to_be_visible()

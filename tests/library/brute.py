@@ -52,6 +52,9 @@ def winning_call(card, pattern, numbers, order):
         return max(order.index(n) + 1 for n in numbers.values())
     if not isinstance(pattern, Lines):
         shapes = pattern.shapes
+        if isinstance(card, Ticket):
+            in_row = [sorted(cell for cell in numbers if cell[0] == r) for r in range(card.rows)]
+            shapes = [{in_row[r][i] for r, i in shape} for shape in shapes]
     elif isinstance(card, Ticket):
         shapes = [{(r, c) for c in range(card.columns)} for r in range(card.rows)]
     else:

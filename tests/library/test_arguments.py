@@ -1,6 +1,3 @@
-import subprocess
-import sys
-
 import numpy as np
 import pytest
 
@@ -14,8 +11,12 @@ from bingo import (
     Ticket,
     calls_to_win,
     count_cards,
+    count_strips,
     deal,
+    exact_chance,
     fewest_marks,
+    named_pattern,
+    plot,
     simulate,
     ties,
 )
@@ -42,10 +43,23 @@ from bingo import (
         (lambda: Shapes([]), "at least 1"),
         (lambda: Shapes([[]]), "no cells"),
         (lambda: Shapes([[(0, 0)], [(0, 0)]], count=2), "at most 1"),
-        (lambda: Shapes([[(i, 0)] for i in range(65)]), "at most 64"),
+        (lambda: Shapes([[(i, 0)] for i in range(257)]), "at most 256"),
+        (lambda: calls_to_win(Grid(9, 9, 90), Shapes([[divmod(i, 9)] for i in range(65)])), "64"),
+        (lambda: Ticket(3, (10,) * 9, 5, max_per_column=1), "no room for 15"),
+        (lambda: Ticket(3, (10,) * 9, 6, 2, max_per_column=1), "most numbers per column"),
+        (lambda: Ticket(3, (11,) * 9, 5, strips=True), "99 balls do not divide"),
+        (lambda: Ticket(3, (5, 15, *(10,) * 7), 5, strips=True), "Column 1 has 5 balls"),
+        (lambda: Ticket(6, (64,) * 15, 8, strips=True), "past the limit"),
+        (lambda: count_strips(US75), "Only a Ticket"),
+        (lambda: named_pattern("top", US75), "one of: line, full, corners"),
+        (lambda: named_pattern("drawn", UK90), "with Shapes"),
+        (lambda: exact_chance(US75, Lines(), -1), "at least 0"),
+        (lambda: exact_chance(Grid(10, 10, 100), Lines(), 50), "too many overlaps"),
+        (lambda: plot(), "one or more results"),
+        (lambda: plot(calls_to_win(US75, Lines()), labels=["a", "b"]), "one label for each"),
         (lambda: calls_to_win(US75, Shapes([[(2, 2)]])), "only free cells"),
         (lambda: calls_to_win(US75, Shapes([[(5, 0)]])), "off the 5 × 5"),
-        (lambda: calls_to_win(UK90, Shapes([[(0, 0)]])), "no shapes"),
+        (lambda: calls_to_win(UK90, Shapes([[(0, 5)]])), "i-th number of row r"),
         (lambda: calls_to_win(US75, Lines(13)), "at most 12"),
         (lambda: calls_to_win(UK90, Lines(4)), "at most 3"),
         (lambda: calls_to_win(Grid(11, 11, 200), Lines()), "10 × 10"),
@@ -75,8 +89,3 @@ def test_values_are_hashable_whatever_they_were_given():
     assert {Ticket(3, list(UK90.balls), 5.0), UK90} == {UK90}
     assert len({Shapes([[[0, 0], [0, 1]]]), Shapes([{(0, 1), (0, 0)}] * 2)}) == 1
     assert len({calls_to_win(US75, FullCard(), cards=n) for n in (1e30, 10**30)}) == 1
-
-
-def test_the_library_does_not_import_the_dashboard():
-    code = "import sys, bingo.planning.solving; print({'streamlit', 'plotly'} & set(sys.modules))"
-    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"

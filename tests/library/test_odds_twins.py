@@ -1,6 +1,9 @@
 """The engine against toy games played out in full, and against simulation."""
 
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
+from itertools import combinations
+from math import comb
 
 import numpy as np
 import pytest
@@ -25,8 +28,10 @@ from bingo import (
 )
 from bingo.cache import Shelf
 from bingo.odds import orders
-from bingo.patterns import goal_on, lines_on
+from bingo.odds.listing import union_weights
+from bingo.patterns import lines_on
 from bingo.patterns.gallery import gallery_for
+from bingo.patterns.goals import Goal, goal_on
 from tests.library.brute import chance_by, play_everything, toy_grids
 
 TOYS = [
@@ -62,6 +67,38 @@ def test_exact_equals_playing_every_game(card, pattern, cards, winners):
 @given(toy_grids(), st.integers(1, 3), st.booleans(), st.integers(1, 3))
 def test_any_toy_grid(card, lines, diagonals, cards):
     assert_agrees(card, Lines(min(lines, len(lines_on(card, diagonals))), diagonals), cards, 1)
+
+
+@given(
+    st.sets(
+        st.frozensets(st.tuples(st.integers(0, 2), st.integers(0, 3)), min_size=1),
+        min_size=2,
+        max_size=7,
+    ),
+    st.integers(1, 3),
+)
+def test_listing_marks_equals_inclusion_exclusion_over_every_choice_of_shapes(shapes, count):
+    count, expected = min(count, len(shapes)), Counter()
+    for size in range(count, len(shapes) + 1):
+        for some in combinations(shapes, size):
+            profile = np.bincount([column for _, column in frozenset().union(*some)], minlength=4)
+            expected[tuple(profile)] += (-1) ** (size - count) * comb(size - 1, count - 1)
+    weights = union_weights(Goal(tuple(shapes), count), 4)
+    assert {tuple(u): weights[tuple(u)] for u in np.argwhere(weights)} == {
+        u: w for u, w in expected.items() if w
+    }
+
+
+@pytest.mark.slow
+def test_256_shapes_on_a_small_card_are_exact():
+    cells = sorted(set(np.ndindex(5, 5)) - US75.free)
+    pattern = Shapes(list(combinations(cells, 3))[::7][:256], count=3)
+    odds, games = (
+        calls_to_win(US75, pattern, cards=5),
+        simulate(US75, pattern, cards=5, games=4000, seed=1),
+    )
+    assert odds.exact
+    assert abs(games.calls.mean() - odds.mean) < 4 * odds.sd / 4000**0.5
 
 
 def test_one_tickets_rows_are_exact():
@@ -115,7 +152,7 @@ def test_played_games_are_labelled_and_have_a_largest_crowd():
     assert odds.error(10) > 0
     assert not ties(UK90, Lines(), cards=5).exact
     with pytest.raises(ValueError, match="10,000"):
-        calls_to_win(UK90, Lines(), cards=10_001)
+        calls_to_win(UK90, gallery_for(UK90)["corners"], cards=10_001)
 
 
 @given(st.sampled_from([US75, BALL30, LOTERIA]), st.integers(1, 10**30), st.integers(1, 1000))
@@ -157,6 +194,7 @@ def larger_games(draw):
     return grid, Shapes(shapes, draw(st.integers(1, len(shapes))))
 
 
+@pytest.mark.slow
 @given(larger_games(), st.integers(1, 12), st.integers(1, 3))
 @example((Grid(8, 8, 70), Lines(3)), 4, 1)
 @example((Grid(6, 6, (30,) * 6), Lines()), 9, 2)

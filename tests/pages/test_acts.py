@@ -65,7 +65,7 @@ def test_the_balls_slider_widens_custom_ranges():
 @pytest.mark.parametrize(
     ("id", "away", "back", "named"),
     [
-        ("game", "uk90", "custom", "your drawing"),
+        ("game", "any", "custom", "your drawing"),
         ("game", "ball30", "custom", "your drawing (5 cells off this card)"),
         ("rows", "4", "5", "free cells (1 cell off this card)"),
         ("rows", "10", "5", "column ranges (the card has more numbers"),
@@ -100,7 +100,7 @@ def test_each_game_keeps_its_own_number_of_balls():
     [
         ("/odds?call=20", "balls", "65", "call", "20"),
         ("/odds?call=70", "balls", "50", "call", "50"),
-        ("/odds?players=1e9", "game", "uk90", "players", "10,000"),
+        ("/odds?game=uk90&players=1e9", "strips", "1", "players", "10,000"),
         ("/odds?lines=12", "diagonals", "0", "lines", "10"),
         ("/grid?free=1", "size", "10", "free", "0"),
         ("/grid?size=10", "free", "1", "size", "9"),

@@ -5,6 +5,7 @@ import zlib
 
 import pytest
 
+from bingo import UK90, calls_to_win, named_pattern
 from bingo.ui.kit import replies
 from bingo.ui.kit.takeaway import is_local
 from bingo.ui.views import PAGES
@@ -166,3 +167,37 @@ def test_local_addresses():
     local = ["localhost:8501", "127.0.0.1", "[::1]:80", "0.0.0.0", "app.localhost"]
     assert all(is_local(f"http://{host}/odds") for host in local)
     assert not any(is_local(f"http://{host}/") for host in ("192.0.2.7:8501", "localhost.example"))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "game", ["game=uk90&players=5000", "game=uk90&pattern=corners&players=300"]
+)
+def test_a_question_has_one_figure_on_every_page_and_in_the_library(game):
+    tab = Tab(f"/odds?{game}")
+    pattern, cards = named_pattern(tab.value("pattern"), UK90), int(tab.link["players"])
+    odds = calls_to_win(UK90, pattern, cards=cards)
+    for link, column in [
+        (f"/odds?{game}", "chance_by"),
+        (f"/odds?{game}&pin_players=7", "chance_by"),
+        (f"/odds?{'&'.join(f'pin_{part}' for part in game.split('&'))}", "pinned_chance_by"),
+        (f"/plan?{game}", "first_bingo_chance_by"),
+        (f"/plan?{game}&view=jackpot", "night_chance_by"),
+    ]:
+        assert float(rows_of(link)[14][column]) == odds.by(15)
+    assert f"about {odds.mean:.1f}" in Tab(f"/classroom?{game}&reveal=1").answer
+
+
+def test_a_rounded_solution_says_about_and_is_not_tagged_exact():
+    tab = Tab("/plan?view=solve&solve=cards&time=8.45&unit=calls")
+    assert re.match(r"About [\d,]+00 cards", tab.answer)
+    assert "rounded" in tab.scene["doubt"]
+
+
+def test_skipped_columns_keep_their_printed_numbers_and_their_slider():
+    race = Tab("/classroom?pattern=x&skip=1").scene["picture"][0]
+    assert set(race["balls"]) <= {*range(1, 31), *range(46, 76)}
+    assert max(race["balls"]) > 60
+    tab = Tab("/plan?pattern=x&skip=1&view=solve&time=45&unit=calls")
+    assert tab.act("use").value("balls") in ("90", "95")
+    assert re.search("About call 4[456]", tab.answer)

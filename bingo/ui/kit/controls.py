@@ -92,7 +92,11 @@ def setting(
 
 
 def menu(link: Link, field: Choice, act: Act) -> Control:
-    looks = {"value": link.value(field), "options": list(field.options.items())}
+    looks = {
+        "value": link.value(field),
+        "options": list(field.options.items()),
+        "short": field.short,
+    }
     return Control("menu", field.name, field.label, looks, act)
 
 

@@ -6,7 +6,7 @@ from math import ceil, sqrt
 
 from bingo.arrays import Ints
 from bingo.cards import Card, Cell
-from bingo.dealing import deal
+from bingo.dealing import deal, printed_cells
 from bingo.figures.parts import Part
 from bingo.patterns import Lines, Pattern, shapes_on
 from bingo.ui.kit.controls import Data
@@ -54,4 +54,6 @@ def winning_cells(card: Card, pattern: Pattern) -> frozenset[Cell]:
 @lru_cache(maxsize=256)
 def winning_card(card: Card, pattern: Pattern) -> Data:
     numbers = deal(card, 1, seed=1)[0]
-    return dealt(card, numbers, "A winning card", winning_cells(card, pattern))
+    return dealt(
+        card, numbers, "A winning card", printed_cells(card, numbers, winning_cells(card, pattern))
+    )

@@ -35,7 +35,7 @@ def _component() -> tuple[ComponentRenderer, dict[str, object]]:
     files = sorted(STATIC.iterdir())
     urls = [f"component/{ours}/{file.name}" for file in files]
     script = f"const files = {json.dumps(urls)};\n{(STATIC / 'loader.js').read_text('utf-8')}"
-    site = {
+    site: dict[str, object] = {
         "plotly": f"component/{theirs}/plotly.min.js",
         "palette": PALETTE,
     }

@@ -2,11 +2,11 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
 from bingo.cards import Cell
-from bingo.limits import MAX_BALLS, MAX_SHAPES, BadInput
+from bingo.limits import MAX_BALLS, MAX_SHAPES, BadInput, most_shapes
 from bingo.patterns import Shape, block
 from bingo.ui.link import parsing
 from bingo.wording.numbers import counted, exactly
@@ -98,9 +98,11 @@ class Choice(Field[str]):
     """The labels on a phone."""
     unfit: frozenset[str] = frozenset()
     """The options that this game does not offer."""
+    aliases: Mapping[str, str] = field(default_factory=dict)
 
     def parse(self, text: str) -> str:
-        if (chosen := text.strip().lower()) not in self.options:
+        word = text.strip().lower()
+        if (chosen := self.aliases.get(word, word)) not in self.options:
             raise BadInput(f"It must be one of: {', '.join(self.options)}.")
         if chosen in self.unfit:
             raise Dormant(f"“{self.options[chosen]}”, which does not fit this game", self.default)
@@ -185,6 +187,9 @@ class Drawing(Field[tuple[Shape, ...]]):
 
     def parse(self, text: str) -> tuple[Shape, ...]:
         shapes, card = self.named(text), block(self.rows, self.columns)
+        if len(shapes) > (most := most_shapes(len(card))):
+            why = f"{self.label.lower()} (the limit on this card is {most} shapes)"
+            raise Dormant(why, tuple(shape & card for shape in shapes[:most]))
         if off := _off_the_card(self.label, frozenset().union(*shapes), card):
             raise Dormant(off, tuple(shape & card for shape in shapes))
         return shapes

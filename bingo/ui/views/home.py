@@ -71,7 +71,9 @@ class Home(View):
     def read(cls, link: Link) -> "Home":
         players = link.read(PLAYERS)
         link.carried.add(PLAYERS.name)
-        setup = Setup(VARIANTS["us75"], "any line", players, Game(US75, Lines(), players))
+        setup = Setup(
+            VARIANTS["us75"], "any line", players, Game(US75, Lines(), players), US75, Lines()
+        )
         return cls(ByCall(Games(setup), call=0))
 
     def controls(self, link: Link) -> Controls:

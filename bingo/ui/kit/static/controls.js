@@ -49,12 +49,13 @@ const KINDS = {
   ],
   menu: (control) => {
     const value = shownValue(control);
+    const chosen = control.options.findIndex(([id]) => id === value);
     const onchange = ({ target }) => act(control.id, target.value);
     const option = ([id, label]) => h("option", { key: id, value: id }, label);
     return h(
       "div",
       { class: `menu opens ${control.id}`, key: control.id },
-      h("b", { "aria-hidden": true }, Object.fromEntries(control.options)[value]),
+      h("b", { "aria-hidden": true }, control.short[chosen] ?? control.options[chosen][1]),
       h("select", { "aria-label": control.label, value, onchange }, control.options.map(option)),
     );
   },

@@ -25,6 +25,14 @@ function split({ x, y, width, height, em }, weights, across) {
   });
 }
 
+/** Up to three boards to a row, as for the tickets of a strip. */
+function tiled(box, count) {
+  const across = count > 3 && box.width < 2.4 * box.height ? 2 : Math.min(3, count);
+  const evenly = (area, n, sideways) => split(area, Array(n).fill(1), sideways);
+  const rows = evenly(box, Math.ceil(count / across), false);
+  return rows.flatMap((row) => evenly(row, across, true)).slice(0, count);
+}
+
 /** Boards stay side by side. The rest go beside them where there is room, and below if not. */
 export function arrange({ scene, pick, call }, size) {
   const panels = scene.picture.flatMap((panel) => {
@@ -43,13 +51,7 @@ export function arrange({ scene, pick, call }, size) {
     boards.length ? [share, ...weights] : weights,
     across,
   );
-  const placed = boards.length
-    ? split(
-        boxes.shift(),
-        boards.map(() => 1),
-        true,
-      )
-    : [];
+  const placed = boards.length ? tiled(boxes.shift(), boards.length) : [];
   return [...boards, ...others].map((panel, i) => ({ panel, ...[...placed, ...boxes][i] }));
 }
 

@@ -4,9 +4,10 @@ from dataclasses import dataclass, replace
 from itertools import accumulate
 from math import ceil, factorial, log10
 
-from bingo.cards import UK90, US75, Card
-from bingo.counting import count_cards, scale
+from bingo.cards import US75, Card, Ticket
+from bingo.counting import CardCount, count_cards, scale
 from bingo.counting.scale import PrintRun
+from bingo.counting.strips import StripCount, count_strips
 from bingo.dealing import deal
 from bingo.ui.kit import Controls, Data, Scene, Table, View, Working, pictures
 from bingo.ui.link import Link
@@ -57,8 +58,13 @@ class Counts(View):
     @classmethod
     def read(cls, link: Link) -> "Counts":
         variant, card = variants.read(link, default="uk90")
-        if card is UK90 and link.read(settings.EMPTY):
-            card = replace(UK90, min_per_column=0)
+        if (
+            link.value(variants.GAME) == "uk90"
+            and link.read(settings.EMPTY)
+            and isinstance(card, Ticket)
+        ):
+            card = replace(card, min_per_column=0)
+        card = variants.in_strips(link, card)
         rates = (link.read(field) for field in (settings.SPEED, settings.SHEET, settings.TREE))
         seed, printed = link.read(settings.SEED), link.read(settings.COUNT) == "printed"
         return cls(variant.title(card), card, seed, printed, PrintRun(0, *rates))
@@ -66,32 +72,43 @@ class Counts(View):
     def controls(self, link: Link) -> Controls:
         return settings.controls_for(link, self.card, self.seed)
 
+    def _counted(self) -> CardCount | StripCount:
+        card = self.card
+        return count_strips(card) if isinstance(card, Ticket) and card.strips else count_cards(card)
+
     def _counts(self) -> dict[str, int]:
         """A card with no blanks has one layout, which is not worth a mention."""
         counts = count_cards(self.card)
+        if isinstance(strips := self._counted(), StripCount):
+            every = {"Strips": strips.number_sets, "Printed strips": strips.printed}
+            return {"Number sets": counts.number_sets} | every
         layouts = {"Layouts of blanks": counts.layouts} if counts.layouts > 1 else {}
         return layouts | {"Number sets": counts.number_sets, "Printed cards": counts.printed}
 
     def _run(self) -> PrintRun:
-        counts = count_cards(self.card)
+        counts = self._counted()
         return replace(self.press, cards=counts.printed if self.printed else counts.number_sets)
 
     def scene(self) -> Scene:
         card, run = self.card, self._run()
-        things = ("printed card", "printed cards") if self.printed else ("set", "sets")
-        noun = things[run.cards > 1] + ("" if self.printed else " of numbers")
+        thing, several = (
+            "strip" if "Strips" in self._counts() else "card",
+            "s" if run.cards > 1 else "",
+        )
+        plain = f"strip{several}" if thing == "strip" else f"set{several} of numbers"
+        noun = f"printed {thing}{several}" if self.printed else plain
         speed = "one" if run.cards_per_second == 1 else amount(run.cards_per_second)
         trees = f"{amount(run.trees)} trees" if run.trees >= 1.005 else "one tree at most"
         line = (
             f"Could you cheat by printing them all? {'No' if run.years > 1 else 'Yes'}: at {speed} "
             f"a second it takes **{long_time(run.seconds)}** and **{trees}**."
         )
-        sample = pictures.dealt(card, deal(card, 1, seed=self.seed)[0], "A sample card")
+        hand = deal(card, card.strip_size, seed=self.seed)
+        picture = [pictures.dealt(card, each, "A sample card") | {"tinted": True} for each in hand]
         ends = zip(card.ranges, accumulate(card.ranges), strict=True)
-        sample["heading"] = [
-            f"{end - size + 1}–{end}" if size > 1 else f"{end}" for size, end in ends
-        ]
-        picture = [sample | {"tinted": True}, on_a_scale(self._counts())]
+        ranges = [f"{end - size + 1}–{end}" if size > 1 else f"{end}" for size, end in ends]
+        picture = [each | {"heading": ranges if len(hand) == 1 else []} for each in picture]
+        picture.append(on_a_scale(self._counts()))
         about = f"{self.name}, {counted(card.numbers, 'number')} a card"
         return Scene(f"**{amount(run.cards)}** {noun}", [line], picture, about, doubt="")
 

@@ -42,6 +42,6 @@ def controls_for(link: Link, card: Card, seed: int) -> Controls:
     return Controls(
         top=[variants.picker(link)],
         side=[setting(geometry, field, also) for field in sliders],
-        more=[EMPTY, *variants.details(link, card), COUNT, SPEED, SHEET, TREE],
+        more=[variants.STRIPS, EMPTY, *variants.details(link, card), COUNT, SPEED, SHEET, TREE],
         foot=[button("deal", "Deal another", {SEED.name: str((seed + 1) % SEED.most)})],
     )

@@ -9,10 +9,17 @@ from bingo.ui.kit import Formula, Table, Working
 from bingo.wording.numbers import amount, counted, percent, raised, share_of
 
 LISTED_KINDS = 6
+STRIPS: Working = [
+    "A strip’s tickets share out all the balls, so each takes its numbers from those that the "
+    "others leave. We count the choices for the first, times the strips that can follow it.",
+    Formula("N(left) = Σ choices × N(left − ticket)"),
+    "The same tickets in another order count as another strip. For one ticket alone:",
+]
 
 
 def of(card: Card, counts: dict[str, int], run: scale.PrintRun) -> Working:
     return [
+        *(STRIPS if card.strip_size > 1 else ()),
         *(_grid(card) if isinstance(card, Grid) else _ticket(card)),
         "**Number sets** hold different numbers, wherever they are printed. **Printed cards** "
         "look different: every set in every legal arrangement.",

@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass
 
+import numpy as np
+
 from bingo.figures import colours, curves, parts, samples
 from bingo.figures.curves import Series
 from bingo.limits import MAX_DEALT
 from bingo.odds import Odds
-from bingo.odds.engine import THOROUGH, odds_up_to
+from bingo.odds.engine import odds_of
 from bingo.odds.played import observed_curve
 from bingo.simulation import Games, Hall, play
 from bingo.simulation.replay import Replay, replay
@@ -48,8 +50,8 @@ class Guess:
         return cls(setup, link.read(SEED), call, link.read(REVEAL))
 
     def odds(self) -> Odds | None:
-        """None while it is a secret. Most of the page's budget is left for its own games."""
-        return odds_up_to(THOROUGH / 4, self.setup.game) if self.revealed else None
+        """None while it is a secret."""
+        return odds_of(self.setup.game) if self.revealed else None
 
     def controls(self, link: Link, buttons: Row) -> Controls:
         side = [setting(link, GUESS, tone="yours"), game.PLAYERS]
@@ -70,7 +72,9 @@ class Guess:
             f"winner by then is {chance_by(odds, self.call)}."
         )
         error = doubt(odds)
-        return Scene(usual_length(odds), [verdict, line], picture, setup.title, error, card, error)
+        return Scene(
+            usual_length(odds), [verdict, line], picture, setup.title, error, card, setup.caveat
+        )
 
     def mark(self) -> Mark:
         return Mark(self.call, None, f"our guess, {self.call}")
@@ -95,19 +99,20 @@ class Watch(View):
 
     def controls(self, link: Link) -> Controls:
         calls: Data = {"stops": list(map(str, range(len(self.game.balls) + 1)))}
-        calls |= {"value": str(link.value(AT)), "balls": self.game.balls}
+        calls |= {"value": str(link.value(AT)), "balls": self._called()}
         player = Control("player", AT.name, "Calls", calls, lambda at: {AT.name: at})
         another = {WATCH.name: str(self.number % WATCH.most + 1), AT.name: None}
         return self.guess.controls(link, [player, button("next", "Another game", another)])
 
     def scene(self) -> Scene:
         setup, odds, card = self.guess.setup, self.guess.odds(), self.guess.setup.game.card
+        names = np.array(setup.ball_names())
         cards = {
-            holder: pictures.dealt(card, numbers, f"Card {holder + 1:,}")
+            holder: pictures.dealt(card, names[numbers], f"Card {holder + 1:,}")
             | {"wins": pictures.places(card.columns, self.game.winning_cells.get(holder, ()))}
             for holder, numbers in self.game.cards.items()
         }
-        race: Data = {"kind": "race", "cards": cards, "balls": self.game.balls}
+        race: Data = {"kind": "race", "cards": cards, "balls": self._called()}
         race |= {"leaders": self.game.leaders, "counted": setup.game.goal.count == 1}
         figure = parts.figure(
             curves.by_call(Series("someone has won", odds), setup.balls) if odds else [],
@@ -116,6 +121,10 @@ class Watch(View):
         )
         chart = pictures.chart(figure, "The chance of a winner by each call.", [self.guess.mark()])
         return self.guess.scene([race, chart])
+
+    def _called(self) -> list[int]:
+        names = self.guess.setup.ball_names()
+        return [names[ball] for ball in self.game.balls]
 
     def pick(self, call: int) -> Pick:
         odds, said = self.guess.odds(), f"call **{call}**" if call else "ready to call"
@@ -127,7 +136,7 @@ class Watch(View):
         return Pick(f"Game {self.number:,}: {said}.", [here])
 
     def table(self) -> Table:
-        return Table("", ["call", "ball"], enumerate(self.game.balls, start=1))
+        return Table("", ["call", "ball"], enumerate(self._called(), start=1))
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from bingo.game import Game
 from bingo.limits import MAX_BALLS
-from bingo.odds.engine import THOROUGH
+from bingo.odds.engine import most_games
 from bingo.simulation import Hall
 from bingo.ui.kit import Control, Row, button
 from bingo.ui.link import Choice, Link, Switch, Whole, declared
@@ -24,7 +24,7 @@ BATCHES = (1, 10, 100, 10_000)
 
 def read_games(link: Link, played: Game, runs: int = 1) -> int:
     """How many games to play, if each is played `runs` times."""
-    most = max(2, min(GAMES.most, Hall(played).affordable_games(1.5 * THOROUGH / runs)))
+    most = min(GAMES.most, most_games(Hall(played), runs))
     return link.read(GAMES, most=most, why_most=f"With this crowd the limit is {most:,} games.")
 
 

@@ -1,12 +1,14 @@
 """The game and crowd that /odds, /plan and /classroom share."""
 
 from dataclasses import dataclass
+from itertools import accumulate
 
-from bingo.cards import Ticket
+from bingo.cards import Card
 from bingo.counting.scale import WORLD_PEOPLE
 from bingo.game import Game
 from bingo.limits import MAX_CARDS
 from bingo.odds.engine import any_crowd_is_instant, largest_crowd
+from bingo.patterns import Pattern
 from bingo.ui.kit import Controls, Data, Row, pictures
 from bingo.ui.link import Link, Whole, decades, ladder
 from bingo.ui.views.game import variants, ways
@@ -18,7 +20,6 @@ WORLD_STOPS = ladder(PARTY_STOPS, decades(3, 6), decades(6, 9, [10]), [WORLD_PEO
 PLAYERS = Whole("players", "Players", 50, 1, MAX_CARDS, stops=WORLD_STOPS)
 EACH = Whole("each", "Cards each", 1, 1, MAX_CARDS, stops=ladder(range(1, 13), [18, 24, 36]))
 PARAMETERS = (*variants.PARAMETERS, *ways.PARAMETERS, PLAYERS, EACH)
-STRIPS = "Tickets are dealt one by one here, not in strips of six."
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,11 @@ class Setup:
     way: str
     players: int
     game: Game
+    card: Card
+    pattern: Pattern
+    """As they are printed. The game is narrower if it skips columns."""
+    columns: tuple[int, ...] = ()
+    """Those that are called, if not all."""
 
     @property
     def each(self) -> int:
@@ -45,22 +51,40 @@ class Setup:
 
     @property
     def title(self) -> str:
-        return f"{self.variant.title(self.game.card)}, {self.way}, {self.crowd}"
+        return f"{self.variant.title(self.card)}, {self.way}, {self.crowd}"
 
     @property
     def caveat(self) -> str:
-        return STRIPS if isinstance(self.game.card, Ticket) and self.game.cards > 1 else ""
+        if self.card.strip_size == 1:
+            return f"Only {self.balls} of the balls are called." if self.columns else ""
+        strips, over = divmod(self.game.cards, self.card.strip_size)
+        held = [counted(n, noun) for n, noun in ((strips, "whole strip"), (over, "ticket")) if n]
+        return f"A strip holds every ball once. In play: {' and '.join(held)}."
+
+    def ball_names(self) -> list[int]:
+        """The number printed for each of the game's balls, from 0 for a blank."""
+        if not self.columns:
+            return list(range(self.balls + 1))
+        starts, sizes = [1, *(1 + end for end in accumulate(self.card.ranges))], self.card.ranges
+        return [0, *(n for j in self.columns for n in range(starts[j], starts[j] + sizes[j]))]
+
+    def with_balls_called(self, balls: int) -> int:
+        """The card's number of balls, when its game has this many."""
+        more = balls - self.balls
+        return self.card.total_balls + more * self.card.columns // self.game.card.columns
 
     @property
     def winning_card(self) -> Data:
-        return pictures.winning_card(self.game.card, self.game.pattern)
+        return pictures.winning_card(self.card, self.pattern)
 
     def controls(self, link: Link, side: Row, more: Row = (), **rows: Row) -> Controls:
         """The game's own controls go around those of a view."""
-        card = self.game.card
+        card = self.card
         top = [*rows.pop("top", ()), variants.picker(link), ways.picker(link, card, self.way)]
         rest = [field for field in (variants.NUMBERS, *variants.SIZES) if field not in side]
-        return Controls(top, side, [*more, *rest, *variants.details(link, card)], **rows)
+        return Controls(
+            top, [*side, variants.STRIPS], [*more, *rest, *variants.details(link, card)], **rows
+        )
 
     def live_crowd(self) -> Whole | None:
         return PLAYERS if any_crowd_is_instant(self.game) else None
@@ -69,12 +93,17 @@ class Setup:
 def read_setup(link: Link, most: int = MAX_CARDS, **crowd: object) -> Setup:
     """`crowd` may give the Players slider another label or other stops."""
     variant, card = variants.read(link)
+    card = variants.in_strips(link, card)
     way, pattern = ways.read(link, card, variant.has_patterns)
-    most = min(most, largest_crowd(Game(card, pattern)))
+    narrower, moved, columns = ways.called(link, card, pattern)
+    most = min(most, largest_crowd(Game(narrower, moved)))
     why = "The limit is 10³⁰ cards in all."
     if most < MAX_CARDS:
         why = f"This game is played out with dealt cards, and the limit is {most:,} cards."
     players = link.read(PLAYERS, most=most, why_most=why, **crowd)
     each = link.read(EACH, most=most // players, why_most=why)
     link.carried.update(field.name for field in PARAMETERS)
-    return Setup(variant, way, players, Game(card, pattern, players * each))
+    game = Game(narrower, moved, players * each)
+    if narrower == card:
+        return Setup(variant, way, players, game, card, pattern)
+    return Setup(variant, f"{way}, skipping columns", players, game, card, pattern, tuple(columns))

@@ -26,6 +26,8 @@ FREE_CENTRE = Switch("free", "Free centre", True)
 FREE = Cells("free", "Free cells", frozenset())
 PER_ROW = Whole("per_row", "Numbers in a row", 5, 1, MAX_TICKET_COLUMNS)
 LEAST = Whole("least", "Least in a column", 1, 0, MAX_TICKET_ROWS)
+MOST = Whole("most", "Most in a column", MAX_TICKET_ROWS, 1, MAX_TICKET_ROWS)
+STRIPS = Switch("strips", "Strips", False)
 SIZES = ROWS, COLUMNS, PER_ROW
 
 
@@ -36,6 +38,7 @@ class Variant:
     noun: str = "ball"
     nouns: str = "balls"
     has_patterns: bool = True
+    also_called: tuple[str, ...] = ()
 
     @property
     def called(self) -> str:
@@ -43,7 +46,8 @@ class Variant:
 
     def title(self, card: Card) -> str:
         balls = counted(card.total_balls, self.noun, self.nouns)
-        return self.name if self.name == f"{card.total_balls}-ball" else f"{self.name}, {balls}"
+        name = self.name if self.name == f"{card.total_balls}-ball" else f"{self.name}, {balls}"
+        return f"{name} in strips" if card.strip_size > 1 else name
 
 
 def _balls(card: Card, link: Link, label: str = "Balls") -> Card:
@@ -87,8 +91,7 @@ def _ranged(link: Link, plain: Card, most: int) -> Card:
             raise BadInput(f"they are for {counted(len(sizes), 'column')}")
         card = replace(plain, balls=sizes)
     except BadInput as error:
-        why = str(error).partition(". ")[0]
-        link.set_aside(RANGES, why[0].lower() + why[1:], plain.ranges)
+        link.set_aside(RANGES, _cause(error), plain.ranges)
     return _balls(card, link)
 
 
@@ -124,12 +127,42 @@ def _ticket(link: Link) -> Card:
         why_most=f"More numbers do not fit in {counted(columns, 'column')}.",
     )
     sizes = UK90.balls if columns == UK90.columns else (10,) * columns
-    return _ranged(link, Ticket(rows, sizes, per_row, least), MAX_TICKET_COLUMNS)
+    return _crowded(_ranged(link, Ticket(rows, sizes, per_row, least), MAX_TICKET_COLUMNS), link)
+
+
+def _crowded(ticket: Card, link: Link) -> Card:
+    """The ticket with the link's most in a column, which must leave room for its numbers."""
+    assert isinstance(ticket, Ticket)
+    counts = range(max(1, ticket.min_per_column), ticket.rows + 1)
+    fewest = next(n for n in counts if sum(min(n, size) for size in ticket.balls) >= ticket.numbers)
+    why = f"Fewer leave no room for {counted(ticket.numbers, 'number')}."
+    most = link.read(MOST, default=ticket.rows, least=fewest, most=ticket.rows, why_least=why)
+    return replace(ticket, max_per_column=most)
+
+
+def in_strips(link: Link, card: Card) -> Card:
+    """Tickets that make no strip stay loose, and the caption says why."""
+    if not isinstance(card, Ticket):
+        return card
+    tickets, over = divmod(card.total_balls, card.numbers)
+    name = "Strips" if over or tickets < 2 else f"Strips of {'six' if tickets == 6 else tickets}"
+    try:
+        return replace(card, strips=link.read(STRIPS, label=name))
+    except BadInput as error:
+        link.set_aside(STRIPS, _cause(error), False)
+        return card
+
+
+def _cause(error: BadInput) -> str:
+    """Its first sentence, to go inside another."""
+    return str(error)[0].lower() + str(error).partition(". ")[0][1:]
 
 
 VARIANTS = {
     "us75": Variant("75-ball", partial(_balls, US75)),
-    "uk90": Variant("90-ball", lambda _: UK90),
+    "uk90": Variant(
+        "90-ball", partial(_crowded, UK90), also_called=("housie", "tambola", "tombola")
+    ),
     "ball80": Variant("80-ball", partial(_balls, BALL80)),
     "ball30": Variant("30-ball", partial(_balls, BALL30)),
     "loteria": Variant("Lotería", partial(_balls, LOTERIA)),
@@ -137,7 +170,14 @@ VARIANTS = {
     "any": Variant("Any numbers", _any_numbers, has_patterns=False),
     "custom": Variant("Custom card", _custom),
 }
-GAME = Choice("game", "Game", "us75", {id: variant.name for id, variant in VARIANTS.items()})
+GAME = Choice(
+    "game",
+    "Game",
+    "us75",
+    {id: ", ".join([each.name, *each.also_called]) for id, each in VARIANTS.items()},
+    [each.name for each in VARIANTS.values()],
+    aliases={alias: id for id, each in VARIANTS.items() for alias in each.also_called},
+)
 PARKED = {
     id: Whole(f"balls_{id}", f"The {variant.nouns} of “{variant.name}”", 0, 1, MAX_BALLS)
     for id, variant in VARIANTS.items()
@@ -171,5 +211,6 @@ def details(link: Link, card: Card) -> Row:
         KIND,
         setting(link, RANGES, anew, value=RANGES.show(card.ranges)),
         LEAST,
+        MOST,
         controls.toggles(link, FREE, board) if isinstance(free, Cells) else FREE_CENTRE,
     ]

@@ -1,17 +1,29 @@
 """Ways to win: lines, a full card, the gallery, or shapes drawn on a board."""
 
 from functools import lru_cache, partial
+from itertools import compress
+from math import prod
 
 from bingo.cards import Card, Grid
-from bingo.limits import MAX_SHAPES
-from bingo.patterns import FullCard, Lines, Pattern, Shape, Shapes, anywhere, lines_on, playable
-from bingo.patterns.gallery import GALLERY, gallery_for
+from bingo.limits import MAX_SHAPES, most_shapes
+from bingo.patterns import (
+    FullCard,
+    Lines,
+    Pattern,
+    Shape,
+    Shapes,
+    lines_on,
+    placings,
+    without_idle_columns,
+)
+from bingo.patterns.gallery import GALLERY, TICKET_GALLERY, exhibits_for, gallery_for
+from bingo.patterns.goals import playable
 from bingo.ui.kit import Control, Data, Row, button, controls, pictures
 from bingo.ui.link import Changes, Choice, Drawing, Link, Switch, Whole, declared
 from bingo.wording.numbers import counted
 
 NAMES = {"line": "Lines", "full": "Full card"}
-NAMES |= {id: exhibit.name for id, exhibit in GALLERY.items()} | {"drawn": "Your own"}
+NAMES |= {id: each.name for id, each in (GALLERY | TICKET_GALLERY).items()} | {"drawn": "Your own"}
 
 PATTERN = Choice("pattern", "Way to win", "line", NAMES)
 LINES = Whole("lines", "Lines needed", 1, 1, 22)
@@ -19,6 +31,9 @@ DIAGONALS = Switch("diagonals", "Diagonals count", True)
 SHAPES = Drawing("shapes", "Your drawing", (frozenset(),))
 SHAPE = Whole("shape", "Your drawing", 1, 1, MAX_SHAPES)
 ANYWHERE = Switch("anywhere", "In any position", False)
+TURN = Switch("turn", "It may also turn", False)
+NEED = Whole("need", "Shapes needed", 1, 1, MAX_SHAPES)
+SKIP = Switch("skip", "Skip the columns it never uses", False)
 PARAMETERS = declared(vars())
 
 
@@ -41,7 +56,7 @@ def _ready(card: Card) -> dict[str, Pattern]:
 
 def read(link: Link, card: Card, has_patterns: bool) -> tuple[str, Pattern]:
     ready = _ready(card) if has_patterns else {"full": FullCard()}
-    fit = [*ready, "drawn"] if has_patterns and isinstance(card, Grid) else [*ready]
+    fit = [*ready, "drawn"] if has_patterns else [*ready]
     chosen = link.read(PATTERN, default=fit[0], unfit=frozenset(NAMES).difference(fit))
     pattern = _drawn(link, card) if chosen == "drawn" else ready[chosen]
     if pattern is None:
@@ -53,20 +68,35 @@ def read(link: Link, card: Card, has_patterns: bool) -> tuple[str, Pattern]:
         most = len(lines_on(card, diagonals))
         why = f"This card has {counted(most, 'line')}."
         pattern = Lines(link.read(LINES, most=most, why_most=why), diagonals)
-    return name_of(pattern, card), pattern
+    name = name_of(pattern, card)
+    if isinstance(pattern, Shapes) and pattern.count == 1 and len(pattern.shapes) > 1:
+        most = len(pattern.shapes)
+        need = link.read(NEED, most=most, why_most=f"This pattern has {most} shapes.")
+        name, pattern = name if need == 1 else f"{name} × {need}", Shapes(pattern.shapes, need)
+    return name, pattern
+
+
+def called(link: Link, card: Card, pattern: Pattern) -> tuple[Card, Pattern, list[int]]:
+    """The game as it is played, and the card's columns that are called in it."""
+    narrower = without_idle_columns(card, pattern)
+    if narrower[0] != card and link.read(SKIP):
+        return narrower
+    return card, pattern, list(range(card.columns))
 
 
 def _drawn(link: Link, card: Card) -> Shapes | None:
     """Shapes with only free cells would win before the first call, so they are left out."""
-    shapes = link.read(SHAPES, rows=card.rows, columns=card.columns)
+    rows, columns = card.places
+    shapes = link.read(SHAPES, rows=rows, columns=columns)
     link.read(SHAPE, most=len(shapes))
     drawn = {shape for shape in shapes if shape}
-    if link.read(ANYWHERE):
-        slid = {placed for shape in drawn for placed in anywhere(shape, card.rows, card.columns)}
-        if len(slid) <= MAX_SHAPES:
-            drawn = slid
-        else:
-            link.set_aside(ANYWHERE, f"the limit is {MAX_SHAPES} positions", False)
+    moves, most = (link.read(ANYWHERE), link.read(TURN)), most_shapes(rows * columns)
+    placed = {each for shape in drawn for each in placings(shape, rows, columns, *moves)}
+    if len(placed) <= most:
+        drawn = placed
+    else:
+        for field in compress((ANYWHERE, TURN), moves):
+            link.set_aside(field, f"the limit is {most} positions", False)
     playing = [shape for shape in drawn if not shape <= card.free]
     if len(playing) < len(drawn):
         link.dormant[link.prefix + SHAPES.name] = "a shape that has only free cells"
@@ -76,16 +106,16 @@ def _drawn(link: Link, card: Card) -> Shapes | None:
 @lru_cache(maxsize=256)
 def _thumbnails(card: Card) -> dict[str, Data]:
     examples = {id: pictures.winning_cells(card, ready) for id, ready in _ready(card).items()}
-    blank = partial(pictures.board, card.rows, card.columns, "")
+    blank = partial(pictures.board, *card.places, "")
     return {id: blank(marked=cells) for id, cells in examples.items()} | {"drawn": blank()}
 
 
 def picker(link: Link, card: Card, way: str) -> Control | None:
-    exhibit = GALLERY.get(link.value(PATTERN))
+    exhibit = exhibits_for(card).get(link.value(PATTERN))
     hint = f"{exhibit.name}: {exhibit.rule}" if exhibit and exhibit.rule else ""
     gallery = controls.setting(link, PATTERN, kind="gallery", pictures=_thumbnails(card), hint=hint)
     editor = _editor(link, card) if SHAPES.name in link.used else ()
-    parts = controls.made(link, [gallery, LINES, DIAGONALS, *editor])
+    parts = controls.made(link, [gallery, LINES, DIAGONALS, *editor, NEED, SKIP])
     return Control("sheet", "way", "To win:", {"value": way}, parts=parts) if gallery else None
 
 
@@ -98,15 +128,16 @@ def _editor(link: Link, card: Card) -> Row:
     def put(*new: Shape) -> Changes:
         return {SHAPES.name: SHAPES.write((*shapes[: number - 1], *new, *shapes[number:]))}
 
-    label = "Tap the cells that must be marked"
-    board = pictures.board(card.rows, card.columns, label, marked=shown[number - 1], free=card.free)
+    label = f"Tap the {'cells' if isinstance(card, Grid) else 'numbers in each row'} that win"
+    board = pictures.board(*card.places, label, marked=shown[number - 1], free=card.free)
     added = {SHAPES.name: SHAPES.write((*shapes, frozenset())), SHAPE.name: str(count + 1)}
     tabs = {"value": str(number), "options": [(str(n), str(n)) for n in range(1, count + 1)]}
-    which = Control("tabs", SHAPE.name, "Any one shape wins", tabs, lambda n: {SHAPE.name: n})
+    which = Control("tabs", SHAPE.name, "Shape to edit", tabs, lambda n: {SHAPE.name: n})
     return [
         which if count > 1 else None,
         controls.cells(SHAPES.name, board, lambda cell: put(shapes[number - 1] ^ {cell})),
-        button("add", "Add a shape", added) if count < MAX_SHAPES else None,
+        button("add", "Add a shape", added) if count < most_shapes(prod(card.places)) else None,
         button("remove", "Remove", put()) if count > 1 else None,
         ANYWHERE,
+        TURN,
     ]

@@ -11,7 +11,7 @@ from bingo.ui.kit import Controls, Formula, Mark, Scene, Table, View, Working, p
 from bingo.ui.link import Link, Whole
 from bingo.ui.views.odds.settings import Games, names
 from bingo.wording.chances import doubt, mean
-from bingo.wording.numbers import amount, counted
+from bingo.wording.numbers import amount, counted, exactly
 
 TABLE_CROWDS = (1, 5, 20, 50, 200, 1_000, 10**6, WORLD_PEOPLE, WORLD_PEOPLE * 10**7)
 CHART_CROWDS = (*TABLE_CROWDS, 2, 10**4, 10**5, 10**8, 10**13)
@@ -36,7 +36,6 @@ class ByCrowd(View):
             alone = setup.game.with_cards(1)
             if alone not in found:
                 found[alone] = series, by_crowd(alone, crowds, waiting.report)
-            found[alone][1][setup.game.cards] = series.odds
         called = names(setups[0], setups[1], crowd=False) if len(found) > 1 else ["average"]
         return [
             (replace(s, name=n, short=""), by)
@@ -62,7 +61,7 @@ class ByCrowd(View):
                 for by in tables
                 if n in by
             )
-            return [amount(n), *map("/".join, zip(*games, strict=True))]
+            return [exactly(n), *map("/".join, zip(*games, strict=True))]
 
         listed = [n for n in tables[0] if n in (*TABLE_CROWDS, cards, pin and pin.game.cards)]
         header = ["Cards", *(f"{p:.0%}" for p in QUANTILES), "Average"]

@@ -7,13 +7,13 @@ from functools import cached_property
 from bingo.figures import colours
 from bingo.figures.curves import Series
 from bingo.limits import MAX_BALLS
-from bingo.odds.engine import THOROUGH, odds_up_to
+from bingo.odds.engine import odds_of
 from bingo.ui.kit import Control, Controls, Data, Row, Scene, button
 from bingo.ui.link import Choice, Link, Switch, Whole, declared
 from bingo.ui.views import game
 from bingo.ui.views.game import Setup, variants
 from bingo.wording.chances import doubt, mean, usual_calls, usual_length
-from bingo.wording.numbers import amount, counted
+from bingo.wording.numbers import counted, exactly
 
 VIEWS = {"calls": "Call by call", "crowd": "By crowd size"}
 VIEW = Choice("view", "View", "calls", VIEWS, ["Calls", "Crowd"])
@@ -26,7 +26,7 @@ PARAMETERS = (*game.PARAMETERS, *PINNED, *declared(vars()))
 
 
 def _traits(setup: Setup, other: Setup, crowd: bool) -> Iterator[str]:
-    card, theirs = setup.game.card, other.game.card
+    card, theirs = setup.card, other.card
     if setup.variant != other.variant:
         yield setup.variant.title(card)
     elif card != theirs:
@@ -36,6 +36,8 @@ def _traits(setup: Setup, other: Setup, crowd: bool) -> Iterator[str]:
             yield f"{card.rows} × {card.columns}"
         elif card.numbers != theirs.numbers:
             yield f"{counted(card.numbers, 'number')} a card"
+        if card.strip_size != theirs.strip_size:
+            yield "in strips" if card.strip_size > 1 else "loose tickets"
     if setup.way != other.way:
         yield setup.way
     if crowd and setup.crowd != other.crowd:
@@ -56,13 +58,13 @@ class Games:
 
     @cached_property
     def series(self) -> list[Series]:
-        """The game, and the pinned one. Two games split the budget for estimates."""
+        """The game, and the pinned one."""
         setup, pin = self.setup, self.pin
         if pin is None:
-            name = f"someone of {amount(setup.players)} has won"
-            odds = odds_up_to(THOROUGH, setup.game)
+            name = f"someone of {exactly(setup.players)} has won"
+            odds = odds_of(setup.game)
             return [Series(name if setup.players > 1 else "you have won", odds, short=setup.crowd)]
-        ours, theirs = (odds_up_to(THOROUGH / 2, each.game) for each in (setup, pin))
+        ours, theirs = (odds_of(each.game) for each in (setup, pin))
         name, pinned = names(setup, pin)
         short = pinned.removeprefix("pinned: ")
         return [Series(name, ours), Series(pinned, theirs, colours.SECOND, "dash", 0.8, short)]

@@ -4,6 +4,7 @@ from bingo.game import Game
 from bingo.odds import Odds, textbook
 from bingo.odds.results import Method
 from bingo.patterns import FullCard
+from bingo.patterns.goals import WholeRows
 from bingo.ui.kit import Formula, Working
 from bingo.wording.chances import chance_by, doubt, estimated, mean_in_full
 from bingo.wording.numbers import exactly, long_decimal
@@ -17,6 +18,22 @@ def of(game: Game, odds: Odds, call: int) -> Working:
             f"it {odds.samples:,} times. The curve is the share of those games that had ended by "
             "each call.",
             Formula(f"P = games over by call {call} ÷ {odds.samples:,}"),
+        ]
+    elif game.cards > 1 and game.card.strip_size > 1 and odds.exact:
+        how = [
+            "The tickets of one strip share no number, so they never win on the same call. We "
+            "count the sets of called balls that leave every ticket short, among all such sets.",
+            Formula(f"P = 1 − sets with no winner ÷ C({game.card.total_balls}, {call})"),
+            f"That is P = **{long_decimal(f'{odds.by(call):.10g}')}**.",
+        ]
+    elif game.cards > 1 and isinstance(game.goal, WholeRows):
+        how = [
+            "Low numbers sit in a ticket’s top row, so it matters just which balls were called. "
+            f"We try {odds.samples:,} orders of the balls, and work out a ticket’s exact chance "
+            "along each.",
+            Formula("P = mean of 1 − (1 − q)ⁿ"),
+            f"Here q is that chance, and n = {exactly(game.cards)}. Most of this mean is summed "
+            "exactly, so only a small remainder is left to the samples.",
         ]
     elif alone is not None and textbook.independent(game):
         how = _independent(game, call, textbook.to_many_digits(alone, game.cards))

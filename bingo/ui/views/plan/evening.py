@@ -99,10 +99,13 @@ class Evening(View):
         bring = (
             f"Bring **{counted(extra, 'spare prize')}**" if extra else "Bring **no spare prizes**"
         )
+        if spares.certain:
+            return f"{bring}: having {spares.enough:,} is certain to be enough."
         return f"{bring} (an estimate, for 19 games in 20)."
 
     def why(self) -> Working:
         party, events, spares = self.party, self._events(), self.party.spares()
+        covered = spares and estimated(spares.covered, spares.covered_error)
         rows = ([name, mean_in_full(o), usual_calls(o)] for name, o in events.items())
         return [
             "Calls go on until a card has won each prize, and every call takes the same time. "
@@ -112,7 +115,7 @@ class Evening(View):
             Table("Counted from the first call", ["Event", "Average call", "Usually"], rows),
             f"In {spares.games:,} simulated games, {counted(party.prizes, 'prize')} ran short in "
             f"{estimated(spares.short, spares.short_error)}. Having {spares.enough:,} covered "
-            f"{estimated(spares.covered, spares.covered_error)}."
+            f"{'every game' if spares.certain else covered}."
             if spares and party.prizes < party.game.cards
             else "",
             doubt(*events.values()),

@@ -64,6 +64,12 @@ class Jackpot(View):
             f"To pay at least one night in {self.nights:,}, allow **{counted(limit, 'call')}**: "
             f"that gives {chance_by(night, limit)}."
         )
+        if self.prize.is_bound(self.nights):
+            advice = (
+                f"To pay one night in {self.nights:,}, allow at least "
+                f"**{counted(limit, 'call')}**. That is a safe bound, as the estimate is too rough "
+                f"to tell: it pays at most {one_in(night.at_most(limit))} nights."
+            )
         chart = pictures.chart(figure, "The chance that the jackpot goes, for each call limit.")
         about = f"A jackpot in {setup.title}"
         return Scene("", [advice], [chart], about, doubt(night), setup.winning_card, setup.caveat)
@@ -72,8 +78,12 @@ class Jackpot(View):
         night, chance = self.prize.night, self.prize.night.by(call)
         if not night.earliest <= call < night.latest:
             headline = "Pays **every night**" if chance else "**Never** pays"
-        elif chance < 3 * night.error(call):
-            headline = "Pays **too rarely to estimate**"
+        elif not night.supports(call):
+            bound = night.at_most(call)
+            rate = (
+                f"at most **{one_in(bound)}** nights" if bound < 0.5 else "**too rarely to tell**"
+            )
+            headline = f"Pays {rate}"
         elif chance > 0.5:
             headline = "Pays **most nights**"
         else:

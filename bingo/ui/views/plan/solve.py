@@ -29,6 +29,8 @@ from bingo.ui.views.plan.settings import AIM, CHANCE, SOLVE, TIME, UNIT, UNTIL, 
 from bingo.wording.chances import chance_by, doubt, mean_in_full, usual_calls
 from bingo.wording.numbers import counted, duration, exactly
 
+ROUNDED = "The odds are exact, but the answer is rounded up to three digits."
+
 
 @dataclass(frozen=True)
 class Solve(View):
@@ -69,8 +71,13 @@ class Solve(View):
         solve = solve_balls if self.for_balls else solve_cards
         return solve(self.party, self.target, waiting.report)
 
+    @property
+    def _value(self) -> int:
+        value = self._found.value
+        return self.setup.with_balls_called(value) if self.for_balls else value
+
     def _use(self) -> Changes:
-        value, each = self._found.value, self.setup.each
+        value, each = self._value, self.setup.each
         if self.for_balls:
             return {VIEW.name: None, variants.BALLS.name: str(value)}
         players, each = (value, 1) if value % each else (value // each, each)
@@ -79,11 +86,11 @@ class Solve(View):
     def scene(self) -> Scene:
         setup, party, target, found = self.setup, self.party, self.target, self._found
         noun, nouns = (setup.variant.noun, setup.variant.nouns) if self.for_balls else ("card", "")
-        odds, value = found.odds, counted(found.value, noun, nouns)
+        odds, value = found.odds, counted(self._value, noun, nouns)
         event = "last prize" if party.prizes > 1 else "first bingo"
-        headline, opening = f"**{value}**" if odds.exact else f"About **{value}**", "Then"
+        headline, opening = f"About **{value}**" if found.rounded else f"**{value}**", "Then"
         if not found.meets:
-            limit = f" up to {exactly(found.value)}" if found.capped else ""
+            limit = f" up to {exactly(self._value)}" if found.capped else ""
             headline = f"No number of {nouns or 'cards'}{limit} can do it"
             opening = f"The closest is **{value}**:"
         lines = [
@@ -105,7 +112,9 @@ class Solve(View):
         marks = [Mark(wanted, None, f"you have {duration(wanted)}")]
         chart = pictures.chart(figure, f"The chance of the {event} by each minute.", marks)
         about = f"{setup.variant.name}, {setup.way}, to last {duration(wanted)}"
-        return Scene(headline, lines, [chart], about, doubt(odds), aside=setup.caveat)
+        return Scene(
+            headline, lines, [chart], about, doubt(odds) or (ROUNDED if found.rounded else "")
+        )
 
     def why(self) -> Working:
         odds = self._found.odds
@@ -114,9 +123,9 @@ class Solve(View):
             "on both sides of your time, and close in on the best.",
             Formula(f"calls = minutes × 60 ÷ {self.party.seconds_per_call:g}"),
             f"In calls, you have {self.target.calls:g}. This game averages {mean_in_full(odds)}.",
-            doubt(odds),
+            doubt(odds) or (ROUNDED if self._found.rounded else ""),
         ]
 
     def table(self) -> Table:
-        value = {"balls" if self.for_balls else "cards": lambda _: self._found.value}
+        value = {"balls" if self.for_balls else "cards": lambda _: self._value}
         return Table.by_call({"": self._found.odds}, minutes=self.party.minutes, **value)

@@ -1,0 +1,197 @@
+"""Whole rows on many tickets: sampled orders of the balls, against a control that is exact.
+
+Columns ascend, so a ticket's chance q depends on which balls were called, and not only on how many
+in each column. Let u be the same chance with unsorted columns. It is the mean of q given the
+state, so its sum over all states is exact. With f the chance that enough tickets have won, only
+the small remainder f(q) − f(u) − f′(u)(q − u) is sampled.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import combinations, product
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bingo.arrays import Floats, Ints
+from bingo.cache import room_for, tables
+from bingo.cards import Ticket
+from bingo.counting import count_cards
+from bingo.counting.layouts import number_choices
+from bingo.odds import orders, states
+from bingo.odds.binomial import enough_winners, hazard_of, slope_of_enough
+from bingo.odds.cover import Cover
+from bingo.odds.results import Curve, Method, standard_error
+from bingo.odds.single import at_least
+from bingo.patterns.goals import WholeRows
+
+MOST_ROWS, MOST_COLUMNS, WIDEST_RANGE = 3, 9, 12
+ORDERS = {1: 1_500, 2: 400, 3: 400}
+"""By the rows that can win. A named row has the weakest control, and is the cheapest to sample."""
+BIN = 0.01  # States whose hazards are within 1% are summed as one.
+BATCH = 1_536
+
+Singles = NDArray[np.float32]
+Rows = tuple[int, ...]
+Filled = tuple[int, ...]
+"""For each row of a column, 1 if it holds a number."""
+
+
+@dataclass(frozen=True, eq=False)
+class Sample:
+    """One ticket's hazard, with sorted and with unsorted columns, by [call, order]."""
+
+    hazard: Floats
+    control: Floats
+
+
+def _terms(goal: WholeRows) -> Iterator[tuple[int, Rows]]:
+    """At least k of some rows are complete: a signed sum over the sets that are all complete."""
+    for size in range(goal.needed, len(goal.rows) + 1):
+        weight = at_least(goal.needed, size)
+        yield from ((weight, rows) for rows in combinations(goal.rows, size))
+
+
+def _columns(ticket: Ticket) -> list[dict[Filled, int]]:
+    """For each column and each way to fill it, the choices of numbers."""
+    fills = list(product((0, 1), repeat=ticket.rows))
+    return [{f: ways[sum(f)] for f in fills if ways[sum(f)]} for ways in number_choices(ticket)]
+
+
+@tables
+def control_of(ticket: Ticket, goal: WholeRows) -> Cover | None:
+    """u, whose terms are the profiles of the complete rows. None for a ticket that is too large."""
+    if ticket.rows > MOST_ROWS or ticket.columns > MOST_COLUMNS or max(ticket.balls) > WIDEST_RANGE:
+        return None
+    tensor = np.zeros((len(goal.rows) + 1,) * ticket.columns)
+    for size in range(goal.needed, len(goal.rows) + 1):
+        weight = sum(weight for weight, rows in _terms(goal) if len(rows) == size)
+        tensor[(slice(size + 1),) * ticket.columns] += weight * _profile_shares(ticket, size)
+    cover = Cover(ticket.balls, np.argwhere(tensor), tensor[tensor != 0])
+    return cover if states.states_for(cover) else None
+
+
+def _profile_shares(ticket: Ticket, size: int) -> Floats:
+    """The share of tickets whose first `size` rows have each profile."""
+    ways: dict[Filled, Floats] = {(0,) * ticket.rows: np.ones(1)}
+    for done, column in enumerate(_columns(ticket), start=1):
+        least, grown = ticket.per_row - (ticket.columns - done), dict[Filled, Floats]()
+        for (state, before), (filled, choices) in product(ways.items(), column.items()):
+            after = tuple(map(sum, zip(state, filled, strict=True)))
+            if least <= min(after) and max(after) <= ticket.per_row:
+                if after not in grown:
+                    grown[after] = np.zeros((len(before), size + 1))
+                grown[after][:, sum(filled[:size])] += choices * before
+        ways = {state: each.ravel() for state, each in grown.items()}
+    (total,) = ways.values()
+    return total.reshape((size + 1,) * ticket.columns) / count_cards(ticket).printed
+
+
+def _ascending(balls: int, must_be_called: Sequence[bool]) -> Floats:
+    """For every set of called balls, as a bit mask: the ascending numbers that fit it."""
+    masks = np.arange(2**balls)
+    ways = np.eye(len(must_be_called) + 1, 1) * np.ones(len(masks))
+    for ball in range(balls):
+        for place in reversed(range(len(must_be_called))):
+            ways[place + 1] += ways[place] * (masks >> ball & 1 if must_be_called[place] else 1)
+    return np.asarray(ways[-1])
+
+
+def _swept(columns: Sequence[dict[Filled, Singles]], masks: Ints, ticket: Ticket) -> Singles:
+    """The ways to fill these columns, by how many numbers each row gets."""
+    ways = np.ones((*(1,) * ticket.rows, masks.shape[1]), dtype=np.float32)
+    for column, mask in zip(columns, masks, strict=True):
+        side = min(len(ways), ticket.per_row) + 1
+        grown = np.zeros((*(side,) * ticket.rows, len(mask)), dtype=np.float32)
+        for filled, weights in column.items():
+            part = ways[tuple(slice(side - one) for one in filled)]
+            to = (slice(one, one + n) for one, n in zip(filled, part.shape, strict=False))
+            grown[tuple(to)] += part * weights.take(mask)
+        ways = grown
+    return ways
+
+
+def all_complete(ticket: Ticket, rows: Rows, masks: Ints) -> Floats:
+    """The chance that these rows are complete, for each set of called balls in masks[column].
+
+    A transfer over how full the rows are, from both ends of the ticket to its middle.
+    """
+    columns = [
+        {
+            f: _ascending(balls, [r in rows for r, one in enumerate(f) if one]).astype(np.float32)
+            for f in fills
+        }
+        for balls, fills in zip(ticket.balls, _columns(ticket), strict=True)
+    ]
+    middle, found = ticket.columns // 2, np.zeros(masks.shape[1])
+    axes = list(range(ticket.rows + 1))
+    for start in range(0, len(found), BATCH):
+        batch = masks[:, start : start + BATCH].astype(np.intp)
+        left = _swept(columns[:middle], batch[:middle], ticket)
+        right = np.flip(
+            _swept(columns[middle + 1 :], batch[middle + 1 :], ticket), tuple(axes[:-1])
+        )
+        for filled, weights in columns[middle].items():
+            # With i numbers on the left, a row finds its rest at i + shift on the flipped right.
+            shifts = [len(right) - 1 - ticket.per_row + one for one in filled]
+            spans = [
+                (max(0, -shift), max(0, -shift, min(len(left), len(right) - shift)))
+                for shift in shifts
+            ]
+            ours = left[tuple(slice(*span) for span in spans)]
+            theirs = right[
+                tuple(slice(a + s, b + s) for (a, b), s in zip(spans, shifts, strict=True))
+            ]
+            meeting = np.einsum(ours, axes, theirs, axes, axes[-1:])
+            found[start : start + BATCH] += meeting * weights.take(batch[middle])
+    return found / float(count_cards(ticket).printed)
+
+
+@tables
+def sample_of(ticket: Ticket, goal: WholeRows, count: int = 0, seed: int = orders.SEED) -> Sample:
+    count, cover = count or ORDERS[len(goal.rows)], control_of(ticket, goal)
+    split = cover and orders.split_for(cover)
+    assert split
+    column = np.repeat(np.arange(ticket.columns), ticket.balls)
+    bit = np.concatenate([1 << np.arange(balls, dtype=np.int16) for balls in ticket.balls])
+    every = np.tile(np.arange(ticket.total_balls), (count, 1))
+    called = np.random.default_rng(seed).permuted(every, axis=1).T
+    with room_for(called.size * ticket.columns):
+        bits = np.where(column[called] == np.arange(ticket.columns)[:, None, None], bit[called], 0)
+        masks = np.pad(bits.cumsum(axis=1, dtype=np.int16), ((0, 0), (1, 0), (0, 0)))
+        masks = masks.reshape(ticket.columns, -1)
+        chance = sum(weight * all_complete(ticket, rows, masks) for weight, rows in _terms(goal))
+        control = split.chances(np.bitwise_count(masks).astype(np.int16))
+    return Sample(*(hazard_of(np.reshape(each, (-1, count))) for each in (chance, control)))
+
+
+@tables
+def _binned(ticket: Ticket, goal: WholeRows) -> tuple[Ints, Floats, Floats]:
+    """The calls, chances and hazards of all states, each bin of them at its weighted mean."""
+    cover = control_of(ticket, goal)
+    listed = cover and states.states_for(cover)
+    assert listed
+    with room_for(listed.largest_array):
+        calls, ways, (chance,) = states.list_states(listed, [listed.tensor])
+        hazard = hazard_of(chance)
+        level = (np.log(hazard.clip(1e-30)) / BIN).astype(np.int32)
+        level -= level.min()
+        levels = int(level.max()) + 1
+        key = calls.astype(np.intp) * levels + level
+        weights = np.bincount(key, ways).astype(float)
+        used = np.flatnonzero(weights)
+        return used // levels, weights[used], np.bincount(key, ways * hazard)[used] / weights[used]
+
+
+def curve(ticket: Ticket, goal: WholeRows, sample: Sample, cards: int, winners: int) -> Curve:
+    calls, weights, hazards = _binned(ticket, goal)
+    exact = np.bincount(calls, weights * enough_winners(hazards, cards, winners))
+    q, u = sample.hazard, sample.control
+    remainder = enough_winners(q, cards, winners) - enough_winners(u, cards, winners)
+    remainder -= slope_of_enough(u, cards, winners) * (np.expm1(-u) - np.expm1(-q))
+    won, count = exact + remainder.mean(axis=1), q.shape[1]
+    # One order that was not drawn could move a chance by this much, and so could the bins.
+    floor = np.minimum(abs(won), np.maximum(1 - won, 1e-9)) / count
+    errors = np.hypot(remainder.std(axis=1, ddof=1) / np.sqrt(count), floor)
+    mean_error = max(standard_error(remainder.sum(axis=0)), 1e-4)
+    return Curve(won, 1 - won, Method.SAMPLED, count, errors, mean_error)

@@ -1,0 +1,70 @@
+"""The library as it is met in a notebook."""
+
+import json
+import subprocess
+import sys
+from fractions import Fraction
+
+import pytest
+from pytest import approx
+
+import bingo
+from bingo import UK90, US75, Lines, calls_to_win, exact_chance, fewest_marks, plot, simulate, ties
+from tests.harness import ROOT
+
+
+def test_importing_loads_no_heavy_library():
+    code = "import sys, bingo; print({'streamlit', 'plotly', 'pandas'} & set(sys.modules))"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
+
+
+@pytest.mark.parametrize("name", [name for name in bingo.__all__ if not name.isupper()])
+def test_every_public_name_has_an_example(name):
+    assert ">>> " in getattr(bingo, name).__doc__
+
+
+def test_a_result_leads_with_its_answer():
+    results = {
+        "<Odds: 28.3": calls_to_win(UK90, Lines(), cards=100),
+        "<Ties: shared in 8.": ties(UK90, Lines(), cards=100),
+        "<Board: 749,003 marks": fewest_marks(1000, 1000),
+        "<Games: 18.": simulate(US75, Lines(), cards=50, games=1000, seed=1),
+    }
+    for start, result in results.items():
+        assert repr(result).startswith(start)
+        assert len(repr(result)) < 110
+
+
+def test_a_frame_and_the_spread_agree_with_the_odds():
+    odds = calls_to_win(US75, Lines(), cards=100)
+    frame = odds.to_frame()
+    assert list(frame.columns) == ["call", "by", "on", "error"]
+    assert frame.set_index("call").by[20] == odds.by(20)
+    assert odds.sd**2 == approx((frame.call**2 * frame.on).sum() - odds.mean**2)
+
+
+def test_a_plot_labels_an_estimate():
+    figure = plot(
+        calls_to_win(UK90, Lines()), calls_to_win(UK90, Lines(), cards=9), labels=["a", "b"]
+    )
+    assert [trace.name for trace in figure.data if trace.showlegend] == ["a", "b (estimate)"]
+
+
+def test_an_exact_chance_is_a_fraction():
+    assert [exact_chance(US75, Lines(), call) for call in (3, 4, 99)] == [0, Fraction(2, 607725), 1]
+
+
+def test_the_example_notebook_runs(capsys):
+    cells = json.loads((ROOT / "docs/three-articles.ipynb").read_text("utf-8"))["cells"]
+    names = {}
+    for cell in cells:
+        if cell["cell_type"] == "code":
+            exec("".join(cell["source"]), names)
+    printed = capsys.readouterr().out
+    for figure in (
+        "[25, 26, 26, 27, 27]",
+        "24,069,639,359,475,000",
+        "6,080,082,602,343,750",
+        "5 17 16",
+    ):
+        assert figure in printed
