@@ -19,7 +19,7 @@ from bingo.patterns.goals import WholeRows
 from bingo.simulation import Hall, play
 
 # The work that may go into each thing, in cells × cards × games. 100 million take under a second.
-PLAYED_CELLS, SAMPLED_CELLS, SPARES_CELLS, CLASSROOM_CELLS = 120e6, 60e6, 40e6, 675e6
+PLAYED_CELLS, SAMPLED_CELLS, SPARES_CELLS, CLASSROOM_CELLS = 120e6, 60e6, 40e6, 800e6
 INSTANT_STATES = 16**5
 """Those of a 75-ball card with no symmetry, summed for a new crowd in milliseconds."""
 

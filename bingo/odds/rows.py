@@ -124,12 +124,12 @@ def all_complete(ticket: Ticket, rows: Rows, masks: Ints) -> Floats:
         for balls, fills in zip(ticket.balls, _columns(ticket), strict=True)
     ]
     middle, found = ticket.columns // 2, np.zeros(masks.shape[1])
-    axes = list(range(ticket.rows + 1))
+    axes = "abc"[: ticket.rows]
     for start in range(0, len(found), BATCH):
         batch = masks[:, start : start + BATCH].astype(np.intp)
         left = _swept(columns[:middle], batch[:middle], ticket)
         right = np.flip(
-            _swept(columns[middle + 1 :], batch[middle + 1 :], ticket), tuple(axes[:-1])
+            _swept(columns[middle + 1 :], batch[middle + 1 :], ticket), tuple(range(ticket.rows))
         )
         for filled, weights in columns[middle].items():
             # With i numbers on the left, a row finds its rest at i + shift on the flipped right.
@@ -142,7 +142,7 @@ def all_complete(ticket: Ticket, rows: Rows, masks: Ints) -> Floats:
             theirs = right[
                 tuple(slice(a + s, b + s) for (a, b), s in zip(spans, shifts, strict=True))
             ]
-            meeting = np.einsum(ours, axes, theirs, axes, axes[-1:])
+            meeting = np.einsum(f"{axes}n,{axes}n->n", ours, theirs)
             found[start : start + BATCH] += meeting * weights.take(batch[middle])
     return found / float(count_cards(ticket).printed)
 

@@ -67,7 +67,7 @@ class Hall:
         """How many games fit a budget of cells × cards × games.
 
         A ticket's cell is dearer to deal than a grid's, and so is a cell in a large pool. Checking
-        the pattern and shuffling the balls are priced in cells too.
+        the pattern, shuffling the balls and Python's own steps for a block are priced in cells too.
         """
         card, goal, cards = self.game.card, self.game.goal, self.game.cards
         if isinstance(card, Ticket):
@@ -76,7 +76,9 @@ class Hall:
             sizes = [(len(pool.cells), pool.balls) for pool in card.pools]
             dealing = sum(k + min(k * k / 30, 3 * balls) for k, balls in sizes)
         checking = (sum(map(len, goal.shapes)) + 2 * goal.count * len(goal.shapes)) / 40
-        return max(1, int(budget / (cards * (dealing + checking) + 4 * card.total_balls)))
+        per_block = 5_000 * len(card.ranges) + 600 * card.numbers
+        per_game = cards * (dealing + checking) + 4 * card.total_balls
+        return max(1, int(budget / (per_game + per_block / self.block_games)))
 
 
 def simulate(

@@ -44,11 +44,11 @@ def dealt(card: Card, numbers: Ints, label: str, marked: Iterable[Cell] = ()) ->
 
 
 def winning_cells(card: Card, pattern: Pattern) -> frozenset[Cell]:
-    """One way to win. Lines are taken from both ends of their list, to show a diagonal."""
-    shapes = shapes_on(card, pattern)
+    """One way to win, from shapes spread through their list. Lines start with a diagonal."""
+    shapes, count = shapes_on(card, pattern), getattr(pattern, "count", 1)
     if isinstance(pattern, Lines):
-        shapes = [shapes[-1], *shapes[:-1]]
-    return frozenset().union(*shapes[: getattr(pattern, "count", 1)])
+        shapes.reverse()
+    return frozenset().union(*shapes[:: len(shapes) // count][:count])
 
 
 @lru_cache(maxsize=256)

@@ -29,8 +29,8 @@ function split({ x, y, width, height, em }, weights, across) {
 function tiled(box, count) {
   const across = count > 3 && box.width < 2.4 * box.height ? 2 : Math.min(3, count);
   const evenly = (area, n, sideways) => split(area, Array(n).fill(1), sideways);
-  const rows = evenly(box, Math.ceil(count / across), false);
-  return rows.flatMap((row) => evenly(row, across, true)).slice(0, count);
+  const rows = evenly({ ...box, em: box.em / 3 }, Math.ceil(count / across), false);
+  return rows.flatMap((row) => evenly({ ...row, em: box.em }, across, true)).slice(0, count);
 }
 
 /** Boards stay side by side. The rest go beside them where there is room, and below if not. */

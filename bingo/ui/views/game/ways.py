@@ -69,7 +69,8 @@ def read(link: Link, card: Card, has_patterns: bool) -> tuple[str, Pattern]:
         why = f"This card has {counted(most, 'line')}."
         pattern = Lines(link.read(LINES, most=most, why_most=why), diagonals)
     name = name_of(pattern, card)
-    if isinstance(pattern, Shapes) and pattern.count == 1 and len(pattern.shapes) > 1:
+    own_rule = chosen in exhibits_for(card) and not isinstance(card, Grid)
+    if isinstance(pattern, Shapes) and len(pattern.shapes) > 1 and not own_rule:
         most = len(pattern.shapes)
         need = link.read(NEED, most=most, why_most=f"This pattern has {most} shapes.")
         name, pattern = name if need == 1 else f"{name} × {need}", Shapes(pattern.shapes, need)
