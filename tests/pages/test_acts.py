@@ -148,6 +148,21 @@ def test_the_menu_returns_to_each_page_as_it_was_left():
     )
 
 
+def test_another_pages_limit_does_not_follow_the_visitor_back():
+    tab = Tab("/odds?players=1e9").go("classroom")
+    assert (tab.value("players"), tab.notes) == ("10,000", "")
+    assert tab.go("odds").value("players") == "1 billion"
+    assert tab.go("classroom").act("players", 30).go("odds").value("players") == "30"
+
+
+def test_a_solver_that_is_refused_leaves_the_controls_working():
+    ticket = "/plan?view=solve&game=custom&kind=ticket&rows=2&ranges=4,4&per_row=2"
+    assert "solve" not in Tab(f"{ticket}&strips=1").controls
+    tab = Tab(f"{ticket}&players=1e6&time=9")
+    assert "10,000" in tab.notes
+    assert tab.act("players", 5).notes == ""
+
+
 def test_a_lesson_leaves_the_class_its_game():
     tab = Tab("/classroom?players=30&balls=100")
     before = tab.scene

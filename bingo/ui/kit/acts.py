@@ -76,12 +76,19 @@ class Visit:
             return self, f"{said} This card cannot take those {why}."
         return visit, ""
 
+    def _shared(self, other: "Visit") -> Changes:
+        names = sorted(self.link.carried & other.link.carried)
+        return {name: self.link.given.get(name, [None])[-1] for name in names}
+
     def leaving_for(self, page: Page, left: Mapping[Page, str]) -> Given:
-        """The link of a page as it was left, with what it shares with the pages seen since."""
-        there = Visit(page, parse(left.get(page, "")))
-        others = (Visit(each, parse(query)) for each, query in left.items())
-        changes = {PROJECTOR.name: "1" if self.projector else None}
-        for link in (visit.link for visit in (*others, self)):
-            shared = link.carried & there.link.carried
-            changes |= {name: link.given.get(name, [None])[-1] for name in sorted(shared)}
-        return there.changed(changes).link.given
+        """The link of a page as it was left, with what has been changed on the pages seen since.
+
+        A value that another page only moved to its own limit has not been changed.
+        """
+        there, since = Visit(page, parse(left.get(page, ""))), list(left)
+        since = since[since.index(page) + 1 :] if page in left else since
+        for seen in (*(Visit(each, parse(left[each])) for each in since), self):
+            theirs = seen._shared(there)
+            if seen.changed(there._shared(seen))._shared(there) != theirs:
+                there = there.changed(theirs)
+        return there.changed({PROJECTOR.name: "1" if self.projector else None}).link.given

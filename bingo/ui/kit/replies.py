@@ -99,14 +99,13 @@ def reply(pages: Mapping[str, Page], path: str, request: Request) -> Data:
         visit, trouble = _acted(page, request)
         head |= {"query": write(visit.link.given), "trouble": trouble}
         if (to := request.get("go")) is not None:
-            left = {pages[each]: query for each, query in request["left"] if each != path}
+            others = pages.keys() - {path}
+            left = {pages[each]: query for each, query in request["left"] if each in others}
             link = visit.link.given if to == path else visit.leaving_for(pages[to], left)
             return head | {"go": [to, write(link)]}
         if peek := request.get("peek"):
-            return head | {
-                "peek": _shown(visit.after(*peek)[0], request)["frame"],
-                "ahead": ahead(visit),
-            }
+            moved = _shown(visit.after(*peek)[0], request)
+            return head | {"peek": moved["frame"], "ahead": ahead(visit)}
         return head | _shown(visit, request)
     except Exception:
         log.exception("A page failed")

@@ -1,6 +1,6 @@
 // Requests and replies. A request holds a link and every act since, so it can safely be repeated.
 
-import { settingsIn, travel } from "./host.js";
+import { isEmbedded, settingsIn, travel } from "./host.js";
 import { frameAt, onChange, state, update } from "./state.js";
 
 const PATIENCE = 1000; // Milliseconds before a newer wish takes the place of a slow request.
@@ -18,10 +18,11 @@ export function connect(trigger) {
   send = trigger;
 }
 
-/** Each page's last link in this tab, the most recent last. */
-const left = () => JSON.parse(sessionStorage.getItem(LEFT) ?? "[]");
+/** Each page's last link in this tab, the most recent last. A frame may be denied storage. */
+const left = () => (isEmbedded() ? [] : JSON.parse(sessionStorage.getItem(LEFT) ?? "[]"));
 
 function remember({ path, query }) {
+  if (isEmbedded()) return;
   const others = left().filter(([each]) => each !== path);
   sessionStorage.setItem(LEFT, JSON.stringify([...others, [path, query]]));
 }

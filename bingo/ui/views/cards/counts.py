@@ -58,11 +58,8 @@ class Counts(View):
     @classmethod
     def read(cls, link: Link) -> "Counts":
         variant, card = variants.read(link, default="uk90")
-        if (
-            link.value(variants.GAME) == "uk90"
-            and link.read(settings.EMPTY)
-            and isinstance(card, Ticket)
-        ):
+        preset = link.value(variants.GAME) != "custom"
+        if preset and isinstance(card, Ticket) and link.read(settings.EMPTY):
             card = replace(card, min_per_column=0)
         card = variants.in_strips(link, card)
         rates = (link.read(field) for field in (settings.SPEED, settings.SHEET, settings.TREE))
@@ -91,10 +88,8 @@ class Counts(View):
 
     def scene(self) -> Scene:
         card, run = self.card, self._run()
-        thing, several = (
-            "strip" if "Strips" in self._counts() else "card",
-            "s" if run.cards > 1 else "",
-        )
+        thing = "strip" if isinstance(self._counted(), StripCount) else "card"
+        several = "s" if run.cards > 1 else ""
         plain = f"strip{several}" if thing == "strip" else f"set{several} of numbers"
         noun = f"printed {thing}{several}" if self.printed else plain
         speed = "one" if run.cards_per_second == 1 else amount(run.cards_per_second)

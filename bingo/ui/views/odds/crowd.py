@@ -44,11 +44,8 @@ class ByCrowd(View):
 
     def scene(self) -> Scene:
         curves_by_crowd, (ours, *pinned) = self._lengths(), self.games.series
-        tables, cards, pin = (
-            [by for _, by in curves_by_crowd],
-            self.games.setup.game.cards,
-            self.games.pin,
-        )
+        tables = [by for _, by in curves_by_crowd]
+        cards, pin = self.games.setup.game.cards, self.games.pin
         marks = [Mark(float(cards), ours.odds.mean, f"{counted(cards, 'card')}: {mean(ours.odds)}")]
         marks += (
             Mark(float(pin.game.cards), s.odds.mean, "pinned", s.colour) for s in pinned if pin

@@ -38,7 +38,8 @@ class Evening(View):
     @classmethod
     def read(cls, link: Link, setup: Setup) -> "Evening":
         party = settings.read_party(link, setup)
-        return cls(setup, party, setup.variant.has_patterns and link.read(settings.STAGES))
+        staged = setup.variant.has_patterns and not setup.columns  # A full card needs every column.
+        return cls(setup, party, staged and link.read(settings.STAGES))
 
     def controls(self, link: Link) -> Controls:
         side = [game.PLAYERS, variants.BALLS, settings.PRIZES, settings.SECONDS, game.EACH]

@@ -1,11 +1,13 @@
 """Fit my time: the balls or cards that give a game the length wanted."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from math import floor
 
 from bingo.figures import curves
 from bingo.figures.curves import Series
+from bingo.limits import BadInput
 from bingo.planning import Party
 from bingo.planning.solving import Solution, Target, solve_balls, solve_cards
 from bingo.ui.kit import (
@@ -43,11 +45,11 @@ class Solve(View):
     def read(cls, link: Link, setup: Setup) -> "Solve":
         party, unit = settings.read_party(link, setup), link.read(UNIT)
         time = link.read(TIME, label=f"{UNIT.options[unit]} you have")
-        fixed = frozenset(["balls"] if variants.BALLS.name not in link.used else [])
-        options = {**SOLVE.options} | {
-            "balls": "Find balls" if setup.variant.noun == "ball" else "Find list size"
-        }
-        find = link.read(SOLVE, default="cards" if fixed else "balls", options=options, unfit=fixed)
+        movable = variants.BALLS.name in link.used and setup.card.strip_size == 1
+        listed = setup.variant is variants.VARIANTS["list"]
+        options = {**SOLVE.options, "balls": "Find list size" if listed else "Find balls"}
+        only_cards = {} if movable else {"default": "cards", "unfit": frozenset(["balls"])}
+        find = link.read(SOLVE, options=options, **only_cards)
         if party.prizes > 1 and link.read(UNTIL) == "first":
             party = replace(party, prizes=1)
         chance = link.read(CHANCE) / 100 if link.read(AIM) == "chance" else None
@@ -57,14 +59,11 @@ class Solve(View):
     def controls(self, link: Link) -> Controls:
         known, each = (game.PLAYERS, game.EACH) if self.for_balls else (variants.BALLS, None)
         side = [SOLVE, setting(link, TIME, tone="yours"), known, settings.SECONDS, settings.PRIZES]
-        use = (
-            [button("use", "Plan with this", self._use(), primary=True)]
-            if self._found.meets
-            else []
-        )
-        return self.setup.controls(
-            link, side, [UNIT, UNTIL, AIM, CHANCE, each], answer=use, foot=[VIEW]
-        )
+        more, use = [UNIT, UNTIL, AIM, CHANCE, each], []
+        with suppress(BadInput):  # The scene meets the same refusal, and says it.
+            if self._found.meets:
+                use = [button("use", "Plan with this", self._use(), primary=True)]
+        return self.setup.controls(link, side, more, answer=use, foot=[VIEW])
 
     @cached_property
     def _found(self) -> Solution:
@@ -98,7 +97,8 @@ class Solve(View):
             f"**{duration(party.minutes(odds.mean))}**. Usually it takes {usual_calls(odds)}."
         ]
         if target.chance is not None:
-            call, bound = floor(target.calls), "" if found.meets else "at most "
+            call = floor(target.calls)
+            bound = "at most " if odds.supports(call) and not found.meets else ""
             within = f"{counted(call, 'call')} ({duration(party.minutes(call))})"
             lines.append(
                 f"The chance to finish within {within} is {bound}**{chance_by(odds, call)}**."
@@ -112,9 +112,10 @@ class Solve(View):
         marks = [Mark(wanted, None, f"you have {duration(wanted)}")]
         chart = pictures.chart(figure, f"The chance of the {event} by each minute.", marks)
         about = f"{setup.variant.name}, {setup.way}, to last {duration(wanted)}"
-        return Scene(
-            headline, lines, [chart], about, doubt(odds) or (ROUNDED if found.rounded else "")
-        )
+        return Scene(headline, lines, [chart], about, self._doubt())
+
+    def _doubt(self) -> str:
+        return doubt(self._found.odds) or (ROUNDED if self._found.rounded else "")
 
     def why(self) -> Working:
         odds = self._found.odds
@@ -123,7 +124,7 @@ class Solve(View):
             "on both sides of your time, and close in on the best.",
             Formula(f"calls = minutes × 60 ÷ {self.party.seconds_per_call:g}"),
             f"In calls, you have {self.target.calls:g}. This game averages {mean_in_full(odds)}.",
-            doubt(odds) or (ROUNDED if self._found.rounded else ""),
+            self._doubt(),
         ]
 
     def table(self) -> Table:
