@@ -54,6 +54,10 @@ class Shelf:
         keep = cached(self._kept, key=partial(hashkey, function), condition=self._turns)
         return cast(Callable[P, T], keep(function))
 
+    def recall(self, key: Hashable, build: Callable[[], T]) -> T:
+        """For a result whose key is smaller than what it is built from."""
+        return cached(self._kept, key=lambda: key, condition=self._turns)(build)()
+
     def clear(self) -> None:
         with self._turns:
             self._kept.clear()

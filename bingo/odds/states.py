@@ -21,7 +21,7 @@ from bingo.odds.results import Curve, Ties
 from bingo.patterns.goals import Goal
 
 MAX_ARRAY = 4_200_000  # Five columns of 20 balls have 21**5 states.
-MAX_STREAMED = 25_000_000  # For one sum, taken a slice at a time.
+MAX_STREAMED = 8_000_000  # For one sum, taken a slice at a time.
 CALL_BITS = 10
 
 log = logging.getLogger(__name__)

@@ -1,9 +1,13 @@
 """Nothing is lost, and nothing lies: what each kind of act does to the link."""
 
+import json
 import random
 
 import pytest
 
+from bingo.ui.kit import replies
+from bingo.ui.kit.acts import Visit
+from bingo.ui.link.reading import parse
 from bingo.ui.views import PAGES
 from tests.pages.tab import Tab
 
@@ -188,4 +192,5 @@ def test_after_any_acts_a_page_is_its_address_with_no_note(path, seed):
     for _ in range(25):
         tab.act(*random_act(tab, luck))
         assert tab.notes == "", tab.address
-        assert tab.page == Tab(tab.address).page
+        afresh = Visit(PAGES[path], parse(tab.query))
+        assert tab.page["frame"] == json.loads(replies.packed(replies.frame(afresh)))

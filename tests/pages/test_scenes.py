@@ -160,7 +160,9 @@ def test_a_lesson_reveals_its_reason_when_asked(lesson):
 
 def test_a_fault_is_a_note_and_not_a_traceback(monkeypatch):
     monkeypatch.setattr("bingo.ui.views.grid.best.Best.scene", lambda _: 1 / 0)
-    assert replies.reply(PAGES, "grid", {"link": "size=6"})["fault"].startswith("Something went")
+    assert replies.reply(PAGES, "grid", {"link": "size=6&free=0"})["fault"].startswith(
+        "Something went"
+    )
 
 
 def test_local_addresses():

@@ -8,6 +8,8 @@ import json
 import logging
 import zlib
 from collections.abc import Mapping
+from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from bingo.cache import answers
@@ -22,11 +24,15 @@ from bingo.ui.link.reading import edited, parse, write
 log = logging.getLogger(__name__)
 
 FAULT = "Something went wrong on our side. Your settings are safe in the link; try changing one."
+AT_REST = "at rest"
 Request = Mapping[str, Any]
 
 
 def packed(message: Data) -> bytes:
-    return json.dumps(message, default=vars, separators=(",", ":"), allow_nan=False).encode()
+    """As JSON. The entries under AT_REST are JSON already, and join the others."""
+    others = {name: value for name, value in message.items() if name != AT_REST}
+    text = json.dumps(others, default=vars, separators=(",", ":"), allow_nan=False).encode()
+    return b"%s,%s" % (text[:-1], message[AT_REST][1:]) if AT_REST in message else text
 
 
 def frame(visit: Visit) -> Data:
@@ -66,20 +72,21 @@ def frames(page: Page, id: str, query: str) -> bytes:
     return zlib.compress(packed({"ahead": [id, query], "at": at}), 3)
 
 
-def _shown(visit: Visit, request: Request) -> Data:
-    shown: Data = {"projector": visit.projector, "caption": visit.caption(), "notes": visit.notes()}
+def _frame_or_refusal(visit: Visit) -> tuple[Data, list[str]]:
     try:
-        shown["frame"] = frame(visit)
-        if not request.get("peek"):
-            shown |= {"picks": _picks(visit), "ahead": ahead(visit)}
-            shown |= {"afterword": visit.view.afterword(), "explains": visit.view.explains}
-        if want := request.get("want"):
-            shown["extras"] = {want: EXTRAS[want](visit, request["address"])}
+        return frame(visit), []
     except BadInput as error:
-        controls = visit.drawn_controls()
-        shown["frame"] = {"controls": controls, "scene": Scene("No answer", (), ())}
-        shown["notes"].append(str(error))
-    return shown
+        scene = Scene("No answer", (), ())
+        return {"controls": visit.drawn_controls(), "scene": scene}, [str(error)]
+
+
+def _at_rest(visit: Visit) -> bytes:
+    shown, refusal = _frame_or_refusal(visit)
+    page: Data = {"frame": shown, "notes": visit.notes() + refusal, "caption": visit.caption()}
+    if not refusal:
+        view = visit.view
+        page |= {"picks": _picks(visit), "afterword": view.afterword(), "explains": view.explains}
+    return packed(page | {"projector": visit.projector})
 
 
 def _acted(page: Page, request: Request) -> tuple[Visit, Data | None]:
@@ -103,10 +110,14 @@ def reply(pages: Mapping[str, Page], path: str, request: Request) -> Data:
             left = {pages[each]: query for each, query in request["left"] if each in others}
             link = visit.link.given if to == path else visit.leaving_for(pages[to], left)
             return head | {"go": [to, write(link)]}
+        head["ahead"] = ahead(visit)
         if peek := request.get("peek"):
-            moved = _shown(visit.after(*peek)[0], request)
-            return head | {"peek": moved["frame"], "ahead": ahead(visit)}
-        return head | _shown(visit, request)
+            return head | {"peek": _frame_or_refusal(visit.after(*peek)[0])[0]}
+        if want := request.get("want"):
+            with suppress(BadInput):
+                head["extras"] = {want: EXTRAS[want](visit, request["address"])}
+        # A class asks the same few questions, so each link's page is worked out once.
+        return head | {AT_REST: answers.recall((page, head["query"]), partial(_at_rest, visit))}
     except Exception:
         log.exception("A page failed")
         return head | {"query": write(parse(request["link"])), "fault": FAULT}

@@ -66,11 +66,11 @@ export function atRest() {
   return promise;
 }
 
-function show(page, acts) {
+function show(page, acts, asked) {
   remember(page);
   const { held, preview } = state;
   if (page.trouble) state.trouble = { ...page.trouble, at: performance.now() };
-  if (page.fault || (state.want && !page.frame.scene.picture.length)) state.want = null;
+  if (page.fault || (asked && !page.extras)) state.want = null;
   [peeked, astray] = [null, false];
   update({ page, acts, preview: held || acts.length ? preview : null, leaving: false });
 }
@@ -87,7 +87,7 @@ function unasked(reply) {
 export function receive(reply) {
   if (reply.id === null) return unasked(reply);
   if (reply.id !== flight?.id) return;
-  const { acts, peek } = flight;
+  const { acts, peek, want } = flight;
   flight = null;
   state.asking = false;
   if (reply.peek) {
@@ -103,7 +103,7 @@ export function receive(reply) {
     update({ going: null });
   } else {
     if (reply.fault) Object.assign(state, { going: null, held: null });
-    show(reply, state.acts.slice(acts.length));
+    show(reply, state.acts.slice(acts.length), want);
   }
 }
 

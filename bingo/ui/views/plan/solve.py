@@ -59,7 +59,7 @@ class Solve(View):
     def controls(self, link: Link) -> Controls:
         known, each = (game.PLAYERS, game.EACH) if self.for_balls else (variants.BALLS, None)
         side = [SOLVE, setting(link, TIME, tone="yours"), known, settings.SECONDS, settings.PRIZES]
-        more, use = [UNIT, UNTIL, AIM, CHANCE, each], []
+        more, use = (UNIT, UNTIL, AIM, CHANCE, each), []
         with suppress(BadInput):  # The scene meets the same refusal, and says it.
             if self._found.meets:
                 use = [button("use", "Plan with this", self._use(), primary=True)]
