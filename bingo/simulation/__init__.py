@@ -13,7 +13,8 @@ import numpy as np
 from bingo.arrays import Ints
 from bingo.cache import answers
 from bingo.cards import Card, Ticket
-from bingo.dealing import ball_type, deal_hands, numbers_only
+from bingo.dealing import deal_hands, numbers_only
+from bingo.dealing.loose import ball_type
 from bingo.game import Game
 from bingo.limits import MAX_DEALT, MAX_GAMES, BadInput, whole
 from bingo.patterns import Pattern
