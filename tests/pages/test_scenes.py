@@ -203,3 +203,17 @@ def test_skipped_columns_keep_their_printed_numbers_and_their_slider():
     tab = Tab("/plan?pattern=x&skip=1&view=solve&time=45&unit=calls")
     assert tab.act("use").value("balls") in ("90", "95")
     assert re.search("About call 4[456]", tab.answer)
+
+
+@pytest.mark.parametrize(
+    ("link", "words"),
+    [
+        ("/odds?game=uk90", r"P is an estimated [\d.]+ ± "),
+        ("/plan?game=uk90", r"shared in an estimated [\d.]+ ± "),
+        ("/plan?game=uk90&view=jackpot&call=7", r"P is an estimated 0.00\d+ ± 0.00"),
+        ("/classroom?game=uk90&reveal=1", "The standard error is"),
+    ],
+)
+def test_an_estimate_has_its_error_at_hand(link, words):
+    tab = Tab(link)
+    assert re.search(words, f"{tab.why} {tab.scene['aside']}")

@@ -72,9 +72,8 @@ class Guess:
             f"winner by then is {chance_by(odds, self.call)}."
         )
         error = doubt(odds)
-        return Scene(
-            usual_length(odds), [verdict, line], picture, setup.title, error, card, setup.caveat
-        )
+        aside = f"{setup.caveat} {error}".strip()  # This page has no Why? to hold the error.
+        return Scene(usual_length(odds), [verdict, line], picture, setup.title, error, card, aside)
 
     def mark(self) -> Mark:
         return Mark(self.call, None, f"our guess, {self.call}")

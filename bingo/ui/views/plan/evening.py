@@ -106,7 +106,7 @@ class Evening(View):
 
     def why(self) -> Working:
         party, events, spares = self.party, self._events(), self.party.spares()
-        covered = spares and estimated(spares.covered, spares.covered_error)
+        ties, covered = party.ties(), spares and estimated(spares.covered, spares.covered_error)
         rows = ([name, mean_in_full(o), usual_calls(o)] for name, o in events.items())
         return [
             "Calls go on until a card has won each prize, and every call takes the same time. "
@@ -119,6 +119,9 @@ class Evening(View):
             f"{'every game' if spares.certain else covered}."
             if spares and party.prizes < party.game.cards
             else "",
+            ""
+            if ties.exact
+            else f"The first win is shared in {estimated(ties.chance, ties.error)}.",
             doubt(*events.values()),
         ]
 

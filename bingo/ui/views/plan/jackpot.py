@@ -1,6 +1,6 @@
 """A jackpot for winning within a number of calls."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from bingo import planning
@@ -23,7 +23,7 @@ from bingo.ui.views import game
 from bingo.ui.views.game import Setup, variants
 from bingo.ui.views.plan import settings
 from bingo.ui.views.plan.settings import CALL, NIGHTS
-from bingo.wording.chances import chance_and_ratio, chance_by, doubt
+from bingo.wording.chances import chance_and_ratio, chance_by, doubt, estimated
 from bingo.wording.numbers import counted, one_in
 
 RAREST_DRAWN = 1e-9
@@ -33,14 +33,15 @@ RAREST_DRAWN = 1e-9
 class Jackpot(View):
     setup: Setup
     nights: int
+    call: int = 0
 
     picks = CALL
 
     @classmethod
     def read(cls, link: Link, setup: Setup) -> "Jackpot":
         view = cls(setup, link.read(NIGHTS))
-        link.read(CALL, default=view.prize.limit_for(view.nights), most=setup.balls)
-        return view
+        limit = view.prize.limit_for(view.nights)
+        return replace(view, call=link.read(CALL, default=limit, most=setup.balls))
 
     @cached_property
     def prize(self) -> planning.Jackpot:
@@ -95,12 +96,14 @@ class Jackpot(View):
         return Pick(sentence, [Mark(call, chance, f"within {counted(call, 'call')}")], headline)
 
     def why(self) -> Working:
+        night = self.prize.night
+        rough = f"Here P is **{estimated(night.by(self.call), night.error(self.call))}**."
         return [
             "The jackpot goes if any card in the room wins within the limit, in one game a night. "
             "A chance of 1% means that it goes one night in 100, in the long run.",
             Formula("nights = 1 ÷ P(a winner within the limit)"),
             "Each step up the side of the chart multiplies the chance, so rare ones can be seen.",
-            doubt(self.prize.night),
+            "" if night.exact else f"{rough} {doubt(night)}",
         ]
 
     def table(self) -> Table:
