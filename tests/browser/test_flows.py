@@ -218,3 +218,13 @@ def test_a_game_plays_without_the_server_and_is_shared_where_it_stands(visit):
     expect(answer(page)).to_contain_text("Game 1: call 1.")
     button(page, "Play").click()
     assert re.search("&at=[23]", share(page))
+
+
+def test_a_word_about_a_limit_goes_when_the_value_moves_again(visit):
+    page = visit("/grid")
+    box(page, "Size").fill("0")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("alert")).to_contain_text("The least is 1. Using 1.")
+    page.get_by_role("switch", name="Free centre").click()
+    expect(box(page, "Size")).to_have_value("3")
+    expect(page.get_by_role("alert")).to_have_count(0)

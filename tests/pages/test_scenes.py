@@ -1,4 +1,5 @@
 import csv
+import itertools
 import json
 import re
 import zlib
@@ -217,3 +218,9 @@ def test_skipped_columns_keep_their_printed_numbers_and_their_slider():
 def test_an_estimate_has_its_error_at_hand(link, words):
     tab = Tab(link)
     assert re.search(words, f"{tab.why} {tab.scene['aside']}")
+
+
+def test_frames_stop_when_their_time_is_up(monkeypatch):
+    monkeypatch.setattr(replies, "thread_time", itertools.count().__next__)
+    frames = json.loads(zlib.decompress(replies.frames(PAGES["odds"], "players", "each=7")))
+    assert list(frames["at"]) == ["1", "2"]

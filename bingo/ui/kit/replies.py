@@ -10,6 +10,7 @@ import zlib
 from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial
+from time import thread_time
 from typing import Any
 
 from bingo.cache import answers
@@ -24,6 +25,7 @@ from bingo.ui.link.reading import edited, parse, write
 log = logging.getLogger(__name__)
 
 FAULT = "Something went wrong on our side. Your settings are safe in the link; try changing one."
+MOST_FRAMES_SECONDS = 2
 AT_REST = "at rest"
 Request = Mapping[str, Any]
 
@@ -62,10 +64,15 @@ def ahead(visit: Visit) -> tuple[str, str] | None:
 
 @answers
 def frames(page: Page, id: str, query: str) -> bytes:
-    """Each has its own picks, so neither slider changes them, and they are sent once."""
-    visit, at = Visit(page, parse(query)), {}
+    """Each has its own picks, so neither slider changes them, and they are sent once.
+
+    Stops that there was no time for are asked for when they are reached.
+    """
+    visit, at, end = Visit(page, parse(query)), {}, thread_time() + MOST_FRAMES_SECONDS
     control = visit.control(id)
     for stop in control.looks["stops"] if control else ():
+        if thread_time() > end:
+            break
         waiting.report(1)  # Nobody is waiting, but a new request may stop the work here.
         moved, _ = visit.after(id, stop)
         at[stop] = {"frame": frame(moved), "picks": _picks(moved)}
@@ -95,7 +102,13 @@ def _acted(page: Page, request: Request) -> tuple[Visit, Data | None]:
     for act in request.get("acts", ()):
         before, (visit, why) = visit, visit.after(act["id"], act["value"])
         if act.get("typed"):
-            trouble = act | {"why": why, "refused": visit is before} if why else None
+            control = visit.control(act["id"])
+            told = {
+                "why": why,
+                "refused": visit is before,
+                "used": control and control.looks["value"],
+            }
+            trouble = act | told if why else None
     return visit, trouble
 
 

@@ -70,6 +70,11 @@ function show(page, acts, asked) {
   remember(page);
   const { held, preview } = state;
   if (page.trouble) state.trouble = { ...page.trouble, at: performance.now() };
+  const { id, used, refused } = state.trouble ?? {};
+  const rows = Object.values(page.frame?.controls ?? {}).flat();
+  const control = rows.flatMap((each) => each.parts ?? each).find((each) => each.id === id);
+  // A word about the value in use is untrue once that has moved again.
+  if (!control || (!refused && control.value !== used)) state.trouble = null;
   if (page.fault || (asked && !page.extras)) state.want = null;
   [peeked, astray] = [null, false];
   update({ page, acts, preview: held || acts.length ? preview : null, leaving: false });
