@@ -6,7 +6,7 @@ from contextlib import AbstractContextManager, nullcontext
 from dataclasses import is_dataclass
 from functools import partial
 from threading import Condition, Lock
-from typing import ParamSpec, TypeVar, cast
+from typing import Any, Generic, ParamSpec, TypeVar, cast
 
 import numpy as np
 from cachetools import LRUCache, cached
@@ -49,6 +49,8 @@ class Shelf:
         self._kept: LRUCache[Hashable, object] = LRUCache(
             megabytes * MEGABYTE, getsizeof=lambda value: KEY_BYTES + _bytes(value)
         )
+        keep = cached(self._kept, key=lambda key, _: key, condition=self._turns)
+        self._recall = keep(lambda _, build: build())
 
     def __call__(self, function: Callable[P, T]) -> Callable[P, T]:
         keep = cached(self._kept, key=partial(hashkey, function), condition=self._turns)
@@ -56,11 +58,24 @@ class Shelf:
 
     def recall(self, key: Hashable, build: Callable[[], T]) -> T:
         """For a result whose key is smaller than what it is built from."""
-        return cached(self._kept, key=lambda: key, condition=self._turns)(build)()
+        return cast(T, self._recall(key, build))
 
     def clear(self) -> None:
         with self._turns:
             self._kept.clear()
+
+
+class once(Generic[T]):
+    """A cached property. Python 3.11's own has one lock for all instances, so that one visitor's
+    slow answer would hold up everyone else's."""
+
+    def __init__(self, find: Callable[[Any], T]) -> None:
+        self._find = find
+
+    def __get__(self, instance: object, owner: type) -> T:
+        if instance is None:
+            return cast(T, self)
+        return cast(T, vars(instance).setdefault(self._find.__name__, self._find(instance)))
 
 
 tables = Shelf(megabytes=200)

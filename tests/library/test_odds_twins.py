@@ -4,6 +4,7 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from itertools import combinations
 from math import comb
+from threading import Barrier
 
 import numpy as np
 import pytest
@@ -26,7 +27,7 @@ from bingo import (
     simulate,
     ties,
 )
-from bingo.cache import Shelf
+from bingo.cache import Shelf, once
 from bingo.odds import orders
 from bingo.odds.listing import union_weights
 from bingo.patterns import lines_on
@@ -204,3 +205,17 @@ def test_any_larger_game_matches_simulation(game, cards, winners):
     odds, calls = calls_to_win(*game, **crowd), simulate(*game, **crowd, games=8000, seed=3).calls
     assert odds.earliest <= calls.min() <= calls.max() <= odds.latest
     assert max(abs(np.mean(calls <= x) - odds.by(x)) for x in range(odds.latest)) < 0.035
+
+
+def test_one_slow_property_does_not_hold_up_another_instance():
+    both_inside = Barrier(2, timeout=10)
+
+    class Slow:
+        @once
+        def answer(self):
+            return both_inside.wait()
+
+    slow = Slow(), Slow()
+    with ThreadPoolExecutor(2) as pool:
+        assert sorted(pool.map(lambda each: each.answer, slow)) == [0, 1]
+    assert {each.answer for each in slow} == {0, 1}

@@ -1,8 +1,8 @@
 """A page at one link, and the acts that lead from it to the next."""
 
 from collections.abc import Mapping
-from functools import cached_property
 
+from bingo.cache import once
 from bingo.limits import BadInput
 from bingo.ui.kit.controls import Control, Data, button
 from bingo.ui.kit.scene import Page
@@ -22,7 +22,7 @@ class Visit:
         self.projector = self.link.read(PROJECTOR)
         self.view = page.read(self.link)
 
-    @cached_property
+    @once
     def controls(self) -> dict[str, list[Control]]:
         rows = self.view.controls(self.link).placed(self.link, self.projector)
         flip = button("projector", "Projector", {"projector": None if self.projector else "1"})

@@ -30,7 +30,7 @@ class Scene:
     """Links to other pages, each with a picture."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Mark:
     """A labelled point on a chart. With no `y` it is an upright line."""
 
@@ -41,7 +41,7 @@ class Mark:
     short: str = ""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Pick:
     """The part of a scene that depends on the chosen call."""
 

@@ -7,12 +7,13 @@ other two only deliver data, the reply first and then a slider's frames.
 import json
 import os
 from collections.abc import Mapping
-from functools import cache
 from pathlib import Path
+from threading import Condition
 from time import monotonic
 
 import plotly
 import streamlit as st
+from cachetools import cached
 from streamlit.components.v1 import declare_component
 from streamlit.components.v2.types import ComponentRenderer
 from streamlit.delta_generator import DeltaGenerator
@@ -27,7 +28,7 @@ ICON = (STATIC / "icon.svg").read_text("utf-8")
 PATIENCE_SECONDS = 0.3
 
 
-@cache
+@cached({}, condition=Condition())  # Declaring a component from several threads at once can fail.
 def _component() -> tuple[ComponentRenderer, dict[str, object]]:
     """A first-generation component is Streamlit's way to serve a folder from any package."""
     ours = declare_component("static", STATIC).name

@@ -1,8 +1,8 @@
 """Call by call: the chance that someone has won."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
+from bingo.cache import once
 from bingo.figures import colours, curves
 from bingo.figures.curves import Series
 from bingo.odds import Odds, calls_to_win
@@ -44,7 +44,7 @@ class ByCall(View):
     def ahead(self) -> Whole | None:
         return self.games.setup.live_crowd()
 
-    @cached_property
+    @once
     def _claim(self) -> Odds | None:
         return textbook_odds(self.games.setup.game) if self.textbook else None
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property
 
+from bingo.cache import once
 from bingo.figures import colours
 from bingo.figures.curves import Series
 from bingo.limits import MAX_BALLS
@@ -56,7 +56,7 @@ class Games:
     setup: Setup
     pin: Setup | None = None
 
-    @cached_property
+    @once
     def series(self) -> list[Series]:
         """The game, and the pinned one."""
         setup, pin = self.setup, self.pin

@@ -1,9 +1,9 @@
 """A jackpot for winning within a number of calls."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property
 
 from bingo import planning
+from bingo.cache import once
 from bingo.figures import colours, curves
 from bingo.figures.curves import Series
 from bingo.ui.kit import (
@@ -43,7 +43,7 @@ class Jackpot(View):
         limit = view.prize.limit_for(view.nights)
         return replace(view, call=link.read(CALL, default=limit, most=setup.balls))
 
-    @cached_property
+    @once
     def prize(self) -> planning.Jackpot:
         return planning.Party(self.setup.game).jackpot()
 

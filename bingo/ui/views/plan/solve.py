@@ -2,9 +2,9 @@
 
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import cached_property
 from math import floor
 
+from bingo.cache import once
 from bingo.figures import curves
 from bingo.figures.curves import Series
 from bingo.limits import BadInput
@@ -65,7 +65,7 @@ class Solve(View):
                 use = [button("use", "Plan with this", self._use(), primary=True)]
         return self.setup.controls(link, side, more, answer=use, foot=[VIEW])
 
-    @cached_property
+    @once
     def _found(self) -> Solution:
         solve = solve_balls if self.for_balls else solve_cards
         return solve(self.party, self.target, waiting.report)
