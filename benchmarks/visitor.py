@@ -17,7 +17,7 @@ from websockets.typing import Subprotocol
 
 from tests.harness import HOST, Server
 
-PATIENCE = 60  # seconds
+PATIENCE = 240  # seconds
 KEPT = 4  # A browser keeps the large messages of its last two runs.
 
 
