@@ -47,7 +47,7 @@ def test_a_page_at_rest_is_its_address(visit, path, seed, size):
     for _ in range(ACTS):
         controls, share, back = page.locator(CONTROLS), luck.random(), luck.random() < 0.08
         try:
-            if back and "?" in page.url:
+            if back and page.evaluate("navigation.canGoBack"):
                 page.go_back()
             else:
                 act_on(page, controls.nth(int(share * controls.count())), luck)
