@@ -22,6 +22,11 @@ class Series:
     short: str = ""
 
 
+def alone(odds: Odds, named_at: float) -> Series:
+    """One card's odds, as the background to a crowd's."""
+    return Series("one card alone", odds, colours.CONTEXT, "dot", named_at)
+
+
 def by_call(series: Series, balls: int, per_call: float = 1) -> list[Part]:
     """The chance of a winner by each call. An estimate has a band of two standard errors."""
     odds, calls = series.odds, range(balls + 1)

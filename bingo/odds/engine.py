@@ -14,6 +14,7 @@ from bingo.odds import orders, played, rows, states
 from bingo.odds.results import Curve, Odds, Ties
 from bingo.odds.single import call_range, most_chance, single_card
 from bingo.odds.strip import strip_odds
+from bingo.odds.textbook import one_card_chance
 from bingo.patterns import Pattern
 from bingo.patterns.goals import WholeRows
 from bingo.simulation import Hall, play
@@ -202,13 +203,14 @@ def exact_chance(card: Card, pattern: Pattern, call: int) -> Fraction:
     >>> exact_chance(UK90, Lines(), 5)
     Fraction(1, 14649756)
     """
-    single = single_card(card, Game(card, pattern).goal)
-    if single is None:
+    game = Game(card, pattern)
+    chance = one_card_chance(game, min(whole(call, "The call", 0), card.total_balls))
+    if chance is None:
         raise BadInput(
             "This pattern has too many overlaps for an exact chance. Use fewer or simpler shapes, "
             "or calls_to_win for an estimate."
         )
-    return single.chance(min(whole(call, "The call", 0), card.total_balls))
+    return chance
 
 
 def largest_crowd(game: Game) -> int:

@@ -6,7 +6,7 @@ from bingo.odds.engine import most_games
 from bingo.simulation import Hall
 from bingo.ui.kit import Control, Row, button
 from bingo.ui.link import Choice, Link, Switch, Whole, declared
-from bingo.ui.views import game
+from bingo.ui.views import cards, game
 
 VIEWS = {"watch": "Watch one game", "many": "Play thousands"}
 VIEW = Choice("view", "View", "watch", VIEWS, ["Watch one", "Play thousands"])
@@ -15,7 +15,7 @@ REVEAL = Switch("reveal", "The answer, shown", False)
 WATCH = Whole("watch", "The game being watched", 1, 1, 1_000_000)
 AT = Whole("at", "The game being watched", 0, 0, MAX_BALLS)
 GAMES = Whole("games", "Games played", 0, 0, 200_000)
-SEED = Whole("seed", "Seed", 1, 0, 10**9)
+SEED = cards.settings.SEED
 TRY = Whole("try", "A lesson’s slider", 0, 1, 1, stops=game.WORLD_STOPS)
 PARAMETERS = (*game.PARAMETERS, *declared(vars()))
 

@@ -55,8 +55,7 @@ class ByCall(View):
         if self._claim:
             found["textbook_"] = Series("textbook", self._claim, colours.RIVAL, "dash", 0.3)
         if game.cards > 1:
-            alone = calls_to_win(game.card, game.pattern)
-            found["one_card_"] = Series("one card alone", alone, colours.CONTEXT, "dot", 0.5)
+            found["one_card_"] = curves.alone(calls_to_win(game.card, game.pattern), 0.5)
         return found
 
     def scene(self) -> Scene:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from bingo import planning
 from bingo.cache import once
-from bingo.figures import colours, curves
+from bingo.figures import curves
 from bingo.figures.curves import Series
 from bingo.ui.kit import (
     Controls,
@@ -59,7 +59,7 @@ class Jackpot(View):
         setup, night, limit = self.setup, self.prize.night, self.prize.limit_for(self.nights)
         series = [Series(f"the night: {counted(setup.game.cards, 'card')}", night, named_at=0.2)]
         if setup.game.cards > 1:
-            series.append(Series("one card alone", self.prize.card, colours.CONTEXT, "dot", 1e-6))
+            series.append(curves.alone(self.prize.card, 1e-6))
         figure = curves.rare_chances(series, setup.balls, setup.variant.called, RAREST_DRAWN)
         advice = (
             f"To pay at least one night in {self.nights:,}, allow **{counted(limit, 'call')}**: "
