@@ -5,7 +5,7 @@ import tracemalloc
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from itertools import combinations, product
+from itertools import combinations, cycle, islice, product
 from math import comb, prod
 from statistics import median
 from time import perf_counter
@@ -39,6 +39,7 @@ from bingo.patterns import Pattern, lines_on
 from bingo.patterns.gallery import gallery_for
 from bingo.patterns.goals import goal_on
 from bingo.planning import Party
+from bingo.planning.night import Night, Pace, Stage
 from bingo.planning.solving import Target, solve_balls, solve_cards
 from tests.library.coverage import METHODS, within_two_errors
 
@@ -48,6 +49,7 @@ def seconds(work: Callable[[], object], repeats: int = 1, cold: bool = False) ->
     for _ in range(repeats):
         if cold:
             cache.tables.clear()
+            cache.deals.clear()
             cache.answers.clear()
         start = perf_counter()
         work()
@@ -125,15 +127,15 @@ def odds() -> None:
         ways: dict[str, Pattern] = {f"{n} lines": Lines(n) for n in (1, 2, 3)}
         ways |= {"full": FullCard(), **gallery_for(card)}
         games |= {f"{name} {way}": (card, pattern) for way, pattern in ways.items()}
-    slowest, name = max(
+    worst, name = max(
         (seconds(partial(calls_to_win, *game, cards=50), 3, cold=True) / one_pass, name)
         for name, game in games.items()
     )
     report(
         f"Slowest first answer of {len(games)} ({name})",
-        f"{slowest:.1f} passes",
+        f"{worst:.1f} passes",
         "under 75",
-        slowest < 75,
+        worst < 75,
     )
 
 
@@ -167,10 +169,8 @@ def counting() -> None:
         return count_cards(ticket), profile_kinds(ticket), deal(ticket, 1, seed=0)
 
     tickets = [Ticket(6, (66,) * 15, per_row, 0) for per_row in range(5, 11)]
-    slowest = max(seconds(partial(whole_page, ticket), cold=True) for ticket in tickets)
-    report(
-        "Largest ticket: counts, kinds and a sample", f"{slowest:.2f} s", "under 1 s", slowest < 1
-    )
+    worst = max(seconds(partial(whole_page, ticket), cold=True) for ticket in tickets)
+    report("Largest ticket: counts, kinds and a sample", f"{worst:.2f} s", "under 1 s", worst < 1)
     board = seconds(lambda: fewest_marks(1000, 1000).cells, 3)
     report("Fewest marks at N = 1,000, every cell listed", f"{board:.2f} s", "under 1 s", board < 1)
 
@@ -194,33 +194,52 @@ def errors() -> None:
 
 
 def planning() -> None:
-    def evening(party: Party) -> object:
-        return party.last_prize(), party.ties(), party.spares(), party.stages(), party.pitfalls()
+    def plan(party: Party) -> object:
+        return party.last_prize(), party.ties(), party.stages(), party.pitfalls()
 
-    changed, solved = [], []
+    def spares(party: Party) -> object:
+        game = party.game
+        later = (Party(Game(game.card, way, game.cards)) for way in party.later_stages())
+        return [each.spares().shares() for each in (party, *later)]
+
+    plans, bringing, solved = [], [], []
     for card in US75, UK90, Grid(5, 5, 45, US75.free), Grid(5, 5, (51,) * 5, US75.free):
         for pattern in Lines(), FullCard():
             party = Party(Game(card, pattern, 100), 8)
-            evening(party)
-            others = (Party(party.game.with_cards(cards), 8) for cards in (30, 1000))
-            changed += [seconds(partial(evening, other)) for other in others]
+            plan(party), spares(party)
+            for cards in 30, 1000:
+                plans.append(seconds(partial(plan, party.with_cards(cards))))
+                bringing.append(seconds(partial(spares, party.with_cards(cards))))
             for target in Target(20), Target(50), Target(70, 0.9):
                 solvers = [solve_cards, solve_balls][: 1 + isinstance(card, Grid)]
                 solved += [seconds(partial(solve, party, target), cold=True) for solve in solvers]
-    report(
-        f"Slowest of {len(changed)} changed plans",
-        f"{max(changed):.2f} s",
-        "under 1 s",
-        max(changed) < 1,
-    )
-    report(
-        f"Slowest of {len(solved)} cold backward solves",
-        f"{max(solved):.1f} s",
-        "under 5 s",
-        max(solved) < 5,
-    )
+    slowest("changed plans with stages, table built", plans, 0.3)
+    slowest("plans' spares, for every stage", bringing, 1)
+    slowest("cold backward solves", solved, 5)
+
+
+def nights() -> None:
+    def whole(night: Night) -> object:
+        return night.slots, night.latest_likely, night.spares().enough
+
+    times = []
+    for card in US75, UK90, replace(UK90, strips=True), Grid(5, 5, 45, US75.free):
+        ways: list[Pattern] = [Lines(), Lines(2), FullCard(), *gallery_for(card).values()]
+        staged = tuple(map(Stage, ways[:3]))
+        mixed = [staged, *((Stage(way),) for way in ways)]
+        for games, cards in ([staged], 120), (mixed, 150):
+            night = Night(card, 100, tuple(islice(cycle(games), 40)), Pace(1 / 6, 0.5, 2, 20))
+            whole(night)
+            times.append(seconds(partial(whole, replace(night, cards=cards))))
+    slowest("nights of 40 games, each a line, two lines and a full card", times[::2], 2)
+    slowest("nights of 40 games, with every pattern of the gallery", times[1::2], 2)
+
+
+def slowest(what: str, times: list[float], most: float) -> None:
+    figure = f"{max(times):.2f} s (median {median(times):.2f})"
+    report(f"Slowest of {len(times)} {what}", figure, f"{most:g} s", max(times) < most)
 
 
 if __name__ == "__main__":
-    for part in odds, simulation, counting, tickets, planning, errors:
+    for part in odds, simulation, counting, tickets, planning, nights, errors:
         part()

@@ -5,7 +5,7 @@ BARE = "benchmarks/bare_page.py"
 
 def report(work: str, figure: str, target: str = "", met: bool = True) -> None:
     verdict = f"  [{'met' if met else 'MISSED'}: {target}]" if target else ""
-    print(f"{work:<60}{figure}{verdict}", flush=True)
+    print(f"{work:<72}{figure}{verdict}", flush=True)
 
 
 def compare(work: str, ours: float, theirs: float, most: float) -> None:

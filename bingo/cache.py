@@ -78,5 +78,6 @@ class once(Generic[T]):
         return cast(T, vars(instance).setdefault(self._find.__name__, self._find(instance)))
 
 
-tables = Shelf(megabytes=200)
+tables = Shelf(megabytes=176)
+deals = Shelf(megabytes=24)
 answers = Shelf(megabytes=40)

@@ -24,6 +24,10 @@ class Game:
     def with_cards(self, cards: int) -> "Game":
         return Game(self.card, self.pattern, cards)
 
+    def reaching(self, call: object) -> int:
+        """A number of calls, which stops at the last ball."""
+        return min(whole(call, "The call", 0), self.card.total_balls)
+
     def waiting_for(self, winners: object) -> int:
         """A number of winners that this crowd can supply."""
         count = whole(winners, "The number of winners", most=MAX_WINNERS)

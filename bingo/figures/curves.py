@@ -1,14 +1,20 @@
-"""Charts of when a game ends. Their axes do not depend on the crowd, so that it can be dragged."""
+"""Charts of when a game ends. Axes that do not depend on the crowd make it cheap to drag."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import cycle
 from math import ceil, log10
 
+import numpy as np
+
+from bingo.arrays import Floats
 from bingo.figures import colours, parts
 from bingo.figures.parts import Part
 from bingo.odds import Odds
+from bingo.odds.results import SMALLEST
+from bingo.odds.winners import Growth
 from bingo.wording.chances import chance_by, mean, usual
-from bingo.wording.numbers import SMALLEST, amount, percent, raised
+from bingo.wording.numbers import amount, percent, raised, roughly
 
 
 @dataclass(frozen=True)
@@ -41,7 +47,7 @@ def by_call(series: Series, balls: int, per_call: float = 1) -> list[Part]:
     return traces
 
 
-def on_call(name: str, series: Series, per_call: float = 1) -> Part:
+def on_call(name: str, series: Series, per_call: float = 1, then: str = "end on this call") -> Part:
     """Bars for the call on which a game ends. The usual ones are darker."""
     odds, (low, high) = series.odds, usual(series.odds)
     calls = range(odds.quantile(1e-4), odds.quantile(1 - 1e-4) + 1)
@@ -49,7 +55,7 @@ def on_call(name: str, series: Series, per_call: float = 1) -> Part:
     bars = parts.bars(name, x, heights, series.colour, odds.quantile(0.97) * per_call)
     bars["marker"]["opacity"] = [0.9 if low <= call <= high else 0.35 for call in calls]
     certain, about = odds.earliest == odds.latest, "" if odds.exact else "about "
-    texts = (f"{about}{percent(height, certain)} end on this call" for height in heights)
+    texts = (f"{about}{percent(height, certain)} {then}" for height in heights)
     hover = {"hovertemplate": "%{hovertext}<extra></extra>", "yaxis": "y2", "width": 0.8 * per_call}
     return parts.hovering(bars, texts) | hover
 
@@ -67,6 +73,21 @@ def chances(series: Sequence[Series], balls: int, title: str, per_call: float = 
     )
 
 
+def in_minutes(events: Mapping[str, Odds], calls: int, per_call: float) -> Part:
+    shades = cycle([colours.MAIN, colours.SECOND, colours.ROW, colours.COLUMN, colours.OBSERVED])
+    series = [Series(name, odds, next(shades)) for name, odds in events.items()]
+    return chances(series, calls, "Minutes from the first call", per_call)
+
+
+def by_night(odds: Odds) -> Part:
+    """A rising jackpot's chance to have gone by each night, over bars for the night it goes."""
+    nights = max(5, odds.quantile(0.9999) + 1)
+    series = Series("it has gone", odds, named_at=0.8)
+    figure = chances([series], nights, "Nights")
+    figure["data"][-1] = on_call("the night it goes", series, then="go on this night")
+    return figure
+
+
 def rare_chances(series: Sequence[Series], balls: int, title: str, floor: float = SMALLEST) -> Part:
     """The curves on a log scale, down to the rarest chance among them or to `floor`."""
     rarest = min(each.odds.by(each.odds.quantile(SMALLEST)) for each in series)
@@ -78,6 +99,25 @@ def rare_chances(series: Sequence[Series], balls: int, title: str, floor: float 
         (trace for each in series for trace in by_call(each, balls)),
         xaxis=parts.axis(title, 0, balls + 0.6),
         yaxis=parts.axis("", -depth, 0.02 * depth, type="log", **ticks),
+    )
+
+
+def winning_cards(won: Growth, near: Floats, cards: int, title: str) -> Part:
+    """The cards that have won by each call, give or take their spread, and those one away."""
+    calls, means = range(len(near)), won.mean.tolist()
+    low, high = (np.clip(won.mean + side * won.sd, 0, float(cards)).tolist() for side in (-1, 1))
+    most = int(np.searchsorted(won.mean, 0.85 * cards))
+    winners = parts.line("have won", calls, means, colours.MAIN, near=most)
+    away = parts.line("one away", calls, near.tolist(), colours.SECOND, "dash", int(near.argmax()))
+    ticks = sorted({0, cards // 2, cards})
+    named = {"tickvals": list(map(float, ticks)), "ticktext": list(map(amount, ticks))}
+    return parts.figure(
+        [
+            parts.band(calls, low, high, colours.MAIN),
+            *(parts.hovering(each, map(roughly, each["y"])) for each in (winners, away)),
+        ],
+        xaxis=parts.axis(title, 0, len(near) - 0.4),
+        yaxis=parts.axis("Cards", -0.01 * cards, 1.01 * cards, **named),
     )
 
 

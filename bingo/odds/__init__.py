@@ -1,4 +1,4 @@
-"""When a game ends, and how often the win is shared. `engine` chooses among the methods."""
+"""When a game ends, and how often the win is shared. `methods` says how each is found."""
 
 from bingo.odds.engine import calls_to_win, exact_chance, ties
 from bingo.odds.results import Odds, Ties

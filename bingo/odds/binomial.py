@@ -5,7 +5,7 @@ the chance that none of n cards has won is just exp(−n × hazard).
 """
 
 import numpy as np
-from scipy.special import betainc, betaincc, gammaln, xlogy
+from scipy.special import betainc, betaincc, betaln, xlogy
 
 from bingo.arrays import Floats
 from bingo.limits import MAX_BALLS
@@ -33,7 +33,7 @@ def enough_winners(hazard: Floats, cards: int, winners: int) -> Floats:
 
 def slope_of_enough(hazard: Floats, cards: int, winners: int) -> Floats:
     """The derivative of `enough_winners` in q: n times the chance that k − 1 others have won."""
-    ways = np.log(float(cards) - np.arange(winners)).sum() - gammaln(winners)
+    ways = -betaln(float(winners), float(cards - winners + 1))
     power = ways + xlogy(winners - 1, -np.expm1(-hazard)) - float(cards - winners) * hazard
     return np.asarray(np.exp(power))
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from bingo.game import Game
-from bingo.odds.engine import largest_crowd, odds_of
+from bingo.odds.engine import odds_of
+from bingo.odds.methods import largest_crowd
 from bingo.odds.results import Odds
 from bingo.simulation import Progress
 

@@ -1,12 +1,54 @@
 """Small cards can be listed: every set of marked cells is tested, as a bit mask."""
 
+from collections.abc import Iterator, Sequence
 from math import comb
 
 import numpy as np
 
-from bingo.arrays import Floats
+from bingo.arrays import Flags, Floats
 from bingo.cache import room_for
+from bingo.cards import Cell
 from bingo.patterns.goals import Goal
+
+
+def cells_of(goal: Goal) -> list[Cell]:
+    """Bit i of a mask stands for the i-th of these. The first column has the highest bits."""
+    return sorted(goal.cells, key=lambda cell: -cell[1])
+
+
+def _pairs(bit: int) -> Iterator[tuple[tuple[slice, int, int | slice], ...]]:
+    """Indexes of the sets without and with a bit. Short runs are quicker one offset at a time."""
+    offsets: Sequence[int | slice] = range(2**bit) if bit < 3 else [slice(None)]
+    return (((slice(None), 0, offset), (slice(None), 1, offset)) for offset in offsets)
+
+
+def winning_sets(goal: Goal) -> Flags:
+    """For each set of marks, whether it wins. Each gathers the shapes of its subsets."""
+    cells = cells_of(goal)
+    complete = np.zeros(2 ** len(cells), dtype=np.uint8 if len(goal.shapes) < 256 else np.uint16)
+    for shape in goal.shapes:
+        complete[sum(1 << i for i, cell in enumerate(cells) if cell in shape)] += 1
+    for bit in range(len(cells)):
+        halves = complete.reshape(-1, 2, 2**bit)
+        for without, added in _pairs(bit):
+            halves[added] += halves[without]
+    return np.asarray(complete >= goal.count)
+
+
+def one_away_sets(goal: Goal) -> Floats:
+    """By their size, how many sets of marks do not win, but would with one more."""
+    cells = len(goal.cells)
+    with room_for(2**cells):
+        won = winning_sets(goal)
+        near = np.zeros_like(won)
+        for bit in range(cells):
+            for without, added in _pairs(bit):
+                near.reshape(-1, 2, 2**bit)[without] |= won.reshape(-1, 2, 2**bit)[added]
+        near &= ~won
+        low, counts = np.bitwise_count(np.arange(2 ** min(cells, 16))), np.zeros(cells + 1)
+        for high, part in enumerate(near.reshape(-1, len(low))):
+            counts += np.bincount(low[part] + high.bit_count(), minlength=cells + 1)
+    return counts
 
 
 def union_weights(goal: Goal, columns: int) -> Floats:
@@ -15,20 +57,9 @@ def union_weights(goal: Goal, columns: int) -> Floats:
     A set of marks, k of a column's n cells, has chance Σᵤ (−1)ᵘ⁻ᵏ C(n − k, u − k) P(u given cells
     are marked). Takes 2**cells steps, and floats hold every count exactly.
     """
-    cells = sorted(frozenset().union(*goal.shapes), key=lambda cell: -cell[1])
-    sizes = [sum(column == j for _, column in cells) for j in range(columns)]
-    with room_for(2 ** len(cells)):
-        complete = np.zeros(
-            2 ** len(cells), dtype=np.uint8 if len(goal.shapes) < 256 else np.uint16
-        )
-        for shape in goal.shapes:
-            complete[sum(1 << i for i, cell in enumerate(cells) if cell in shape)] += 1
-        # Each set gathers the shapes of its subsets. Short runs are quicker one offset at a time.
-        for bit in range(len(cells)):
-            halves = complete.reshape(-1, 2, 2**bit)
-            for offset in range(2**bit) if bit < 3 else [slice(None)]:
-                halves[:, 1, offset] += halves[:, 0, offset]
-        won = (complete >= goal.count).reshape([2**size for size in sizes])
+    sizes = [sum(column == j for _, column in goal.cells) for j in range(columns)]
+    with room_for(2 ** sum(sizes)):
+        won = winning_sets(goal).reshape([2**size for size in sizes])
         first, *rest = map(_signed, sizes)
         weights = np.zeros((sizes[0] + 1, *(size + 1 for size in sizes[1:])))
         for signs, part in zip(first, won, strict=True):

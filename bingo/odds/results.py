@@ -9,10 +9,14 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from bingo.arrays import Floats
-from bingo.limits import probability, whole
+from bingo.limits import BadInput, probability, whole
 
 if TYPE_CHECKING:
     import pandas as pd
+
+
+SMALLEST = 1e-300
+"""Below this a float has too few digits left to be a chance."""
 
 
 class Method(Enum):
@@ -87,6 +91,34 @@ class Odds:
     def supports(self, call: int) -> bool:
         """Whether by(call) stands clear of its error, so that it says more than the bound does."""
         return self.by(call) >= 3 * self.error(call)
+
+    def given_no_winner(self, call: int) -> "Odds":
+        """The same game, now that it is known to be still on after this many calls.
+
+        Calls are still counted from the start. An estimate's errors are upper bounds.
+        """
+        now, still_on = self._index(call), self.after(call)
+        if now < self.earliest:
+            return self
+        if now == self.latest:
+            raise BadInput(f"Every game is over by call {self.latest:,}. Give an earlier call.")
+        if still_on <= max(3 * self.error(now), SMALLEST):
+            raise BadInput(
+                f"A game is too rarely still on after call {now:,} to work out the rest."
+            )
+        ends = np.array([self.on(x) if x > now else 0 for x in range(self.latest + 1)])
+        waiting = np.minimum(np.array(self._waiting) / still_on, 1)
+        errors = np.minimum((np.array(self._errors) + waiting * self.error(now)) / still_on, 0.5)
+        errors[: now + 1] = 0
+        curve = Curve(ends.cumsum() / still_on, waiting, self.method, self.samples, errors)
+        most = None if self.exact else np.ones(len(ends))
+        return replace(curve, mean_error=errors[:-1].sum(), most=most).between(now + 1, self.latest)
+
+    def counted_from(self, call: int) -> "Odds":
+        """With its first calls left out of the count. No game may have ended on them."""
+        columns = (each[call:] for each in (self._won, self._waiting, self._errors, self._most))
+        ends = self.earliest - call, self.latest - call
+        return Odds(*ends, self.method, self.samples, self.mean_error, *columns)
 
     def to_frame(self) -> "pd.DataFrame":
         """A row for each call, with the columns call, by, on and error."""

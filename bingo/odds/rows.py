@@ -183,13 +183,24 @@ def _binned(ticket: Ticket, goal: WholeRows) -> tuple[Ints, Floats, Floats]:
         return used // levels, weights[used], np.bincount(key, ways * hazard)[used] / weights[used]
 
 
+def _remainder(q: Floats, u: Floats, cards: int, winners: int) -> Floats:
+    remainder = enough_winners(q, cards, winners) - enough_winners(u, cards, winners)
+    remainder -= slope_of_enough(u, cards, winners) * (np.expm1(-u) - np.expm1(-q))
+    return remainder
+
+
+def at_call(ticket: Ticket, goal: WholeRows, call: int, cards: int, winners: int) -> Floats:
+    """Each sampled order's estimate of the chance of enough winners by one call."""
+    (calls, weights, hazards), sample = _binned(ticket, goal), sample_of(ticket, goal)
+    exact = float(weights[calls == call] @ enough_winners(hazards[calls == call], cards, winners))
+    return exact + _remainder(sample.hazard[call], sample.control[call], cards, winners)
+
+
 def curve(ticket: Ticket, goal: WholeRows, sample: Sample, cards: int, winners: int) -> Curve:
     calls, weights, hazards = _binned(ticket, goal)
     exact = np.bincount(calls, weights * enough_winners(hazards, cards, winners))
-    q, u = sample.hazard, sample.control
-    remainder = enough_winners(q, cards, winners) - enough_winners(u, cards, winners)
-    remainder -= slope_of_enough(u, cards, winners) * (np.expm1(-u) - np.expm1(-q))
-    won, count = exact + remainder.mean(axis=1), q.shape[1]
+    remainder = _remainder(sample.hazard, sample.control, cards, winners)
+    won, count = exact + remainder.mean(axis=1), remainder.shape[1]
     # One order that was not drawn could move a chance by this much, and so could the bins.
     floor = np.minimum(abs(won), np.maximum(1 - won, 1e-9)) / count
     errors = np.hypot(remainder.std(axis=1, ddof=1) / np.sqrt(count), floor)

@@ -149,6 +149,13 @@ def _odds_table(card: Card, goal: Goal) -> Table:
     return _table(states)
 
 
+def at_call(card: Card, goal: Goal, call: int) -> tuple[Floats, Floats]:
+    """The chances and hazards of the states with this many calls."""
+    table = _odds_table(card, goal)
+    span = slice(*table.starts[call : call + 2])
+    return table.sums[0][span], table.hazard[span]
+
+
 def curve(card: Card, goal: Goal, cards: int, winners: int) -> Curve:
     """Sum the chance of a win up to the median call, and of none yet from there on."""
     table = _odds_table(card, goal)

@@ -23,10 +23,9 @@ def _any_of(balls: int) -> BigInts:
 
 
 @answers
-def strip_odds(card: Card, goal: Goal, tickets: int, winners: int) -> Odds | None:
-    """None if the goal has too many unions to list."""
-    if (unions := union_sizes(card, goal)) is None:
-        return None
+def strip_odds(card: Card, goal: Goal, tickets: int, winners: int) -> Odds:
+    unions = union_sizes(card, goal)
+    assert unions
     won = np.zeros(card.numbers + 1, dtype=object)
     for size, weight in unions.items():
         won[size:] += weight * _any_of(card.numbers - size)

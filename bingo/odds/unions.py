@@ -37,7 +37,7 @@ def unions_of(goal: Goal, columns: int) -> Unions | None:
         profile = np.bincount([column for _, column in goal.shapes[0]], minlength=columns)
         return Unions(profile[None], np.ones(1, dtype=np.int64))
 
-    cells = sorted(frozenset().union(*goal.shapes))
+    cells = sorted(goal.cells)
     listable = len(cells) <= MAX_LISTED_CELLS
 
     def mask(shape: Shape) -> Ints:

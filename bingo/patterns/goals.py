@@ -15,6 +15,10 @@ class Goal:
     shapes: tuple[Shape, ...]
     count: int
 
+    @property
+    def cells(self) -> Shape:
+        return frozenset().union(*self.shapes)
+
 
 @dataclass(frozen=True)
 class AnyNumbers(Goal):
@@ -37,6 +41,14 @@ def goal_on(card: Card, pattern: Pattern) -> Goal:
     if not isinstance(pattern, Pattern):
         raise BadInput(f"The pattern must be FullCard(), Lines() or Shapes(...), not {pattern!r}.")
     return _goal_on(card, pattern)
+
+
+def implies(card: Card, harder: Pattern, easier: Pattern) -> bool:
+    """True only if a card that has the first must have the second."""
+    one, other = goal_on(card, harder), goal_on(card, easier)
+    if set(one.shapes) <= set(other.shapes) and one.count >= other.count:
+        return True
+    return all(sum(part <= shape for part in other.shapes) >= other.count for shape in one.shapes)
 
 
 def playable(card: Card, pattern: Pattern) -> bool:

@@ -1,39 +1,58 @@
 """What a host needs to know: when prizes go, how many to bring, and what can go wrong."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
-from math import ceil
+from itertools import pairwise
 
-import numpy as np
-
+from bingo.cache import once
 from bingo.counting import count_cards
 from bingo.game import Game
-from bingo.limits import MAX_DEALT, BadInput
+from bingo.limits import BadInput
 from bingo.odds import Odds, Ties
-from bingo.odds.engine import games_for_spares, largest_crowd, odds_of, ties_of
-from bingo.odds.results import share_error
+from bingo.odds.counts import Winners
+from bingo.odds.engine import odds_of, ties_of
+from bingo.odds.methods import largest_crowd
+from bingo.odds.winners import won_at_prize
 from bingo.patterns import FullCard, Lines, Pattern, lines_on
 from bingo.patterns.goals import playable
-from bingo.simulation import Hall, play
+from bingo.planning.jackpot import Jackpot
 
 COVERED = 0.95
+MOST_RANGES = 7
 LONG_GAME_MINUTES = 90
 
 
 @dataclass(frozen=True)
 class Spares:
-    """From simulated games, with one prize for each card that has won when the last prize goes."""
+    """Every card that has won when the last of the `prizes` goes will want one."""
 
-    games: int
-    short: float
-    """The share of games with more winners than prizes."""
-    short_error: float
-    enough: int
-    """The fewest prizes that cover 95% of the games."""
-    covered: float
-    covered_error: float
-    certain: bool
-    """No game can have more winners than `enough`."""
+    prizes: int
+    winners: Winners
+
+    @once
+    def enough(self) -> int:
+        """The fewest prizes that cover 95% of games."""
+        return self.winners.quantile(COVERED)
+
+    @property
+    def extra(self) -> int:
+        return self.enough - self.prizes
+
+    @property
+    def certain(self) -> bool:
+        return self.enough == self.winners.most
+
+    def covers(self, prizes: int) -> tuple[float, float]:
+        """The chance that this many are enough, and its standard error."""
+        return self.winners.between(0, prizes)
+
+    def shares(self, covered: float = COVERED) -> list[tuple[int, int, float]]:
+        """The first and last count of each of a few ranges of winners, and its chance."""
+        low, high = map(self.winners.quantile, (1 - covered, covered))
+        width = -(-(high - low + 1) // MOST_RANGES)
+        lasts = [*range(low + width - 1, high, width), high, self.winners.most]
+        ends = pairwise(dict.fromkeys([self.prizes - 1, *lasts]))
+        return [(a + 1, b, self.winners.between(a + 1, b)[0]) for a, b in ends]
 
 
 class Pitfall(Enum):
@@ -42,26 +61,6 @@ class Pitfall(Enum):
     NEARLY_EVERYTHING_CALLED = auto()
     CARDS_MUST_REPEAT = auto()
     VERY_LONG = auto()
-
-
-@dataclass(frozen=True)
-class Jackpot:
-    """A prize for winning within a number of calls: its odds for one card and for the hall."""
-
-    card: Odds
-    night: Odds
-
-    def limit_for(self, nights: int) -> int:
-        """The lowest call limit that pays at least one night in `nights`."""
-        if self.is_bound(nights):
-            calls = range(self.night.latest + 1)
-            return next(call for call in calls if self.night.at_most(call) >= 1 / nights)
-        return self.night.quantile(1 / nights)
-
-    def is_bound(self, nights: int) -> bool:
-        """Whether the samples are too few to tell. Then the limit is the lowest that could."""
-        call = self.night.quantile(1 / nights)
-        return not self.night.supports(call) or 3 * self.night.error(call - 1) > 1 / nights
 
 
 @dataclass(frozen=True)
@@ -76,6 +75,13 @@ class Party:
                 f"There are more prizes ({self.prizes:,}) than cards ({self.game.cards:,}), "
                 "and a card wins only one. Add cards or offer fewer prizes."
             )
+
+    def with_cards(self, cards: int) -> "Party":
+        return replace(self, game=self.game.with_cards(cards))
+
+    def with_balls(self, balls: int) -> "Party":
+        game = self.game
+        return replace(self, game=Game(game.card.with_balls(balls), game.pattern, game.cards))
 
     def minutes(self, calls: float) -> float:
         return calls * self.seconds_per_call / 60
@@ -105,21 +111,11 @@ class Party:
         games = [Game(card, each, cards) for each in patterns if playable(card, each)]
         return {g.pattern: odds_of(g) for g in games if cards <= largest_crowd(g)}
 
-    def spares(self) -> Spares | None:
-        """None if the crowd is too large to deal."""
-        if self.game.cards > MAX_DEALT:
-            return None
-        dealt = Hall(self.game, self.prizes)
-        games = games_for_spares(dealt)
-        winners = play(dealt, games).winning_cards
-        enough = int(np.quantile(winners, COVERED, method="inverted_cdf"))
-        short, covered = float(np.mean(winners > self.prizes)), float(np.mean(winners <= enough))
-        short_error, covered_error = share_error(np.array([short, covered]), games).tolist()
-        # Before the last call too few had won, and that call is on one ticket of each strip.
-        most = min(
-            self.game.cards, self.prizes - 1 + ceil(self.game.cards / self.game.card.strip_size)
-        )
-        return Spares(games, short, short_error, enough, covered, covered_error, enough >= most)
+    def later_stages(self) -> dict[Pattern, Odds]:
+        return {way: odds for way, odds in self.stages().items() if way != self.game.pattern}
+
+    def spares(self) -> Spares:
+        return Spares(self.prizes, won_at_prize(self.game, self.prizes))
 
     def pitfalls(self) -> list[Pitfall]:
         first, last = self.first_win(), self.last_prize()

@@ -6,10 +6,9 @@ from dataclasses import dataclass, replace
 from functools import cache
 from math import floor, log
 
-from bingo.game import Game
 from bingo.limits import MAX_DEALT
 from bingo.odds import Odds
-from bingo.odds.engine import largest_crowd
+from bingo.odds.methods import largest_crowd
 from bingo.planning import Party
 from bingo.simulation import Progress
 
@@ -31,6 +30,10 @@ class Target:
         surplus = (odds.by(call) - self.chance) / (odds.by(call) - odds.by(call - 1))
         return call - floor(self.calls) - min(surplus, 0.999)
 
+    def calls_needed(self, odds: Odds) -> float:
+        """The fewest calls that there must be time for."""
+        return odds.mean if self.chance is None else odds.quantile(self.chance)
+
 
 @dataclass(frozen=True)
 class Solution:
@@ -49,13 +52,8 @@ class Solution:
 
 def solve_balls(party: Party, target: Target, progress: Progress | None = None) -> Solution:
     """The balls that bring the last prize closest to a mean, or the most that are in time."""
-    card, pattern, cards = party.game.card, party.game.pattern, party.game.cards
-    counts = card.ball_counts
-
-    def party_with(balls: int) -> Party:
-        return replace(party, game=Game(card.with_balls(balls), pattern, cards))
-
-    search = _Search(counts, float, party_with, target, progress)
+    card, counts = party.game.card, party.game.card.ball_counts
+    search = _Search(counts, float, party.with_balls, target, progress)
     in_time, late = search.boundary(counts.index(card.total_balls), 0)
     found = search.solution(in_time, late, closest=target.chance is None)
     return replace(found, capped=found.value == counts[-1])
@@ -65,15 +63,11 @@ def solve_cards(party: Party, target: Target, progress: Progress | None = None) 
     """The fewest cards that bring the last prize in time; past 10,000, to three digits."""
     game, most = party.game, largest_crowd(party.game)
     counts = [cards for cards in _crowds() if party.prizes <= cards <= most]
-
-    def party_with(cards: int) -> Party:
-        return replace(party, game=game.with_cards(cards))
-
-    search = _Search(counts, lambda cards: -log(cards), party_with, target, progress)
+    search = _Search(counts, lambda cards: -log(cards), party.with_cards, target, progress)
     start = min(bisect_left(counts, -game.cards, key=lambda cards: -cards), len(counts) - 1)
     in_time, late = search.boundary(start, len(counts) - 1)
     found = search.solution(in_time, late, closest=False)
-    capped = found.value == most and found.odds != party_with(most // 10).last_prize()
+    capped = found.value == most and found.odds != party.with_cards(most // 10).last_prize()
     return replace(found, capped=capped)
 
 

@@ -4,20 +4,22 @@ Games come in blocks whose size depends only on the card and the crowd, each blo
 random stream. So game i is the same however many are played, and under every pattern.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import partial
 from math import ceil
 
 import numpy as np
 
 from bingo.arrays import Ints
-from bingo.cache import answers
-from bingo.cards import Card, Ticket
+from bingo.cache import answers, deals
+from bingo.cards import Card, Cell, Ticket
 from bingo.dealing import deal_hands, numbers_only
 from bingo.dealing.loose import ball_type
 from bingo.game import Game
 from bingo.limits import MAX_DEALT, MAX_GAMES, BadInput, whole
-from bingo.patterns import Pattern
+from bingo.patterns import FullCard, Pattern
+from bingo.patterns.goals import Goal
 
 BLOCK_CELLS = 600_000
 BLOCK_GAMES = 1_000
@@ -91,7 +93,12 @@ def simulate(
     >>> simulate(US75, Lines(), cards=50, games=1000, seed=1).calls.shape
     (1000,)
     """
-    return _series(Hall(Game(card, pattern, cards), winners, seed), games, _play_block, None)
+    return _series(
+        Hall(Game(card, pattern, cards), winners, seed),
+        games,
+        partial(_play_block, kept=False),
+        None,
+    )
 
 
 def play(hall: Hall, games: int, progress: Progress | None = None) -> Games:
@@ -125,25 +132,43 @@ def deal_block(hall: Hall, index: int) -> tuple[Ints, Ints]:
     return deal_hands(card, games, cards, rng), called_on
 
 
-def _play_block(hall: Hall, index: int) -> Games:
+def completed_on(goal: Goal, marked_on: Mapping[Cell, Ints]) -> Ints:
     """A shape is complete when its last cell is called; a card wins with its `count`-th."""
-    game = hall.game
-    dealt, called_on = deal_block(hall, index)
-    dealt = numbers_only(game.card, dealt)
-    game_start = np.repeat(np.arange(0, called_on.size, called_on.shape[1]), game.cards)
-    marked_on = {
-        cell: called_on.take(game_start + dealt[cell].ravel(), mode="clip")
-        for cell in frozenset().union(*game.goal.shapes)
-    }
-    never = game.card.total_balls + 1
-    earliest = np.full((game.goal.count, len(game_start)), never, dtype=called_on.dtype)
-    for shape in game.goal.shapes:
-        complete_on = np.zeros_like(earliest[0])
+    any_cell = next(iter(marked_on.values()))
+    earliest = np.full((goal.count, *any_cell.shape), np.iinfo(any_cell.dtype).max, any_cell.dtype)
+    for shape in goal.shapes:
+        complete_on = np.zeros_like(any_cell)
         for cell in shape:
             np.maximum(complete_on, marked_on[cell], out=complete_on)
         for place in earliest:
             place[:], complete_on = np.minimum(place, complete_on), np.maximum(place, complete_on)
-    won_on = earliest[-1].reshape(-1, game.cards)
+    return np.asarray(earliest[-1])
+
+
+def _marks(card: Card, cards: int, seed: int, index: int) -> Ints:
+    """The call that marks each of a block's `places`, by [row, place, game, card]."""
+    dealt, called_on = deal_block(Hall(Game(card, FullCard(), cards), seed=seed), index)
+    game_start = np.repeat(np.arange(0, called_on.size, called_on.shape[1]), cards)
+    marks = np.ascontiguousarray(numbers_only(card, dealt))
+    for place in marks.reshape(-1, len(game_start)):
+        called_on.take(game_start + place, mode="clip", out=place)
+    return marks
+
+
+_kept_marks = deals(_marks)
+
+
+def winning_calls(hall: Hall, index: int, goal: Goal, kept: bool = True) -> Ints:
+    """The call on which each card of a block meets a goal, by [game, card].
+
+    Dealing is the dear part, so a `kept` block is dealt once for all the goals tried on it.
+    """
+    marks = (_kept_marks if kept else _marks)(hall.game.card, hall.game.cards, hall.seed, index)
+    return completed_on(goal, {cell: marks[cell] for cell in goal.cells})
+
+
+def _play_block(hall: Hall, index: int, kept: bool = True) -> Games:
+    won_on = winning_calls(hall, index, hall.game.goal, kept)
     if hall.winners == 1:
         calls = won_on.min(axis=1)
     else:

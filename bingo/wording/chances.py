@@ -63,6 +63,20 @@ def chance_and_ratio(odds: Odds, call: int) -> str:
     return f"{words}, or {one_in(chance)}" if rare else words
 
 
+def likely(chance: float, error: float, certain: bool = False) -> str:
+    """Any chance, exact or estimated, as a page gives it."""
+    if certain:
+        return percent(chance, certain=True)
+    return about(chance, error) if error else _short(chance)
+
+
+def in_full(chance: float, error: float) -> str:
+    """Any chance that is not certain, as the working gives it."""
+    if error:
+        return estimated(chance, error)
+    return f"{chance:.4%}" if 1e-3 < chance < 0.9999 else _short(chance)
+
+
 def shared(ties: Ties) -> str:
     if not ties.exact:
         return about(ties.chance, ties.error)

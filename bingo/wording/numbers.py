@@ -1,17 +1,18 @@
 """Numbers as people read them. All rounding happens in this folder."""
 
 import re
+from collections.abc import Iterable
 from decimal import Context, Decimal
 from fractions import Fraction
 from functools import lru_cache
 
 from bingo.counting.scale import SECONDS_PER_YEAR
+from bingo.odds.results import SMALLEST
 
 SCALES = (
     "thousand", "million", "billion", "trillion", "quadrillion", "quintillion", "sextillion",
     "septillion", "octillion", "nonillion", "decillion",
 )  # fmt: skip
-SMALLEST = 1e-300
 _RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 Number = int | float | Fraction
@@ -124,3 +125,35 @@ def long_time(seconds: Fraction) -> str:
 
 def share_of(ratio: Number, thing: str) -> str:
     return f"{amount(100 * ratio)}% of {thing}" if ratio < 2 else f"{amount(ratio)} times {thing}"
+
+
+def clock(minutes: float) -> str:
+    """A time of day, from the minutes since a midnight.
+
+    >>> clock(19 * 60 + 29.6), clock(24 * 60 + 5)
+    ('19:30', '00:05')
+    """
+    hours, rest = divmod(round(minutes), 60)
+    return f"{hours % 24:02}:{rest:02}"
+
+
+def listed(items: Iterable[str], joiner: str = "and") -> str:
+    """
+    >>> listed("a"), listed("abc")
+    ('a', 'a, b and c')
+    """
+    *others, last = items
+    return f"{', '.join(others)} {joiner} {last}" if others else last
+
+
+def capital(words: str) -> str:
+    return words[:1].upper() + words[1:]
+
+
+def roughly(mean: float) -> str:
+    """A mean number of things.
+
+    >>> roughly(16.04), roughly(3.16), roughly(0.00314), roughly(0)
+    ('16', '3.2', '0.0031', '0')
+    """
+    return amount(float(f"{mean:.{2 if mean < 100 else 3}g}"))

@@ -1,9 +1,11 @@
 import csv
+import io
 import os
 from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
+from pypdf import PdfReader
 
 from tests.harness import HOST, find_chromium, launch, serve
 
@@ -80,6 +82,12 @@ def download(page, kind):
 
 def downloaded(page):
     return list(csv.DictReader(download(page, "CSV").path().read_text().splitlines()))
+
+
+def printed(page, paper):
+    """The text of each sheet."""
+    sheets = PdfReader(io.BytesIO(page.pdf(format=paper))).pages
+    return [" ".join(sheet.extract_text().split()) for sheet in sheets]
 
 
 def share(page):

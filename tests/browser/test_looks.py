@@ -14,6 +14,12 @@ ONE_SCREEN = [
     "/plan?game=list&prizes=8&stages=1",
     "/plan?view=solve&aim=chance",
     "/plan?view=jackpot&pattern=full",
+    "/plan?view=night&game=uk90",
+    f"/plan?view=night&programme={'-'.join(['line,full'] * 40)}",
+    "/plan?view=jackpot&pattern=full&rise=1",
+    "/chance",
+    "/chance?view=now&marks=a1b2",
+    "/odds?view=winners",
     "/cards",
     "/cards?game=any&balls=200&numbers=150&count=printed",
     "/grid",
@@ -60,7 +66,7 @@ def test_sheets_are_accessible(visit, opener):
 
 
 @pytest.mark.parametrize("size", [LAPTOP, (1920, 1080)])
-@pytest.mark.parametrize("path", ["odds", "plan", "cards", "grid"])
+@pytest.mark.parametrize("path", ["odds", "plan", "chance", "cards", "grid"])
 def test_a_projector_is_filled_and_keeps_the_first_slider(visit, path, size):
     page = visit(f"/{path}?projector=1", size)
     assert page.evaluate(OVERFLOW) == [0, 0]

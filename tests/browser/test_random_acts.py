@@ -5,6 +5,7 @@ import random
 import pytest
 from playwright.sync_api import Error
 
+from bingo.ui.views import PAGES
 from tests.browser.conftest import LAPTOP, PHONE, along, settle
 
 ACTS = 25
@@ -40,7 +41,7 @@ def act_on(page, control, luck):
 
 
 @pytest.mark.parametrize(("seed", "size"), [(1, LAPTOP), (2, PHONE)])
-@pytest.mark.parametrize("path", ["", "odds", "plan", "classroom", "cards", "grid"])
+@pytest.mark.parametrize("path", [*PAGES, "plan?view=night", "chance?view=now"])
 def test_a_page_at_rest_is_its_address(visit, path, seed, size):
     page, luck, done = visit(f"/{path}", size), random.Random(f"{path} {seed}"), 0
     page.set_default_timeout(2_000)

@@ -7,7 +7,17 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser.conftest import PHONE, answer, box, button, download, downloaded, share, slider
+from tests.browser.conftest import (
+    PHONE,
+    answer,
+    box,
+    button,
+    download,
+    downloaded,
+    printed,
+    share,
+    slider,
+)
 
 
 def test_the_csv_follows_a_slider_that_has_only_just_moved(visit):
@@ -56,7 +66,6 @@ def test_share_on_a_phone(visit):
 @pytest.mark.parametrize("link", ["/odds?view=crowd", "/grid?projector=1"])
 def test_printing_gives_one_sheet(visit, link, paper):
     page = visit(link, color_scheme="dark")
-    printed = page.pdf(format=paper)
+    assert len(printed(page, paper)) == 1
     page.emulate_media(media="print")
     expect(page.get_by_test_id("stApp")).to_have_css("background-color", "rgb(255, 255, 255)")
-    assert len(re.findall(rb"/Type /Page\b", printed)) == 1

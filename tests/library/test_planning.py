@@ -1,6 +1,8 @@
 """The questions people ask, in the order of docs/questions.md, and the solver behind some."""
 
 from dataclasses import replace
+from itertools import product
+from math import prod
 
 import pytest
 from hypothesis import given
@@ -20,8 +22,8 @@ def test_a_shower():
     found = SHOWER.first_win().mean, SHOWER.ties().chance, SHOWER.last_prize().mean
     assert found == approx((11.727155874, 0.170989805, 19.079275045), abs=1e-9)
     spares = SHOWER.spares()
-    assert spares.short == approx(0.55, abs=0.02)
-    assert (spares.enough, spares.covered) == (11, approx(0.95, abs=0.015))
+    assert (spares.enough, spares.winners.exact) == (11, True)
+    assert [spares.covers(n)[0] for n in (8, 11)] == approx([0.44537324, 0.95886814], abs=1e-8)
 
 
 def test_words_for_a_first_line_at_call_15():
@@ -73,6 +75,22 @@ def test_a_coverall_jackpot():
     assert round(1 / jackpot.card.by(52)) == 60_459
     assert jackpot.night.by(52) == approx(0.009868303276, abs=1e-12)
     assert (jackpot.limit_for(102), jackpot.limit_for(100)) == (52, 53)
+
+
+def test_a_rising_jackpot():
+    nights = Party(Game(US75, FullCard(), 600)).jackpot().rising(48, 1)
+    assert (nights.mean, nights.by(11)) == approx((11.1695262, 0.503003), abs=1e-6)
+    assert (nights.exact, nights.earliest, nights.latest) == (True, 1, 28)
+
+
+@pytest.mark.parametrize(("first", "rise"), [(1, 1), (2, 2), (4, 3), (5, 1)])
+def test_a_rising_jackpot_against_every_run_of_nights(first, rise):
+    jackpot = Party(Game(Grid(1, 2, 5), FullCard(), 2)).jackpot()
+    chances = [0.0] * 7
+    for calls in product(range(2, 6), repeat=5):
+        night = next(n for n, call in enumerate(calls) if call <= first + n * rise)
+        chances[night + 1] += prod(map(jackpot.night.on, calls))
+    assert list(map(jackpot.rising(first, rise).on, range(7))) == approx(chances, abs=1e-14)
 
 
 def test_a_limit_is_told_apart_from_the_impossible():

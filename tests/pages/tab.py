@@ -42,6 +42,9 @@ class Tab:
     def send(self, *acts):
         self.page = self.ask(acts=list(acts))
         self.query = self.page["query"]
+        after = self.page["lingers"] and replies.afterword(PAGES[self.path], self.query)
+        self.afterword = json.loads(after or "{}")
+        assert replies.FAULT not in self.afterword.values()
         self.left.pop(self.path, None)
         self.left[self.path] = self.query
         assert not CLUMSY.findall(self.answer), self.answer
@@ -76,7 +79,8 @@ class Tab:
     @property
     def controls(self):
         every = [control for row in self.page["frame"]["controls"].values() for control in row]
-        every += [part for control in every for part in control.get("parts", ())]
+        for control in every:
+            every += control.get("parts", ())
         return {control["id"]: control for control in every}
 
     def value(self, id):
@@ -86,7 +90,9 @@ class Tab:
     def answer(self):
         scene, pick = self.scene, self.page["frame"].get("pick", {})
         said = [pick.get("headline"), scene["headline"], scene["lines"], pick.get("sentence")]
-        return words_in([*said, self.page.get("afterword"), "Estimate" if scene["doubt"] else ""])
+        return words_in(
+            [*said, self.afterword.get("sentence"), "Estimate" if scene["doubt"] else ""]
+        )
 
     @property
     def why(self):

@@ -175,8 +175,11 @@ def test_a_lesson_leaves_the_class_its_game():
     assert tab.act("try", 5).act("lesson", "play").scene == before
 
 
+NOT_PRESSED = "sheet", "link", "box", "count", "group", "print"
+
+
 def random_act(tab, luck):
-    usable = {id: c for id, c in tab.controls.items() if c["kind"] not in ("sheet", "link", "box")}
+    usable = {id: c for id, c in tab.controls.items() if c["kind"] not in NOT_PRESSED}
     id, control = luck.choice(list(usable.items()))
     board = control.get("board", {"rows": 1, "columns": 1})
     values = control.get("stops") or [option for option, _ in control.get("options", ())]
@@ -186,11 +189,11 @@ def random_act(tab, luck):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
-@pytest.mark.parametrize("path", PAGES)
-def test_after_any_acts_a_page_is_its_address_with_no_note(path, seed):
-    luck, tab = random.Random(seed), Tab(path)
+@pytest.mark.parametrize("link", [*PAGES, "plan?view=night&edit=1", "chance?view=now"])
+def test_after_any_acts_a_page_is_its_address_with_no_note(link, seed):
+    luck, tab = random.Random(seed), Tab(link)
     for _ in range(25):
         tab.act(*random_act(tab, luck))
         assert tab.notes == "", tab.address
-        afresh = Visit(PAGES[path], parse(tab.query))
+        afresh = Visit(PAGES[tab.path], parse(tab.query))
         assert tab.page["frame"] == json.loads(replies.packed(replies.frame(afresh)))

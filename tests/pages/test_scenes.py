@@ -15,7 +15,7 @@ from bingo.ui.views.game.variants import VARIANTS
 from tests.pages.tab import CLUMSY, Tab
 
 
-@pytest.mark.parametrize("path", ["odds", "plan", "classroom", "cards"])
+@pytest.mark.parametrize("path", ["odds", "plan", "chance", "classroom", "cards"])
 @pytest.mark.parametrize("game", VARIANTS)
 def test_every_game_on_every_page(path, game):
     tab = Tab(f"/{path}?game={game}" + ("" if path == "cards" else "&players=2"))
@@ -57,7 +57,16 @@ def test_frames_are_the_page_at_each_stop_on_still_axes(link):
     assert "call" not in tab.controls or tab.act("call", 9).page["ahead"] == name
 
 
-@pytest.mark.parametrize("link", ["/odds", "/plan?view=jackpot", "/classroom?reveal=1"])
+@pytest.mark.parametrize(
+    "link",
+    [
+        "/odds",
+        "/odds?view=winners",
+        "/plan?view=jackpot",
+        "/chance?view=now",
+        "/classroom?reveal=1",
+    ],
+)
 def test_picks_are_the_page_at_each_call(link):
     picks, before = (Tab(link).page[part] for part in ("picks", "frame"))
     for stop in "1", "7":
@@ -102,7 +111,8 @@ def test_the_crowd_table_has_the_visitors_own_crowd_and_both_games():
     "link",
     [
         *(f"/odds?{query}" for query in ("", "players=1", "game=any", "view=crowd", "balls=255")),
-        *(f"/plan?view={view}" for view in ("evening", "solve", "jackpot")),
+        *(f"/plan?view={view}" for view in ("evening", "night", "solve", "jackpot")),
+        *("/plan?view=jackpot&rise=1", "/chance", "/chance?view=now", "/odds?view=winners"),
         *("/odds?game=uk90&players=2", "/cards", "/cards?game=us75", "/grid", "/grid?view=most"),
     ],
 )

@@ -29,7 +29,7 @@ class Visit:
         return rows | {"in_picture": [*rows["in_picture"], flip]}
 
     def control(self, id: str) -> Control | None:
-        every = (each for row in self.controls.values() for c in row for each in (c, *c.parts))
+        every = (each for row in self.controls.values() for c in row for each in c.family())
         return next((control for control in every if control.id == id), None)
 
     def drawn_controls(self) -> Data:

@@ -29,6 +29,11 @@ class Control:
     act: Act = lambda _: NOTHING
     parts: Sequence["Control"] = ()
 
+    def family(self) -> Iterator["Control"]:
+        yield self
+        for part in self.parts:
+            yield from part.family()
+
     def data(self) -> Data:
         head = {"kind": self.kind, "id": self.id, "label": self.label}
         return head | self.looks | ({"parts": [p.data() for p in self.parts]} if self.parts else {})
@@ -91,17 +96,18 @@ def setting(
     return Control(kind, now.name, now.label, {"value": now.show(value)} | looks, act)
 
 
-def menu(link: Link, field: Choice, act: Act) -> Control:
-    looks = {
-        "value": link.value(field),
-        "options": list(field.options.items()),
-        "short": field.short,
-    }
+def menu(field: Choice, value: str, act: Act) -> Control:
+    looks = {"value": value, "options": list(field.options.items()), "short": field.short}
     return Control("menu", field.name, field.label, looks, act)
 
 
 def button(id: str, label: str, changes: Changes, **looks: Any) -> Control:
     return Control("button", id, label, looks, lambda _: changes)
+
+
+def group(id: str, label: str, parts: Sequence[Control | None], **looks: Any) -> Control:
+    """Controls that stand side by side."""
+    return Control("group", id, label, looks, parts=list(filter(None, parts)))
 
 
 def cells(id: str, board: Data, toggled: Callable[[Cell], Changes]) -> Control:

@@ -2,7 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import accumulate
 from math import ceil, sqrt
+
+import numpy as np
 
 from bingo.arrays import Ints
 from bingo.cards import Card, Cell
@@ -18,6 +21,18 @@ LONGEST_ROW = 15
 def chart(figure: Part, label: str, marks: Sequence[Mark] = ()) -> Data:
     """`label` says what it shows to someone who cannot see it."""
     return {"kind": "chart", "figure": figure, "label": label, "marks": marks}
+
+
+def dots(caption: str, *groups: tuple[float, str]) -> Data:
+    """Chances as dots among 100, or among 1,000 if few. Only a certainty colours them all."""
+    whole = sum(chance for chance, _ in groups)
+    total = 100 if 0.02 <= whole <= 0.99 or whole == 1 else 1_000
+    ends = [round(total * upto) for upto in accumulate(chance for chance, _ in groups)]
+    counts = np.diff([0, *(min(end, total if whole == 1 else total - 1) for end in ends)]).tolist()
+    named = [f"{n or 'under 1'} {name}" for n, (_, name) in zip(counts, groups, strict=True)]
+    caption = caption.format(f"{total:,}")
+    panel = {"kind": "dots", "total": total, "counts": counts, "names": named, "caption": caption}
+    return panel | {"label": f"{caption} {', '.join(named)}"}
 
 
 def places(columns: int, cells: Iterable[Cell]) -> list[int]:

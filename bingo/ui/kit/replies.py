@@ -18,7 +18,7 @@ from bingo.limits import BadInput
 from bingo.ui.kit import waiting
 from bingo.ui.kit.acts import Visit
 from bingo.ui.kit.controls import Data
-from bingo.ui.kit.scene import Page, Scene
+from bingo.ui.kit.scene import Afterword, Page, Scene
 from bingo.ui.kit.takeaway import EXTRAS
 from bingo.ui.link.reading import edited, parse, write
 
@@ -91,9 +91,19 @@ def _at_rest(visit: Visit) -> bytes:
     shown, refusal = _frame_or_refusal(visit)
     page: Data = {"frame": shown, "notes": visit.notes() + refusal, "caption": visit.caption()}
     if not refusal:
-        view = visit.view
-        page |= {"picks": _picks(visit), "afterword": view.afterword(), "explains": view.explains}
+        page |= {"picks": _picks(visit), "explains": visit.view.explains}
     return packed(page | {"projector": visit.projector})
+
+
+@answers
+def afterword(page: Page, query: str) -> bytes:
+    """The page has been sent by now, so a fault here only leaves it without."""
+    try:
+        said = Visit(page, parse(query)).view.afterword()
+    except Exception:
+        log.exception("An afterword failed")
+        said = Afterword(FAULT)
+    return packed({"follows": [page.path, query]} | vars(said))
 
 
 def _acted(page: Page, request: Request) -> tuple[Visit, Data | None]:
@@ -118,6 +128,7 @@ def reply(pages: Mapping[str, Page], path: str, request: Request) -> Data:
     try:
         visit, trouble = _acted(page, request)
         head |= {"query": write(visit.link.given), "trouble": trouble}
+        head["question"] = visit.view.question or page.question
         if (to := request.get("go")) is not None:
             others = pages.keys() - {path}
             left = {pages[each]: query for each, query in request["left"] if each in others}
@@ -129,6 +140,7 @@ def reply(pages: Mapping[str, Page], path: str, request: Request) -> Data:
         if want := request.get("want"):
             with suppress(BadInput):
                 head["extras"] = {want: EXTRAS[want](visit, request["address"])}
+        head["lingers"] = visit.view.lingers
         # A class asks the same few questions, so each link's page is worked out once.
         return head | {AT_REST: answers.recall((page, head["query"]), partial(_at_rest, visit))}
     except Exception:

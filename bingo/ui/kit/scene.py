@@ -28,6 +28,17 @@ class Scene:
     aside: str = ""
     tiles: Sequence[Data] = ()
     """Links to other pages, each with a picture."""
+    paper: Data | None = None
+    """What is printed in place of the picture."""
+
+
+@dataclass(frozen=True)
+class Afterword:
+    """What is too dear to work out for every frame. It follows the page at rest."""
+
+    sentence: str = ""
+    shares: Sequence[Data] = ()
+    """The rows of a `shares` panel."""
 
 
 @dataclass
@@ -94,6 +105,10 @@ class View(ABC):
     picks: ClassVar[Field[int] | None] = None
     """The parameter that `pick` takes."""
     explains: ClassVar[bool] = True
+    lingers: ClassVar[bool] = False
+    """Whether it has an afterword."""
+    question: ClassVar[str] = ""
+    """If it is not the page's."""
 
     @abstractmethod
     def controls(self, link: Link) -> Controls: ...
@@ -115,9 +130,8 @@ class View(ABC):
         """The slider whose frames are cheap enough to send before it moves."""
         return None
 
-    def afterword(self) -> str:
-        """A sentence too dear to work out for every frame. It is shown at rest."""
-        return ""
+    def afterword(self) -> Afterword:
+        return Afterword()
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,7 +1,7 @@
 """The one place where a page meets Streamlit: a full rerun, with no native widget and no state.
 
-Three elements are drawn. The wire holds the page in the browser and returns its request; the
-other two only deliver data, the reply first and then a slider's frames.
+The wire holds the page in the browser and returns its request. The other elements only deliver
+data: the reply, then its afterword, then a slider's frames.
 """
 
 import json
@@ -76,5 +76,7 @@ def show(pages: Mapping[str, Page], path: str) -> None:
         st.query_params.from_dict(parse(reply["query"]))
     bar.close()
     send(key="reply", data=replies.packed(reply))
+    if reply.get("lingers"):
+        send(key="afterword", data=replies.afterword(page, reply["query"]))
     if ahead := reply.get("ahead"):
         send(key="frames", data=replies.frames(page, *ahead))

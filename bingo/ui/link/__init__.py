@@ -3,6 +3,7 @@
 from bingo.ui.link.fields import (
     Cells,
     Choice,
+    Clock,
     Drawing,
     Field,
     Ranges,
@@ -16,6 +17,6 @@ from bingo.ui.link.fields import (
 from bingo.ui.link.reading import Changes, Link
 
 __all__ = [
-    "Cells", "Changes", "Choice", "Drawing", "Field", "Link", "Ranges", "Real", "Switch", "Whole",
-    "decades", "declared", "ladder",
+    "Cells", "Changes", "Choice", "Clock", "Drawing", "Field", "Link", "Ranges", "Real",
+    "Switch", "Whole", "decades", "declared", "ladder",
 ]  # fmt: skip

@@ -9,7 +9,7 @@ from bingo.cards import Cell
 from bingo.limits import MAX_BALLS, MAX_SHAPES, BadInput, most_shapes
 from bingo.patterns import Shape, block
 from bingo.ui.link import parsing
-from bingo.wording.numbers import counted, exactly
+from bingo.wording.numbers import clock, counted, exactly
 
 T = TypeVar("T")
 
@@ -71,6 +71,23 @@ class Whole(Field[int]):
 
     def show(self, value: int) -> str:
         return exactly(value)
+
+
+@dataclass(frozen=True)
+class Clock(Whole):
+    """A time of day, in minutes since midnight."""
+
+    least: int = 0
+    most: int = 24 * 60 - 1
+
+    def parse(self, text: str) -> int:
+        return parsing.time_of_day(text)
+
+    def write(self, value: int) -> str:
+        return clock(value)
+
+    def show(self, value: int) -> str:
+        return clock(value)
 
 
 @dataclass(frozen=True)

@@ -21,6 +21,7 @@ _NUMBER = re.compile(
 )
 _GROUPED = re.compile(r"[1-9]\d{0,2}(?:([,'’_ ])\d{3})(?:\1\d{3})*|[1-9]\d?(?:,\d\d)+,\d{3}")
 _RANGE = re.compile(r"(\d{1,9})(?:-(\d{1,9}))?", re.ASCII)
+_TIME = re.compile(r"(?P<hour>\d\d??)[:.h ]?(?P<minute>[0-5]\d)? ?(?:(?P<half>[ap])\.?m?\.?|h)?")
 _CELL = re.compile(r"([a-z])([1-9]\d?)", re.ASCII)
 
 
@@ -70,6 +71,19 @@ def _plain(digits: str, scaled: bool) -> str:
             "Use a dot for decimals, and groups of three for thousands."
         )
     raise BadInput("The digits are not in groups of three. Try 1,000 or 1 000.")
+
+
+def time_of_day(text: str) -> int:
+    """Minutes since midnight.
+
+    >>> {time_of_day(text) for text in ("19:30", "1930", "7.30 p.m.", "19h30", "7:30PM")}
+    {1170}
+    """
+    found = _TIME.fullmatch(_tidy(text))
+    if not found or int(found["hour"]) > (12 if found["half"] else 24):
+        raise BadInput("That is not a time of day. Try 19:30 or 7:30 pm.")
+    hour = int(found["hour"]) % (12 if found["half"] else 24) + (12 if found["half"] == "p" else 0)
+    return 60 * hour + int(found["minute"] or 0)
 
 
 def ranges(text: str) -> tuple[int, ...]:

@@ -6,24 +6,26 @@ from functools import cache
 from bingo.cards import UK90, US75
 from bingo.counting import count_cards
 from bingo.dealing import deal
-from bingo.figures import colours, curves, parts
-from bingo.figures.curves import Series
+from bingo.figures import colours, parts
 from bingo.game import Game
 from bingo.marks import one_diagonal
 from bingo.odds import calls_to_win
 from bingo.odds.experiments import observed_shares
+from bingo.odds.winners import chance_of_mine
 from bingo.patterns import Lines
-from bingo.planning import Party
 from bingo.simulation import simulate
 from bingo.ui.kit import Control, Controls, Data, Page, Scene, Table, View, pictures
 from bingo.ui.link import Link, Whole
+from bingo.ui.link.reading import parse
 from bingo.ui.views import odds
-from bingo.ui.views.game import PLAYERS, Setup
+from bingo.ui.views.chance.tonight import Tonight
+from bingo.ui.views.game import PLAYERS, Setup, read_setup
 from bingo.ui.views.game.variants import VARIANTS
 from bingo.ui.views.grid.settings import Puzzle
 from bingo.ui.views.odds.calls import ByCall
 from bingo.ui.views.odds.settings import Games
-from bingo.wording.numbers import amount, duration
+from bingo.ui.views.plan.night import WholeNight
+from bingo.wording.numbers import amount
 
 SAMPLE_GAMES = 150
 
@@ -37,13 +39,11 @@ def _sketch(*traces: parts.Part) -> Data:
 
 @cache
 def _tiles() -> list[Data]:
-    party = Party(Game(US75, Lines(), PLAYERS.default))
-    stages = zip(party.stages().values(), (colours.MAIN, colours.SECOND, colours.ROW), strict=True)
-    humps = [
-        curves.on_call("", Series("", each, colour)) | {"yaxis": "y"} for each, colour in stages
-    ]
-    minutes = duration(party.minutes(party.first_win().mean))
-
+    night = WholeNight.read(Link(parse("programme=line,full-x-interval-line,full")))
+    timeline = night.timeline() | {"bare": True}
+    player = Tonight.read(link := Link(parse("players=100&mine=6")), read_setup(link))
+    tonight, _ = chance_of_mine(player.setup.game, player.mine).within(player.games)
+    held = f"{player.mine} cards of {player.setup.game.cards}, {player.games} games: {tonight:.0%}"
     games = simulate(US75, Lines(), cards=PLAYERS.default, games=SAMPLE_GAMES, seed=1)
     truth, calls = calls_to_win(US75, Lines(), cards=PLAYERS.default), range(4, 34)
     seen = parts.bars("", calls, observed_shares(games, 75)[calls].tolist(), colours.OBSERVED)
@@ -55,7 +55,8 @@ def _tiles() -> list[Data]:
     best, known = puzzle.best(), one_diagonal(puzzle.size).marks
     board = puzzle.drawn(best, "", best.marks) | {"caption": ()}
     tiles = [
-        ("plan", "Plan a game", f"{PLAYERS.default} guests, a line in {minutes}", _sketch(*humps)),
+        ("plan", "Plan a night", "Minutes, prizes and a running order", timeline),
+        ("chance", "My chance", held, player.picture()[-1] | {"bare": True}),
         ("classroom", "Classroom", "Guess, play it out, see why", sample),
         ("cards", "How many cards?", f"{sets} 90-ball number sets", ticket),
         ("grid", "Fewest marks", f"Five lines in {best.marks} marks, not {known}", board),

@@ -3,6 +3,7 @@
 import { act, go } from "./acts.js";
 import { board } from "./board.js";
 import { classes, h } from "./dom.js";
+import { printPage } from "./download.js";
 import { addressOf } from "./host.js";
 import { player } from "./player.js";
 import { sheet } from "./sheet.js";
@@ -66,11 +67,22 @@ const KINDS = {
     return h("label", props, h("input", { ...input, onchange }), control.label);
   },
   box: (control) => h("label", { class: "box", key: control.id }, control.label, box(control)),
-  button: ({ id, label, short, primary, idle, hint }) => {
-    const looks = { class: classes("button", primary && "primary"), title: (idle && hint) || null };
+  count: (control) => h("label", { class: "count", key: control.id }, box(control), control.unit),
+  button: ({ id, label, short, sign, primary, idle, hint, expanded }) => {
+    const kinds = classes("button", primary && "primary", expanded !== undefined && "entry opens");
+    const looks = { class: kinds, title: (idle && hint) || null, "aria-expanded": expanded };
     const props = { key: id, "aria-disabled": idle || null, onclick: () => act(id) };
-    return h("button", { ...looks, ...props }, named(label, short));
+    const text = expanded === undefined ? named(label, short) : h("span", {}, label);
+    return h("button", { ...looks, ...props, "aria-label": sign && label }, sign ?? text);
   },
+  print: ({ label }) => h("button", { class: "button print", onclick: printPage }, label),
+  group: ({ id, label, parts, titled, inset }) =>
+    h(
+      "div",
+      { class: classes("group", inset && "inset"), key: id, role: "group", "aria-label": label },
+      titled && h("p", { class: "aside" }, label),
+      inSheet(parts),
+    ),
   link: ({ path, label }) => link(path, { class: "button primary" }, label),
   cells: ({ id, label, board: panel }) =>
     h(

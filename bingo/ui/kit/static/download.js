@@ -1,5 +1,6 @@
 // Files to take away, named for their question. A picture is drawn afresh, in light, at one size.
 
+import { openSheet } from "./acts.js";
 import { chartImage } from "./chart.js";
 import { h, patch } from "./dom.js";
 import { arrange, DRAWERS } from "./picture.js";
@@ -70,4 +71,10 @@ export async function savePicture(kind) {
   const svg = await titled(page);
   const blob = kind === "PNG" ? await rasterised(svg) : new Blob([svg], { type: "image/svg+xml" });
   save(blob, page, kind.toLowerCase());
+}
+
+export async function printPage() {
+  openSheet(null);
+  await atRest();
+  print();
 }

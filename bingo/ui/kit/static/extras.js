@@ -2,7 +2,7 @@
 
 import { named } from "./controls.js";
 import { h } from "./dom.js";
-import { saveFigures, savePicture } from "./download.js";
+import { printPage, saveFigures, savePicture } from "./download.js";
 import { sheet } from "./sheet.js";
 import { state } from "./state.js";
 import { rich, table } from "./text.js";
@@ -51,13 +51,14 @@ export const share = () =>
     copyable("Embed snippet", embed, "Embed", "button"),
   ]);
 
-export function download(hasPicture) {
+export function download({ picture, paper }) {
+  const hasPicture = picture.some(({ kind }) => kind !== "table");
   const choice = (label, onclick) => h("button", { class: "button", onclick }, label);
   const contents = () => [
     hasPicture &&
       ["PNG", "SVG"].map((kind) => choice(`Picture (${kind})`, () => savePicture(kind))),
     choice("Figures (CSV)", saveFigures),
-    choice("Print", () => print()),
+    choice(paper?.label ?? "Print", printPage),
   ];
   return sheet("download", named("Download", "↓"), contents, { opens: true });
 }

@@ -1,4 +1,4 @@
-// Where Streamlit hands over: the wire's element, a reply, or a slider's frames.
+// Where Streamlit hands over: the wire's element, a reply, an afterword or frames.
 
 import { loadPlotly } from "./chart.js";
 import { patch } from "./dom.js";
@@ -36,6 +36,7 @@ export default function (component) {
   const { data } = component;
   if (data[0] !== OPEN_BRACE) return unpack(data);
   const message = JSON.parse(new TextDecoder().decode(data));
+  if (message.follows) return update({ afterword: message });
   return message.menu ? open(message, component) : receive(message);
 }
 

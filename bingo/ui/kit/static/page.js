@@ -5,9 +5,10 @@ import { controls, inSheet, link } from "./controls.js";
 import { classes, h } from "./dom.js";
 import { download, share, why } from "./extras.js";
 import { isEmbedded } from "./host.js";
+import { paper } from "./paper.js";
 import { picture, thumbnail } from "./picture.js";
 import { sheet } from "./sheet.js";
-import { state } from "./state.js";
+import { awaitsAfterword, family, state } from "./state.js";
 import { note, plain, rich } from "./text.js";
 import { plainTheme, variables } from "./theme.js";
 
@@ -48,7 +49,9 @@ function answer(page, { scene, pick }) {
   const tag = { class: classes("tag", !exact && "estimate"), title: scene.doubt || null };
   const lines = pick?.headline ? [pick.sentence, ...scene.lines] : [...scene.lines, pick?.sentence];
   // The afterword is for the page at rest. It keeps its place while a slider moves.
-  const afterword = { class: classes("afterword", state.preview && "stale") };
+  const afterword = {
+    class: classes("afterword", (state.preview || awaitsAfterword()) && "stale"),
+  };
   // The picture below would jump if a shorter sentence took fewer lines in mid-drag.
   steadyHeight = state.preview ? steadyHeight || document.querySelector(".answer").offsetHeight : 0;
   const live = { "aria-live": "polite", "aria-busy": Boolean(state.held?.gripped) };
@@ -65,14 +68,14 @@ function answer(page, { scene, pick }) {
       "p",
       {},
       lines.filter(Boolean).map((line) => [h("span", {}, rich(line)), " "]),
-      page.afterword && h("span", afterword, rich(page.afterword)),
+      page.lingers && h("span", afterword, rich(state.afterword?.sentence ?? "")),
     ),
   );
 }
 
 function notes(page, { more, top }) {
   const opened = state.sheet === "more" ? more : top.find(({ id }) => id === state.sheet)?.parts;
-  const toldThere = opened?.some(({ id }) => id === state.trouble?.id);
+  const toldThere = family(opened ?? []).some(({ id }) => id === state.trouble?.id);
   const all = [...page.notes, !toldThere && state.trouble?.why, !state.online && OFFLINE];
   return h("div", { class: "notes" }, all.filter(Boolean).map(note));
 }
@@ -99,7 +102,7 @@ function foot(page, { scene, controls: rows }) {
     h("div", { class: "views" }, controls(rows.foot)),
     controls(rows.tools),
     page.explains && why(),
-    scene.picture.length > 0 && download(scene.picture.some(({ kind }) => kind !== "table")),
+    scene.picture.length > 0 && download(scene),
   );
 }
 
@@ -123,7 +126,7 @@ function body(page, theme) {
       answer(page, frame),
       notes(page, rows),
       h("div", { class: "actions" }, controls(rows.answer)),
-      picture(frame, theme),
+      state.printing && scene.paper ? paper(scene.paper) : picture(frame, theme),
       h("p", { class: "aside caption" }, [page.caption, scene.aside].join(" ").trim()),
       h("div", { class: "side" }, controls(rows.side), scene.card && thumbnail(scene.card, theme)),
     ),

@@ -3,14 +3,17 @@
 import { board, leaders } from "./board.js";
 import { drawChart, smallChart } from "./chart.js";
 import { h, patch } from "./dom.js";
+import { dots } from "./dots.js";
 import { scale } from "./scale.js";
-import { state, update } from "./state.js";
+import { ROW_HEIGHT, shares } from "./shares.js";
+import { awaitsAfterword, state, update } from "./state.js";
 import { table } from "./text.js";
+import { timeline } from "./timeline.js";
 
 const PAPER = { width: 660, height: 440, em: 14 };
 const WIDE = 1.6;
 
-export const DRAWERS = { board, scale, sketch: smallChart };
+export const DRAWERS = { board, dots, scale, shares, timeline, sketch: smallChart };
 
 function split({ x, y, width, height, em }, weights, across) {
   const total = weights.reduce((sum, weight) => sum + weight, 0);
@@ -35,6 +38,16 @@ function tiled(box, count) {
 
 /** Boards stay side by side. The rest go beside them where there is room, and below if not. */
 export function arrange({ scene, pick, call }, size) {
+  const last = scene.picture.at(-1);
+  if (last?.kind === "shares") {
+    const height = last.count * ROW_HEIGHT * size.em;
+    const rest = { ...scene, picture: scene.picture.slice(0, -1) };
+    const above = { ...size, height: size.height - height };
+    const panel = { ...last, rows: state.afterword?.shares.slice(0, last.count) ?? [] };
+    panel.stale = Boolean(state.preview) || awaitsAfterword();
+    const below = { ...size, panel, x: 0, y: above.height, height };
+    return [...arrange({ scene: rest, pick, call }, above), below];
+  }
   const panels = scene.picture.flatMap((panel) => {
     if (panel.kind === "race") return leaders(panel, call, size.width < 30 * size.em);
     return panel.kind === "chart" ? { ...panel, marks: [...panel.marks, ...pick.marks] } : panel;
@@ -45,7 +58,8 @@ export function arrange({ scene, pick, call }, size) {
   const across = !ruler && boards.length < 3 && size.width > WIDE * size.height;
   const weights = others.map(() => 1);
   const rulerHeight = Math.min((size.width < 34 * size.em ? 7.2 : 8.6) * size.em, size.height / 2);
-  const share = ruler ? size.height / rulerHeight - 1 : across ? 1.1 * boards.length : 1.5;
+  const [beside, over] = boards[0]?.weights ?? [1.1 * boards.length, 1.5];
+  const share = ruler ? size.height / rulerHeight - 1 : across ? beside : over;
   const boxes = split(
     { x: 0, y: 0, ...size },
     boards.length ? [share, ...weights] : weights,
@@ -92,7 +106,14 @@ export function picture(frame, theme) {
     const ref = (element) => drawChart(element, each, box, theme, picks);
     return h("div", { ...props, role: "img", "aria-label": each.label, ref });
   };
-  const contents = [frame, theme, state.acts, Boolean(state.preview), window.Plotly];
+  const contents = [
+    frame,
+    theme,
+    state.acts,
+    state.afterword,
+    Boolean(state.preview),
+    window.Plotly,
+  ];
   const ref = sized(contents, (size) => arrange(frame, size).map(panel));
   return h("div", { class: "picture", ref });
 }

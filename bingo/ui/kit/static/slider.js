@@ -22,7 +22,7 @@ export function box(control) {
     autocomplete: "off",
     spellcheck: false,
     enterkeyhint: "done",
-    onfocus: ({ target }) => stops && target.select(),
+    onfocus: ({ target }) => (stops || control.unit) && target.select(),
     oninput: ({ target }) => type(id, target.value),
     onblur: () => state.draft?.id === id && finish(),
     onkeydown: ({ key }) => keys[key]?.(),

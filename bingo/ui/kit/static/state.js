@@ -4,6 +4,7 @@ export const state = {
   site: null, // The menu, and where the libraries are.
   theme: null,
   page: null, // The server's last full reply.
+  afterword: null, // The dear part of a page, which follows it.
   frames: null, // A slider's frames, sent ahead.
   acts: [], // Made, and not yet answered.
   held: null, // A slider on the move: its `id`, `value` and `stops`.
@@ -40,6 +41,12 @@ export function update(changes) {
     running = false;
   }
 }
+
+export const awaitsAfterword = ({ page, afterword } = state) =>
+  Boolean(page?.lingers) && String(afterword?.follows) !== String([page.path, page.query]);
+
+/** Every control in some rows, with those that are parts of others. */
+export const family = (rows) => rows.flat().flatMap((each) => [each, ...family(each.parts ?? [])]);
 
 /** What is known of a slider's stop without asking the server. */
 export function frameAt(id, value) {

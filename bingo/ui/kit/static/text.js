@@ -26,6 +26,14 @@ export function widthOf(words, size, font, weight = 400) {
   return width;
 }
 
+/** The text, or as much of it as `fits` before an ellipsis. */
+export function clipped(text, fits) {
+  const letters = [...text];
+  if (fits(text)) return text;
+  while (letters.length && !fits(`${letters.join("")}…`)) letters.pop();
+  return `${letters.join("").trimEnd()}…`;
+}
+
 export const measureAfresh = () => letters.clear();
 
 /** Words in a drawing, centred on a point unless `more` says otherwise. */

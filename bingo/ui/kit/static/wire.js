@@ -1,7 +1,7 @@
 // Requests and replies. A request holds a link and every act since, so it can safely be repeated.
 
 import { isEmbedded, settingsIn, travel } from "./host.js";
-import { frameAt, onChange, state, update } from "./state.js";
+import { awaitsAfterword, family, frameAt, onChange, state, update } from "./state.js";
 
 const PATIENCE = 1000; // Milliseconds before a newer wish takes the place of a slow request.
 const LEFT = "bingo-lab pages";
@@ -52,7 +52,8 @@ function pump() {
   clearTimeout(timer);
   if (!state.site || !state.online) return;
   const request = wish();
-  if (!request && !flight) for (const tell of waiters.splice(0)) tell(state.page);
+  const resting = !request && !flight && !awaitsAfterword();
+  if (resting) for (const tell of waiters.splice(0)) tell(state.page);
   if (!request || flight?.text === JSON.stringify(request) || (flight && request.peek)) return;
   const wait = flight ? flight.at + PATIENCE - performance.now() : 0;
   if (wait > 0) timer = setTimeout(pump, wait);
@@ -71,8 +72,7 @@ function show(page, acts, asked) {
   const { held, preview } = state;
   if (page.trouble) state.trouble = { ...page.trouble, at: performance.now() };
   const { id, used, refused } = state.trouble ?? {};
-  const rows = Object.values(page.frame?.controls ?? {}).flat();
-  const control = rows.flatMap((each) => each.parts ?? each).find((each) => each.id === id);
+  const control = family(Object.values(page.frame?.controls ?? {})).find((each) => each.id === id);
   // A word about the value in use is untrue once that has moved again.
   if (!control || (!refused && control.value !== used)) state.trouble = null;
   if (page.fault || (asked && !page.extras)) state.want = null;

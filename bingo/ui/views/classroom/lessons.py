@@ -98,7 +98,7 @@ def picker(link: Link) -> Control:
         start = str(LESSONS[id].slider.default) if id in LESSONS else None
         return {LESSON.name: id, TRY.name: start, REVEAL.name: None}
 
-    return controls.menu(link, LESSON, change_to)
+    return controls.menu(LESSON, link.value(LESSON), change_to)
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from bingo.game import Game
 from bingo.limits import MAX_BALLS
-from bingo.odds.engine import most_games
+from bingo.odds.methods import most_games
 from bingo.simulation import Hall
 from bingo.ui.kit import Control, Row, button
 from bingo.ui.link import Choice, Link, Switch, Whole, declared

@@ -1,4 +1,4 @@
-"""The game and crowd that /odds, /plan and /classroom share."""
+"""The game and crowd that several pages share."""
 
 from dataclasses import dataclass
 from itertools import accumulate
@@ -7,8 +7,8 @@ from bingo.cards import Card
 from bingo.counting.scale import WORLD_PEOPLE
 from bingo.game import Game
 from bingo.limits import MAX_CARDS
-from bingo.odds.engine import any_crowd_is_instant, largest_crowd
-from bingo.patterns import Pattern
+from bingo.odds.methods import any_crowd_is_instant, largest_crowd
+from bingo.patterns import FullCard, Pattern
 from bingo.ui.kit import Controls, Data, Row, pictures
 from bingo.ui.link import Link, Whole, decades, ladder
 from bingo.ui.views.game import variants, ways
@@ -51,10 +51,13 @@ class Setup:
 
     @property
     def title(self) -> str:
-        return f"{self.variant.title(self.card)}, {self.way}, {self.crowd}"
+        return ", ".join(filter(None, [self.variant.title(self.card), self.way, self.crowd]))
 
     @property
     def caveat(self) -> str:
+        if self.variant is variants.VARIANTS["list"]:
+            centre = ", with a free centre" if self.card.free else ""
+            return f"Each card is {self.card.rows} × {self.card.columns}{centre}."
         if self.card.strip_size == 1:
             return f"Only {self.balls} of the balls are called." if self.columns else ""
         strips, over = divmod(self.game.cards, self.card.strip_size)
@@ -80,7 +83,8 @@ class Setup:
     def controls(self, link: Link, side: Row, more: Row = (), **rows: Row) -> Controls:
         """The game's own controls go around those of a view."""
         card = self.card
-        top = [*rows.pop("top", ()), variants.picker(link), ways.picker(link, card, self.way)]
+        way = rows.pop("way", None) or [ways.picker(link, card, self.way)]
+        top = [*rows.pop("top", ()), variants.picker(link), *way]
         rest = [field for field in (variants.NUMBERS, *variants.SIZES) if field not in side]
         return Controls(
             top, [*side, variants.STRIPS], [*more, *rest, *variants.details(link, card)], **rows
@@ -90,11 +94,11 @@ class Setup:
         return PLAYERS if any_crowd_is_instant(self.game) else None
 
 
-def read_setup(link: Link, most: int = MAX_CARDS, **crowd: object) -> Setup:
+def read_setup(link: Link, most: int = MAX_CARDS, asks_way: bool = True, **crowd: object) -> Setup:
     """`crowd` may give the Players slider another label or other stops."""
     variant, card = variants.read(link)
     card = variants.in_strips(link, card)
-    way, pattern = ways.read(link, card, variant.has_patterns)
+    way, pattern = ways.read(link, card, variant.has_patterns) if asks_way else ("", FullCard())
     narrower, moved, columns = ways.called(link, card, pattern)
     most = min(most, largest_crowd(Game(narrower, moved)))
     why = "The limit is 10³⁰ cards in all."

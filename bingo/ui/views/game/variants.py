@@ -191,16 +191,15 @@ def read(link: Link, default: str = GAME.default) -> tuple[Variant, Card]:
     return variant, variant.read(link)
 
 
+def change_to(link: Link, new: str) -> Changes:
+    if new == (old := link.value(GAME)):
+        return NOTHING
+    balls = {PARKED[old].name: link.text(BALLS), BALLS.name: link.text(PARKED[new])}
+    return {GAME.name: new, PARKED[new].name: None} | balls
+
+
 def picker(link: Link) -> Control:
-    old = link.value(GAME)
-
-    def change_to(new: str) -> Changes:
-        if new == old:
-            return NOTHING
-        balls = {PARKED[old].name: link.text(BALLS), BALLS.name: link.text(PARKED[new])}
-        return {GAME.name: new, PARKED[new].name: None} | balls
-
-    return controls.menu(link, GAME, change_to)
+    return controls.menu(GAME, link.value(GAME), partial(change_to, link))
 
 
 def details(link: Link, card: Card) -> Row:

@@ -41,13 +41,16 @@ def name_of(pattern: Pattern, card: Card) -> str:
     if isinstance(pattern, Lines):
         lines = "any line" if pattern.count == 1 else f"any {pattern.count} lines"
         return lines if pattern.diagonals else f"{lines}, no diagonals"
-    known = (NAMES[id] for id, ready in _ready(card).items() if ready == pattern)
-    name = next(known, "your pattern")
+    known = (NAMES[id] for id, ready in ready_for(card).items() if ready == pattern)
+    return in_a_sentence(next(known, "your pattern"))
+
+
+def in_a_sentence(name: str) -> str:
     return name if len(name) == 1 or name.startswith("Lotería") else name.lower()
 
 
 @lru_cache(maxsize=256)
-def _ready(card: Card) -> dict[str, Pattern]:
+def ready_for(card: Card) -> dict[str, Pattern]:
     """The patterns that can be played on this card without drawing anything."""
     line = Lines(diagonals=playable(card, Lines()))
     ready: dict[str, Pattern] = {"line": line} if playable(card, line) else {}
@@ -55,7 +58,7 @@ def _ready(card: Card) -> dict[str, Pattern]:
 
 
 def read(link: Link, card: Card, has_patterns: bool) -> tuple[str, Pattern]:
-    ready = _ready(card) if has_patterns else {"full": FullCard()}
+    ready = ready_for(card) if has_patterns else {"full": FullCard()}
     fit = [*ready, "drawn"] if has_patterns else [*ready]
     chosen = link.read(PATTERN, default=fit[0], unfit=frozenset(NAMES).difference(fit))
     pattern = _drawn(link, card) if chosen == "drawn" else ready[chosen]
@@ -106,7 +109,7 @@ def _drawn(link: Link, card: Card) -> Shapes | None:
 
 @lru_cache(maxsize=256)
 def _thumbnails(card: Card) -> dict[str, Data]:
-    examples = {id: pictures.winning_cells(card, ready) for id, ready in _ready(card).items()}
+    examples = {id: pictures.winning_cells(card, ready) for id, ready in ready_for(card).items()}
     blank = partial(pictures.board, *card.places, "")
     return {id: blank(marked=cells) for id, cells in examples.items()} | {"drawn": blank()}
 

@@ -6,7 +6,7 @@ from bingo.limits import MAX_SIDE
 from bingo.marks import Board
 from bingo.marks.boards import lines_made
 from bingo.patterns import Shape
-from bingo.ui.kit import Controls, Data, Scene, Table, View, button, controls, pictures
+from bingo.ui.kit import Afterword, Controls, Data, Scene, Table, View, button, controls, pictures
 from bingo.ui.link import Link
 from bingo.ui.views.grid import settings
 from bingo.ui.views.grid.settings import MARKS, REVEAL, RULES, Puzzle
@@ -20,7 +20,7 @@ class Play(View):
     number: int
     """Which best board is shown; 0 while they are hidden."""
 
-    explains = False
+    explains, lingers = False, True
 
     @classmethod
     def read(cls, link: Link) -> "Play":
@@ -67,8 +67,8 @@ class Play(View):
         )
         return Scene(headline, [verdict], picture, f"An attempt at {puzzle.goal}", aside=RULES)
 
-    def afterword(self) -> str:
-        return self.puzzle.luck() if self.number else ""
+    def afterword(self) -> Afterword:
+        return Afterword(self.puzzle.luck() if self.number else "")
 
     def table(self) -> Table:
         return Table("", ["row", "column"], ((r + 1, c + 1) for r, c in sorted(self.marked)))

@@ -2,14 +2,18 @@
 
 from bingo.ui.kit import Page, View
 from bingo.ui.link import Link
+from bingo.ui.views import game
 from bingo.ui.views.odds import settings
 from bingo.ui.views.odds.calls import ByCall
 from bingo.ui.views.odds.crowd import ByCrowd
+from bingo.ui.views.odds.winners import Won
+
+VIEWS = {"calls": ByCall.read, "crowd": ByCrowd.read, "winners": Won.read}
 
 
 def read(link: Link) -> View:
-    games = settings.read_games(link)
-    return ByCall.read(link, games) if link.read(settings.VIEW) == "calls" else ByCrowd(games)
+    setup = game.read_setup(link)
+    return VIEWS[link.read(settings.VIEW)](link, setup)
 
 
 PAGE = Page("odds", "Odds", "How long until someone shouts bingo?", settings.PARAMETERS, read)

@@ -19,8 +19,9 @@ from bingo.ui.kit import (
     setting,
 )
 from bingo.ui.link import Link, Whole
+from bingo.ui.views.game import Setup
 from bingo.ui.views.odds import working
-from bingo.ui.views.odds.settings import CALL, LOG, TEXTBOOK, Games
+from bingo.ui.views.odds.settings import CALL, LOG, TEXTBOOK, Games, read_games
 from bingo.wording.chances import chance_and_ratio, chance_by, usual_calls
 
 
@@ -34,7 +35,8 @@ class ByCall(View):
     picks = CALL
 
     @classmethod
-    def read(cls, link: Link, games: Games) -> "ByCall":
+    def read(cls, link: Link, setup: Setup) -> "ByCall":
+        games = read_games(link, setup)
         call = link.read(CALL, default=games.series[0].odds.quantile(0.5), most=games.setup.balls)
         return cls(games, call, link.read(LOG), link.read(TEXTBOOK))
 

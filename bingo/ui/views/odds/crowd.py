@@ -9,7 +9,8 @@ from bingo.odds import Odds
 from bingo.odds.crowds import by_crowd
 from bingo.ui.kit import Controls, Formula, Mark, Scene, Table, View, Working, pictures, waiting
 from bingo.ui.link import Link, Whole
-from bingo.ui.views.odds.settings import Games, names
+from bingo.ui.views.game import Setup
+from bingo.ui.views.odds.settings import Games, names, read_games
 from bingo.wording.chances import doubt, mean
 from bingo.wording.numbers import amount, counted, exactly
 
@@ -21,6 +22,10 @@ QUANTILES = (0.01, 0.1, 0.5, 0.9, 0.99)
 @dataclass(frozen=True)
 class ByCrowd(View):
     games: Games
+
+    @classmethod
+    def read(cls, link: Link, setup: Setup) -> "ByCrowd":
+        return cls(read_games(link, setup))
 
     def controls(self, link: Link) -> Controls:
         return self.games.controls(link)

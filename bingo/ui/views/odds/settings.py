@@ -1,4 +1,4 @@
-"""What both views of /odds have: the game, perhaps a pinned one, and their controls."""
+"""What the views of /odds have: the game, perhaps a pinned one, and their controls."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -13,10 +13,10 @@ from bingo.ui.link import Choice, Link, Switch, Whole, declared
 from bingo.ui.views import game
 from bingo.ui.views.game import Setup, variants
 from bingo.wording.chances import doubt, mean, usual_calls, usual_length
-from bingo.wording.numbers import counted, exactly
+from bingo.wording.numbers import capital, counted, exactly
 
-VIEWS = {"calls": "Call by call", "crowd": "By crowd size"}
-VIEW = Choice("view", "View", "calls", VIEWS, ["Calls", "Crowd"])
+VIEWS = {"calls": "Call by call", "crowd": "By crowd size", "winners": "How many have won"}
+VIEW = Choice("view", "View", "calls", VIEWS, ["Calls", "Crowd", "Winners"])
 CALL = Whole("call", "A winner by call", 0, 1, MAX_BALLS)
 LOG = Switch("log", "Log scale", False)
 TEXTBOOK = Switch("textbook", "Textbook formula", False)
@@ -74,7 +74,7 @@ class Games:
         lines = [f"Half of games are over by call **{odds.quantile(0.5)}**."]
         lines[0] += f" The average is **{mean(odds)}**."
         lines += (
-            f"{each.name[0].upper()}{each.name[1:]}. Usually {usual_calls(each.odds, '**')}, half "
+            f"{capital(each.name)}. Usually {usual_calls(each.odds, '**')}, half "
             f"by call **{each.odds.quantile(0.5)}**, average **{mean(each.odds)}**."
             for each in self.series[1:]
         )
@@ -95,7 +95,6 @@ class Games:
         return button("pin", "Pin to compare", pins, short="Pin")
 
 
-def read_games(link: Link) -> Games:
+def read_games(link: Link, setup: Setup) -> Games:
     pinned = any(field.name in link.given for field in PINNED)
-    setup = game.read_setup(link)
     return Games(setup, game.read_setup(replace(link, prefix=PIN)) if pinned else None)

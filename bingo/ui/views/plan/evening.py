@@ -1,20 +1,29 @@
 """One game: when its prizes go, and how many to bring."""
 
 from dataclasses import dataclass
-from itertools import cycle
 
-from bingo.figures import colours, curves
-from bingo.figures.curves import Series
-from bingo.limits import MAX_DEALT
+from bingo.figures import curves
+from bingo.game import Game
 from bingo.odds import Odds
-from bingo.planning import LONG_GAME_MINUTES, Party, Pitfall
-from bingo.ui.kit import Controls, Formula, Scene, Table, View, Working, pictures
+from bingo.patterns import Pattern
+from bingo.planning import LONG_GAME_MINUTES, Party, Pitfall, Spares
+from bingo.ui.kit import Afterword, Controls, Data, Formula, Scene, Table, View, Working, pictures
 from bingo.ui.link import Link, Whole
 from bingo.ui.views import game
 from bingo.ui.views.game import Setup, variants, ways
 from bingo.ui.views.plan import settings
-from bingo.wording.chances import doubt, estimated, mean_in_full, shared, usual, usual_calls
-from bingo.wording.numbers import counted, duration, durations
+from bingo.wording.chances import (
+    doubt,
+    estimated,
+    in_full,
+    likely,
+    mean_in_full,
+    shared,
+    usual,
+    usual_calls,
+)
+from bingo.wording.numbers import amount, capital, counted, duration, durations
+from bingo.wording.prizes import coverage, spare_prizes, to_bring
 
 PITFALLS = {
     Pitfall.EVERYONE_WINS_TOGETHER: "Everyone wins together, on the same call. Use more {nouns} "
@@ -29,17 +38,36 @@ PITFALLS = {
 }
 
 
+def _range(first: int, last: int, spares: Spares) -> str:
+    if first == last:
+        return amount(first)
+    return f"{amount(first)}+" if last == spares.winners.most else f"{amount(first)}–{amount(last)}"
+
+
+def _shares(name: str, spares: Spares) -> Data:
+    """A bar that is divided by how many cards have won when the last prize goes."""
+    parts = []
+    for first, last, chance in spares.shares():
+        count, sure = (
+            _range(first, last, spares),
+            (first, last) == (spares.prizes, spares.winners.most),
+        )
+        share = likely(*spares.winners.between(first, last), sure)
+        texts = [f"{count} {'card' if last == 1 else 'cards'}: {share}", f"{count}: {share}", count]
+        parts.append({"share": chance, "texts": texts, "covered": last <= spares.enough})
+    return {"name": name, "parts": parts}
+
+
 @dataclass(frozen=True)
 class Evening(View):
     setup: Setup
     party: Party
     stages: bool = False
+    lingers = True
 
     @classmethod
     def read(cls, link: Link, setup: Setup) -> "Evening":
-        party = settings.read_party(link, setup)
-        staged = setup.variant.has_patterns and not setup.columns  # A full card needs every column.
-        return cls(setup, party, staged and link.read(settings.STAGES))
+        return cls(setup, settings.read_party(link, setup), settings.read_stages(link, setup))
 
     def controls(self, link: Link) -> Controls:
         side = [game.PLAYERS, variants.BALLS, settings.PRIZES, settings.SECONDS, game.EACH]
@@ -48,13 +76,14 @@ class Evening(View):
     def ahead(self) -> Whole | None:
         return self.setup.live_crowd()
 
+    def _later(self) -> dict[Pattern, Odds]:
+        return self.party.later_stages() if self.stages else {}
+
     def _events(self) -> dict[str, Odds]:
         party, events = self.party, {"first bingo": self.party.first_win()}
         if party.prizes > 1:
             events["last prize"] = party.last_prize()
-        stages = party.stages() if self.stages else {}
-        stages.pop(party.game.pattern, None)
-        return events | {ways.name_of(way, party.game.card): o for way, o in stages.items()}
+        return events | {ways.name_of(way, party.game.card): o for way, o in self._later().items()}
 
     def _after(self, odds: Odds) -> str:
         return duration(self.party.minutes(odds.mean))
@@ -68,57 +97,63 @@ class Evening(View):
             when = f"**{self._after(last)}**, about call {last.mean:.0f}"
             lines.append(f"The last of {party.prizes:,} prizes goes after {when}.")
         stages = list(events.items())[2 if party.prizes > 1 else 1 :]
-        lines += (f"{name.capitalize()}: **{self._after(each)}**." for name, each in stages)
+        lines += (f"{capital(name)}: **{self._after(each)}**." for name, each in stages)
         pitfalls = party.pitfalls()
         if party.game.cards > 1 and Pitfall.EVERYONE_WINS_TOGETHER not in pitfalls:
             lines.append(f"The first win is shared in **{shared(party.ties())}** of games.")
         advice = (PITFALLS[pitfall].format(**vars(setup.variant)) for pitfall in pitfalls)
 
-        shades = cycle([colours.MAIN, colours.SECOND, colours.ROW, colours.COLUMN])
-        series = [Series(name, o, next(shades)) for name, o in events.items()]
-        figure = curves.chances(
-            series, setup.balls, "Minutes from the first call", party.minutes(1)
-        )
+        figure = curves.in_minutes(events, setup.balls, party.minutes(1))
         label = "; ".join(f"{name} after {self._after(o)}" for name, o in events.items())
+        shares = {"kind": "shares", "count": 1 + len(self._later())}
         return Scene(
             f"First bingo after about **{self._after(odds)}**",
             [*lines, *advice],
-            [pictures.chart(figure, f"The chance by each minute: {label}.")],
+            [pictures.chart(figure, f"The chance by each minute: {label}."), shares],
             f"{setup.title}, {counted(party.prizes, 'prize')}",
             doubt(*events.values()),
             setup.winning_card,
             setup.caveat,
         )
 
-    def afterword(self) -> str:
-        party = self.party
-        if party.prizes == party.game.cards:
-            return "You need **no spare prizes**: there is one for every card."
-        if (spares := party.spares()) is None:
-            return f"Spare prizes are worked out for up to {MAX_DEALT:,} cards."
-        extra = spares.enough - party.prizes
-        bring = (
-            f"Bring **{counted(extra, 'spare prize')}**" if extra else "Bring **no spare prizes**"
+    def _spares(self) -> dict[str, Spares]:
+        """For each stage. The later ones have one prize each."""
+        party, game = self.party, self.party.game
+        later = (Party(Game(game.card, way, game.cards)) for way in self._later())
+        return {ways.name_of(p.game.pattern, game.card): p.spares() for p in (party, *later)}
+
+    def afterword(self) -> Afterword:
+        every = self._spares()
+        first, *later = every.values()
+        if not later:
+            return Afterword(to_bring(first, "games"), [_shares("Winners", first)])
+        total = spare_prizes(sum(spares.extra for spares in every.values()))
+        rough = "" if all(spares.winners.exact for spares in every.values()) else " (an estimate)"
+        return Afterword(
+            f"Bring **{total}** to cover each stage 19 times in 20{rough}.",
+            [
+                _shares(f"{capital(way)}: {spare_prizes(s.extra, 'spare')}", s)
+                for way, s in every.items()
+            ],
         )
-        if spares.certain:
-            return f"{bring}: having {spares.enough:,} is certain to be enough."
-        return f"{bring} (an estimate, for 19 games in 20)."
 
     def why(self) -> Working:
-        party, events, spares = self.party, self._events(), self.party.spares()
-        ties, covered = party.ties(), spares and estimated(spares.covered, spares.covered_error)
+        party, events, ties = self.party, self._events(), self.party.ties()
         rows = ([name, mean_in_full(o), usual_calls(o)] for name, o in events.items())
+        spares = party.spares()
+        shares = (
+            [_range(first, last, spares), in_full(*spares.winners.between(first, last))]
+            for first, last, _ in spares.shares(0.999)
+        )
+        sure = spares.winners.least == spares.winners.most
         return [
             "Calls go on until a card has won each prize, and every call takes the same time. "
             "Cards that win on the same call all need a prize, which is why spares help.",
             Formula(f"minutes = calls × {party.seconds_per_call:g} ÷ 60"),
             "Pauses to check a card are not counted. “Usually” means at least 8 games in 10.",
             Table("Counted from the first call", ["Event", "Average call", "Usually"], rows),
-            f"In {spares.games:,} simulated games, {counted(party.prizes, 'prize')} ran short in "
-            f"{estimated(spares.short, spares.short_error)}. Having {spares.enough:,} covered "
-            f"{'every game' if spares.certain else covered}."
-            if spares and party.prizes < party.game.cards
-            else "",
+            "" if sure else Table("When the last prize goes", ["Winners", "Chance"], shares),
+            *(f"Prizes for {way}. {coverage(s, 'games')}" for way, s in self._spares().items()),
             ""
             if ties.exact
             else f"The first win is shared in {estimated(ties.chance, ties.error)}.",

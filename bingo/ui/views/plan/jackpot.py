@@ -1,11 +1,13 @@
-"""A jackpot for winning within a number of calls."""
+"""A jackpot for winning within a number of calls, which may rise each night until it goes."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from bingo import planning
 from bingo.cache import once
 from bingo.figures import curves
 from bingo.figures.curves import Series
+from bingo.odds import Odds
+from bingo.planning import Party
+from bingo.planning.jackpot import Jackpot as Prize
 from bingo.ui.kit import (
     Controls,
     Formula,
@@ -22,35 +24,48 @@ from bingo.ui.link import Link, Whole
 from bingo.ui.views import game
 from bingo.ui.views.game import Setup, variants
 from bingo.ui.views.plan import settings
-from bingo.ui.views.plan.settings import CALL, NIGHTS
-from bingo.wording.chances import chance_and_ratio, chance_by, doubt, estimated
+from bingo.ui.views.plan.settings import CALL, NIGHTS, RISE
+from bingo.wording.chances import (
+    chance_and_ratio,
+    chance_by,
+    doubt,
+    estimated,
+    in_full,
+    mean_in_full,
+    usual,
+)
 from bingo.wording.numbers import counted, one_in
 
 RAREST_DRAWN = 1e-9
 
 
+def read(link: Link, setup: Setup) -> View:
+    rise, prize = link.read(RISE), Party(setup.game).jackpot()
+    nights = NIGHTS.default if rise else link.read(NIGHTS)
+    label = "First night’s limit" if rise else CALL.label
+    call = link.read(CALL, label=label, default=prize.limit_for(nights), most=setup.balls)
+    return Rising(setup, prize, call, rise) if rise else Jackpot(setup, prize, nights, call)
+
+
+def _controls(link: Link, setup: Setup) -> Controls:
+    """A limit that was found for the nights stays as it is when it starts to rise."""
+    kept = {CALL.name: str(link.value(CALL))} if NIGHTS.name in link.given else {}
+    call, nights = setting(link, CALL, tone="yours"), setting(link, NIGHTS, {CALL.name: None})
+    side = [game.PLAYERS, call, setting(link, RISE, kept), nights]
+    return setup.controls(link, side, [game.EACH, variants.BALLS], foot=[settings.VIEW])
+
+
 @dataclass(frozen=True)
 class Jackpot(View):
     setup: Setup
+    prize: Prize
     nights: int
-    call: int = 0
+    call: int
 
-    picks = CALL
-
-    @classmethod
-    def read(cls, link: Link, setup: Setup) -> "Jackpot":
-        view = cls(setup, link.read(NIGHTS))
-        limit = view.prize.limit_for(view.nights)
-        return replace(view, call=link.read(CALL, default=limit, most=setup.balls))
-
-    @once
-    def prize(self) -> planning.Jackpot:
-        return planning.Party(self.setup.game).jackpot()
+    picks, question = CALL, "How often will the jackpot go?"
 
     def controls(self, link: Link) -> Controls:
-        call, nights = setting(link, CALL, tone="yours"), setting(link, NIGHTS, {CALL.name: None})
-        side = [game.PLAYERS, call, nights, game.EACH, variants.BALLS]
-        return self.setup.controls(link, side, foot=[settings.VIEW])
+        return _controls(link, self.setup)
 
     def ahead(self) -> Whole | None:
         return self.setup.live_crowd()
@@ -108,3 +123,69 @@ class Jackpot(View):
 
     def table(self) -> Table:
         return Table.by_call({"night_": self.prize.night, "one_card_": self.prize.card})
+
+
+@dataclass(frozen=True)
+class Rising(View):
+    setup: Setup
+    prize: Prize
+    first: int
+    rise: int
+    question = "When will the jackpot go?"
+
+    def controls(self, link: Link) -> Controls:
+        return _controls(link, self.setup)
+
+    def ahead(self) -> Whole | None:
+        return self.setup.live_crowd()
+
+    @once
+    def _nights(self) -> Odds:
+        return self.prize.rising(self.first, self.rise)
+
+    def _limit(self, night: int) -> int:
+        return min(self.first + (night - 1) * self.rise, self.setup.balls)
+
+    def _doubt(self) -> str:
+        error = f"{max(self._nights.mean_error, 0.01):.2f} nights"
+        rough = f"An estimate. The average night has a standard error of at most {error}."
+        return "" if self._nights.exact else rough
+
+    def scene(self) -> Scene:
+        setup, nights = self.setup, self._nights
+        (low, high), middle = usual(nights), nights.quantile(0.5)
+        gone, sure = chance_by(nights, middle), nights.earliest == nights.latest
+        lines = [f"Usually it goes from night **{low}** to **{high}**."] if low < high else []
+        limit = counted(self._limit(middle), "call")
+        lines.append(f"The chance that it has gone by night {middle}, at {limit}, is **{gone}**.")
+        mark = Mark(middle, nights.by(middle), f"{gone} by night {middle}", short=gone)
+        label = "The chance that the jackpot has gone by each night."
+        return Scene(
+            f"It goes on {'' if sure else 'about '}**night {nights.mean:.0f}**",
+            lines,
+            [pictures.chart(curves.by_night(nights), label, [mark])],
+            f"A jackpot rising from {counted(self.first, 'call')} in {setup.title}",
+            self._doubt(),
+            setup.winning_card,
+            setup.caveat,
+        )
+
+    def why(self) -> Working:
+        nights, night = self._nights, self.prize.night
+        unsure = night.earliest <= self.first < night.latest
+        chance = in_full(night.by(self.first), night.error(self.first))
+        return [
+            "The jackpot is still there only if nobody won within the limit on any night so far. "
+            "Each night is a fresh game with a higher limit, so those chances multiply.",
+            Formula("P(still there) = (1 − P₁)(1 − P₂) …"),
+            f"P₁ is the chance that it goes on the first night: {chance}." if unsure else "",
+            f"The average night is {mean_in_full(nights)}. “Usually” means at least 8 times in 10.",
+            self._doubt(),
+        ]
+
+    def table(self) -> Table:
+        nights = self._nights
+        header = ["night", "limit", "chance_by", "chance_on", "standard_error"]
+        every = range(1, nights.latest + 1)
+        rows = ([n, self._limit(n), nights.by(n), nights.on(n), nights.error(n)] for n in every)
+        return Table("", header, rows)

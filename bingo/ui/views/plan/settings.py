@@ -1,14 +1,20 @@
 """The parameters of /plan."""
 
-from bingo.limits import MAX_BALLS, MAX_WINNERS
+from bingo.limits import MAX_BALLS, MAX_ROUNDS, MAX_WINNERS
 from bingo.planning import Party
-from bingo.ui.link import Choice, Link, Real, Switch, Whole, decades, declared
+from bingo.ui.link import Choice, Clock, Link, Real, Switch, Whole, decades, declared
 from bingo.ui.views import game
 from bingo.ui.views.game import Setup
+from bingo.ui.views.plan.programme import Programme
 from bingo.wording.numbers import counted
 
-VIEWS = {"evening": "One game", "solve": "Fit my time", "jackpot": "Jackpot"}
-VIEW = Choice("view", "View", "evening", VIEWS, ["Game", "Fit my time", "Jackpot"])
+VIEWS = {
+    "evening": "One game",
+    "night": "A whole night",
+    "solve": "Fit my time",
+    "jackpot": "Jackpot",
+}
+VIEW = Choice("view", "View", "evening", VIEWS, ["Game", "Night", "Time", "Jackpot"])
 PRIZES = Whole("prizes", "Prizes", 1, 1, MAX_WINNERS, stops=[*range(1, 21), 25, 30, 40, 50])
 SECONDS = Whole("seconds", "Seconds a call", 10, 1, 3_600, stops=[*range(1, 20), *range(20, 61, 5)])
 STAGES = Switch("stages", "Play on: one line, two lines, full card", False)
@@ -20,6 +26,13 @@ CHANCE = Real("chance", "In this % of games", 90, 0.01, 99.99, [*range(10, 91, 1
 UNTIL = Choice("until", "Timed until", "last", {"last": "Last prize", "first": "First bingo"})
 NIGHTS = Whole("nights", "Or pay one night in", 100, 2, 10**9, stops=decades(0, 6))
 CALL = Whole("call", "Pays within calls", 0, 1, MAX_BALLS)
+RISE = Whole("rise", "Calls added a night", 0, 0, MAX_BALLS, stops=range(6))
+START = Clock("start", "Start", 19 * 60 + 30, stops=range(9 * 60, 22 * 60 + 1, 15))
+CLAIM = Whole("claim", "Seconds to check a claim", 30, 0, 3_600, stops=range(0, 181, 10))
+GAP = Real("gap", "Minutes between games", 2, 0, 600, range(16))
+INTERVAL = Real("interval", "Minutes of interval", 20, 0, 600, range(0, 61, 5))
+PROGRAMME = Programme("programme", "The programme", ())
+EDIT = Whole("edit", "The programme", 0, 0, 2 * MAX_ROUNDS)
 PARAMETERS = (*game.PARAMETERS, *declared(vars()))
 
 
@@ -29,3 +42,8 @@ def read_party(link: Link, setup: Setup) -> Party:
     limit = {"most": cards, "why_most": f"{why}{counted(cards, 'card')}."}
     prizes = link.read(PRIZES, **(limit if cards < MAX_WINNERS else {}))
     return Party(setup.game, prizes, link.read(SECONDS))
+
+
+def read_stages(link: Link, setup: Setup) -> bool:
+    """A full card needs every column, so a game that skips some cannot go on."""
+    return setup.variant.has_patterns and not setup.columns and link.read(STAGES)

@@ -2,11 +2,10 @@
 
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from math import floor
+from math import ceil, floor
 
 from bingo.cache import once
 from bingo.figures import curves
-from bingo.figures.curves import Series
 from bingo.limits import BadInput
 from bingo.planning import Party
 from bingo.planning.solving import Solution, Target, solve_balls, solve_cards
@@ -14,6 +13,7 @@ from bingo.ui.kit import (
     Controls,
     Formula,
     Mark,
+    Row,
     Scene,
     Table,
     View,
@@ -25,12 +25,14 @@ from bingo.ui.kit import (
 )
 from bingo.ui.link import Changes, Link
 from bingo.ui.views import game
-from bingo.ui.views.game import Setup, variants
+from bingo.ui.views.game import Setup, variants, ways
 from bingo.ui.views.plan import settings
-from bingo.ui.views.plan.settings import AIM, CHANCE, SOLVE, TIME, UNIT, UNTIL, VIEW
+from bingo.ui.views.plan.settings import AIM, CHANCE, SECONDS, SOLVE, TIME, UNIT, UNTIL, VIEW
 from bingo.wording.chances import chance_by, doubt, mean_in_full, usual_calls
-from bingo.wording.numbers import counted, duration, exactly
+from bingo.wording.numbers import capital, counted, duration, exactly, listed
 
+HALL, PACES = 1_000, range(2, 61)
+"""The most cards that a host could be asked for, and the seconds a call that one could keep."""
 ROUNDED = "The odds are exact, but the answer is rounded up to three digits."
 
 
@@ -40,30 +42,38 @@ class Solve(View):
     party: Party
     target: Target
     for_balls: bool
+    in_minutes: bool
+    stages: bool
+    question = "What fits my time?"
 
     @classmethod
     def read(cls, link: Link, setup: Setup) -> "Solve":
         party, unit = settings.read_party(link, setup), link.read(UNIT)
         time = link.read(TIME, label=f"{UNIT.options[unit]} you have")
         movable = variants.BALLS.name in link.used and setup.card.strip_size == 1
-        listed = setup.variant is variants.VARIANTS["list"]
-        options = {**SOLVE.options, "balls": "Find list size" if listed else "Find balls"}
+        is_list = setup.variant is variants.VARIANTS["list"]
+        options = {**SOLVE.options, "balls": "Find list size" if is_list else "Find balls"}
         only_cards = {} if movable else {"default": "cards", "unfit": frozenset(["balls"])}
         find = link.read(SOLVE, options=options, **only_cards)
         if party.prizes > 1 and link.read(UNTIL) == "first":
             party = replace(party, prizes=1)
         chance = link.read(CHANCE) / 100 if link.read(AIM) == "chance" else None
         calls = time if unit == "calls" else party.calls_in(time)
-        return cls(setup, party, Target(calls, chance), find == "balls")
+        stages = settings.read_stages(link, setup)
+        return cls(setup, party, Target(calls, chance), find == "balls", unit == "minutes", stages)
 
     def controls(self, link: Link) -> Controls:
-        known, each = (game.PLAYERS, game.EACH) if self.for_balls else (variants.BALLS, None)
-        side = [SOLVE, setting(link, TIME, tone="yours"), known, settings.SECONDS, settings.PRIZES]
-        more, use = (UNIT, UNTIL, AIM, CHANCE, each), []
+        side = [SOLVE, setting(link, TIME, tone="yours"), game.PLAYERS, SECONDS]
+        more: Row = [settings.PRIZES, UNIT, UNTIL, AIM, CHANCE, game.EACH, settings.STAGES]
+        advice = []
         with suppress(BadInput):  # The scene meets the same refusal, and says it.
             if self._found.meets:
-                use = [button("use", "Plan with this", self._use(), primary=True)]
-        return self.setup.controls(link, side, more, answer=use, foot=[VIEW])
+                advice = [button("use", "Plan with this", self._use(), primary=True)]
+            if seconds := self._pace():
+                label = f"Call every {counted(seconds, 'second')}"
+                advice.append(button("pace", label, {SECONDS.name: str(seconds)}))
+        balls = None if self.for_balls else variants.BALLS
+        return self.setup.controls(link, side, [*more, balls], answer=advice, foot=[VIEW])
 
     @once
     def _found(self) -> Solution:
@@ -82,51 +92,118 @@ class Solve(View):
         players, each = (value, 1) if value % each else (value // each, each)
         return {VIEW.name: None, game.PLAYERS.name: str(players), game.EACH.name: str(each)}
 
+    @once
+    def _fits(self) -> bool:
+        """Whether the game is in time as it stands."""
+        return self.target.lateness(self.party.last_prize()) <= 0
+
+    def _pace(self) -> int | None:
+        """The seconds a call with which the game as it stands fills the time, if a host can keep
+        them. It is offered where no ordinary number of balls or cards is the answer."""
+        now, needed = self.party.seconds_per_call, self.target.calls_needed(self.party.last_prize())
+        seconds = floor(now * self.target.calls / needed)
+        wanted = self.in_minutes and (not self._found.meets or self._found.value > HALL)
+        return seconds if wanted and seconds in PACES and seconds != now else None
+
+    def _verdict(self, value: str, nouns: str) -> tuple[str, str]:
+        """The headline, and the words that lead up to the game that is drawn."""
+        found, cards = self._found, counted(self.setup.game.cards, "card")
+        answer = f"about **{value}**" if found.rounded else f"**{value}**"
+        if self._already:
+            return "It **already fits**", f"With {cards},"
+        if found.meets:
+            return capital(answer), "Then"
+        limit = f" up to {exactly(self._value)}" if found.capped else ""
+        best = f"Even with {value}," if self.for_balls else "At best,"
+        return "It **cannot fit**", f"No number of {nouns}{limit} can do it. {best}"
+
+    @property
+    def _already(self) -> bool:
+        """More cards only shorten a game, and a list has a limit."""
+        return self._fits and not (self.for_balls and self._found.meets)
+
+    def _shown(self) -> Party:
+        party, value = self.party, self._found.value
+        return (
+            party
+            if self._already
+            else (party.with_balls if self.for_balls else party.with_cards)(value)
+        )
+
+    def _advice(self, value: str) -> str:
+        found = self._found
+        if self._already and found.meets and found.value < self.setup.game.cards:
+            return f"As few as {'about ' if found.rounded else ''}**{value}** would do."
+        if self._already:
+            return "There is time to spare." if not found.meets else ""
+        if found.meets:
+            return "That is the limit here." if found.capped else ""
+        ways_out = ["more time", "an easier way to win"][: 1 + self.setup.variant.has_patterns]
+        return (
+            f"It needs {listed([*ways_out, 'quicker calls'] if self._pace() else ways_out, 'or')}."
+        )
+
     def scene(self) -> Scene:
-        setup, party, target, found = self.setup, self.party, self.target, self._found
-        noun, nouns = (setup.variant.noun, setup.variant.nouns) if self.for_balls else ("card", "")
-        odds, value = found.odds, counted(self._value, noun, nouns)
+        setup, party, target = self.setup, self._shown(), self.target
+        noun, nouns = (
+            (setup.variant.noun, setup.variant.nouns) if self.for_balls else ("card", "cards")
+        )
+        odds, value = party.last_prize(), counted(self._value, noun, nouns)
         event = "last prize" if party.prizes > 1 else "first bingo"
-        headline, opening = f"About **{value}**" if found.rounded else f"**{value}**", "Then"
-        if not found.meets:
-            limit = f" up to {exactly(self._value)}" if found.capped else ""
-            headline = f"No number of {nouns or 'cards'}{limit} can do it"
-            opening = f"The closest is **{value}**:"
+        headline, opening = self._verdict(value, nouns)
         lines = [
-            f"{opening} the {event} comes at about call **{odds.mean:.0f}**, after "
-            f"**{duration(party.minutes(odds.mean))}**. Usually it takes {usual_calls(odds)}."
+            f"{opening} the {event} comes after **{duration(party.minutes(odds.mean))}**, at about "
+            f"call **{odds.mean:.0f}**."
         ]
         if target.chance is not None:
             call = floor(target.calls)
-            bound = "at most " if odds.supports(call) and not found.meets else ""
+            bound = (
+                "at most "
+                if odds.supports(call) and not (self._found.meets or self._already)
+                else ""
+            )
             within = f"{counted(call, 'call')} ({duration(party.minutes(call))})"
             lines.append(
                 f"The chance to finish within {within} is {bound}**{chance_by(odds, call)}**."
             )
-        lines += ["That is the limit here."] if found.meets and found.capped else []
-
-        balls = found.value if self.for_balls else setup.balls
-        series, title = Series(event, odds), "Minutes from the first call"
-        figure = curves.chances([series], balls, title, party.minutes(1))
-        wanted = party.minutes(target.calls)
+        others = {"first bingo": party.first_win()} if party.prizes > 1 else {}
+        later = party.later_stages() if self.stages else {}
+        others |= {ways.name_of(way, party.game.card): each for way, each in later.items()}
+        lines += (
+            f"{capital(n)}: **{duration(party.minutes(o.mean))}**." for n, o in others.items()
+        )
+        balls, wanted = party.game.card.total_balls, party.minutes(target.calls)
+        calls = max(balls, min(ceil(1.03 * target.calls), 3 * balls))
+        figure = curves.in_minutes({event: odds} | others, calls, party.minutes(1))
         marks = [Mark(wanted, None, f"you have {duration(wanted)}")]
         chart = pictures.chart(figure, f"The chance of the {event} by each minute.", marks)
         about = f"{setup.variant.name}, {setup.way}, to last {duration(wanted)}"
-        return Scene(headline, lines, [chart], about, self._doubt())
+        error, card = doubt(odds, *others.values()) or self._doubt(), setup.winning_card
+        return Scene(
+            headline, [*lines, self._advice(value)], [chart], about, error, card, setup.caveat
+        )
 
     def _doubt(self) -> str:
-        return doubt(self._found.odds) or (ROUNDED if self._found.rounded else "")
+        rounded = self._found.rounded and self._found.meets
+        return doubt(self._shown().last_prize()) or (ROUNDED if rounded else "")
 
     def why(self) -> Working:
-        odds = self._found.odds
+        found, odds = (
+            self._found,
+            self._found.odds if self._found.meets else self._shown().last_prize(),
+        )
+        game = f"With {self._value:,} it" if found.meets else "This game"
         return [
             "A game gets longer with more to call, and shorter with more cards. So we try values "
             "on both sides of your time, and close in on the best.",
             Formula(f"calls = minutes × 60 ÷ {self.party.seconds_per_call:g}"),
-            f"In calls, you have {self.target.calls:g}. This game averages {mean_in_full(odds)}.",
+            f"In calls, you have {self.target.calls:g}. {game} averages "
+            f"{mean_in_full(odds)}, and usually takes {usual_calls(odds)}.",
             self._doubt(),
         ]
 
     def table(self) -> Table:
-        value = {"balls" if self.for_balls else "cards": lambda _: self._value}
-        return Table.by_call({"": self._found.odds}, minutes=self.party.minutes, **value)
+        party = self._shown()
+        balls = self.setup.with_balls_called(party.game.card.total_balls)
+        value = {"balls": lambda _: balls, "cards": lambda _: party.game.cards}
+        return Table.by_call({"": party.last_prize()}, minutes=party.minutes, **value)

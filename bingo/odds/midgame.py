@@ -1,0 +1,45 @@
+"""One card in mid-game: a card on the balls that are left, whose marked cells are free."""
+
+import numpy as np
+
+from bingo.cache import answers
+from bingo.cards import Card, Grid
+from bingo.limits import BadInput
+from bingo.odds import played
+from bingo.odds.orders import SEED
+from bingo.odds.results import Curve, Odds
+from bingo.odds.single import call_range, single_card
+from bingo.patterns import Shape
+from bingo.patterns.goals import AnyNumbers, Goal
+from bingo.simulation import Games, completed_on
+
+
+def possible_calls(card: Card, marks: int) -> range:
+    """Each mark took a call, and every other call was of a ball that is not on the card."""
+    return range(marks, marks + card.total_balls - card.numbers + 1)
+
+
+def still_needed(goal: Goal, marks: Shape) -> Goal | None:
+    """None if the card has won. Two shapes that lack the same cells still count as two."""
+    shapes = tuple(shape - marks for shape in goal.shapes if not shape <= marks)
+    count = goal.count - (len(goal.shapes) - len(shapes))
+    if isinstance(goal, AnyNumbers):
+        numbers = goal.numbers - len(marks)
+        return AnyNumbers(shapes, count, numbers) if numbers > 0 else None
+    return Goal(shapes, count) if count > 0 else None
+
+
+@answers
+def from_here(card: Card, goal: Goal, marks: Shape, call: int) -> Odds:
+    """The number of further calls until this card wins."""
+    left, balls = still_needed(goal, marks), card.total_balls - call
+    if left is None or call not in possible_calls(card, len(marks)):
+        raise BadInput("The card has won already, or cannot have these marks after these calls.")
+    rest = Grid(*card.places, balls, card.free | marks)
+    if single := single_card(rest, left):
+        return Curve(single.won, single.waiting).between(*call_range(rest, left))
+    every = np.tile(np.arange(1, balls + 1, dtype=np.int16), (played.MOST_GAMES, 1))
+    called_on = np.random.default_rng(SEED).permuted(every, axis=1, out=every).T
+    calls = completed_on(left, dict(zip(sorted(left.cells), called_on, strict=False)))
+    games = Games(calls, np.ones_like(calls))
+    return played.observed_curve(games, balls).between(*call_range(rest, left))

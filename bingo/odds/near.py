@@ -1,0 +1,121 @@
+"""Cards that are one number away. A mean over cards is n times one card's chance, in any crowd."""
+
+from dataclasses import dataclass
+from math import comb
+
+import numpy as np
+
+from bingo.arrays import Floats
+from bingo.cache import answers, room_for
+from bingo.cards import Card
+from bingo.game import Game
+from bingo.limits import MAX_LISTED_CELLS
+from bingo.odds.counts import OneAway
+from bingo.odds.listing import one_away_sets
+from bingo.odds.orders import SEED
+from bingo.patterns import Pattern, Shape
+from bingo.patterns.goals import AnyNumbers, Goal
+
+MOST_OPEN_SHAPES = 11  # Those of lines on 8 × 8: its columns, its diagonals and a row.
+SAMPLES, BATCHES = 4_000, 20
+
+
+@dataclass(frozen=True, eq=False)
+class Nearness:
+    """By call: one card's chance to be one away, and its standard error if it was sampled."""
+
+    chance: Floats
+    error: Floats
+    samples: int
+
+
+def _swept(goal: Goal) -> Floats | None:
+    """For any one of the shapes: the sets in which all lack a cell, less those where all lack two.
+
+    Cell by cell, it counts the sets by their size and by what each open shape lacks: 0, 1 or more.
+    """
+    cells = sorted(goal.cells)
+    spans = [(min(shape), max(shape)) for shape in goal.shapes]
+    if (
+        max(sum(first <= cell <= last for first, last in spans) for cell in cells)
+        > MOST_OPEN_SHAPES
+    ):
+        return None
+
+    def all_lacking(most: int) -> Floats:
+        ways, begun = np.ones(1), list[Shape]()
+        for cell in cells:
+            for shape in goal.shapes:
+                if min(shape) == cell:
+                    ways = np.stack([ways, *[np.zeros_like(ways)] * most], axis=-2)
+                    begun.append(shape)
+            grown = np.pad(ways, [(0, 0)] * len(begun) + [(1, 0)])
+            for axis in (i for i, shape in enumerate(begun) if cell in shape):
+                lacks = np.moveaxis(ways, axis, 0)
+                for count in reversed(range(most)):
+                    lacks[count + 1] += lacks[count]
+                    lacks[count] = 0
+            grown[..., :-1] += ways
+            ways = grown[tuple(most if max(shape) == cell else slice(None) for shape in begun)]
+            begun = [shape for shape in begun if max(shape) != cell]
+        return ways
+
+    with room_for(3 ** min(len(spans), MOST_OPEN_SHAPES) * len(cells)):
+        return np.asarray(all_lacking(1) - all_lacking(2))
+
+
+def _sampled(goal: Goal) -> Floats:
+    """[marks, batch]: the share of random sets of that many marks that are one away."""
+    cells, rng = sorted(goal.cells), np.random.default_rng(SEED)
+    in_shape = np.array([[cell in shape for shape in goal.shapes] for cell in cells], np.float32)
+    turn = rng.permuted(np.tile(np.arange(len(cells)), (SAMPLES, 1)), axis=1)
+    shares = []
+    for marks in range(len(cells) + 1):
+        blank = turn >= marks
+        lacks = blank @ in_shape
+        complete, gain = (lacks == 0).sum(axis=1), ((lacks == 1) @ in_shape.T * blank).max(axis=1)
+        near = (complete < goal.count) & (complete + gain >= goal.count)
+        shares.append(near.reshape(BATCHES, -1).mean(axis=1))
+    return np.array(shares)
+
+
+def _by_marks(goal: Goal) -> Floats:
+    cells = len(goal.cells)
+    if isinstance(goal, AnyNumbers) or len(goal.shapes) == 1:
+        needed = goal.numbers if isinstance(goal, AnyNumbers) else cells
+        return np.eye(cells + 1, 1, 1 - needed)
+    if cells <= MAX_LISTED_CELLS:
+        sets: Floats | None = one_away_sets(goal)
+    else:
+        sets = _swept(goal) if goal.count == 1 else None
+    every = np.array([float(comb(cells, marks)) for marks in range(cells + 1)])
+    return _sampled(goal) if sets is None else (sets / every).clip(0)[:, None]
+
+
+@answers
+def nearness(card: Card, goal: Goal) -> Nearness:
+    """Given how many of its cells are marked, every such set is as likely as any other."""
+    shares, cells, balls = _by_marks(goal), len(goal.cells), card.total_balls
+    sizes = np.flatnonzero(shares.any(axis=1)).tolist()
+    marked = [
+        [comb(x, k) * comb(balls - x, cells - k) / comb(balls, cells) for k in sizes]
+        for x in range(balls + 1)
+    ]
+    chances = np.array(marked) @ shares[sizes]
+    if shares.shape[1] == 1:
+        return Nearness(chances[:, 0], np.zeros(balls + 1), 0)
+    errors = np.maximum(chances.std(axis=1, ddof=1) / BATCHES**0.5, 1 / SAMPLES)
+    return Nearness(chances.mean(axis=1), errors, SAMPLES)
+
+
+def one_away(card: Card, pattern: Pattern, *, cards: float, call: int) -> OneAway:
+    """How many cards have not won by a call, and lack just one number.
+
+    >>> from bingo import US75, Lines
+    >>> one_away(US75, Lines(), cards=100, call=20)
+    <OneAway: 27.09 cards on average, exact>
+    """
+    game = Game(card, pattern, cards)
+    now, near = game.reaching(call), nearness(card, game.goal)
+    mean, error = (float(game.cards * by_call[now]) for by_call in (near.chance, near.error))
+    return OneAway(mean, not near.samples, error)

@@ -1,0 +1,123 @@
+"""Steps from one call to the next, for questions about the cards that win on the same call."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import combinations_with_replacement
+from math import ceil, log
+
+import numpy as np
+
+from bingo.arrays import Flags, Floats, Ints
+from bingo.cache import room_for, tables
+from bingo.cards import Card
+from bingo.odds.binomial import hazard_of
+from bingo.odds.states import States, list_states, states_of
+from bingo.patterns.goals import Goal
+
+NEGLIGIBLE = 1e-16
+CHUNK = 6_000  # States at a time, so that their steps stay in the processor's cache.
+BATCHES = 50  # Sampled orders are pooled into this many, for their standard error.
+
+
+@dataclass(frozen=True, eq=False)
+class Steps:
+    """Some states, each with its chance and one card's hazard there, and the ways into it."""
+
+    weight: Floats
+    after: Floats
+    before: Floats
+    """[way, state]: the hazard one call earlier."""
+    share: Floats
+    """[way, state]: the chance that the state was reached that way."""
+    batch: Ints
+
+    def summed(self, by_way: Floats, batches: int) -> Floats:
+        terms = self.weight * (self.share * by_way).sum(axis=0)
+        return np.bincount(self.batch, terms, batches).astype(float)
+
+
+def _may_matter(weight: Floats, before: Floats, after: Floats, cards: int, prizes: int) -> Flags:
+    """Chernoff's bound on the chance that the last prize goes here, times the winners to expect."""
+    fewest, most = (np.expm1(-hazard) * -float(cards) for hazard in (before, after))
+    nearest = np.clip(float(prizes), fewest, most)
+    with np.errstate(divide="ignore"):
+        bound = prizes - nearest + prizes * np.log(nearest / prizes) + np.log(weight * (1 + most))
+    return np.asarray((bound > log(NEGLIGIBLE)) & (before < after))
+
+
+def along_orders(hazard: Floats, cards: int, prizes: int) -> Iterator[Steps]:
+    """From hazard[call, order]. The steps of each batch add up to one game."""
+    orders = hazard.shape[1]
+    before, after = hazard[:-1].ravel(), hazard[1:].ravel()
+    weight = np.array(min(orders, BATCHES) / orders)
+    kept = np.flatnonzero(_may_matter(weight, before, after, cards, prizes))
+    for some in np.array_split(kept, ceil(len(kept) / (8 * CHUNK))):
+        ones = np.ones(len(some))
+        yield Steps(
+            weight * ones, after[some], before[None, some], ones[None], some % orders % BATCHES
+        )
+
+
+@dataclass(frozen=True, eq=False)
+class Lattice:
+    """Every state, with an axis for each group of interchangeable columns. No step is stored."""
+
+    hazard: Floats
+    counts: tuple[Ints, ...]
+    """For each axis, [column, place]: the calls in that column."""
+    back: tuple[Ints, ...]
+    """The same, for how far back in `hazard` the state with one call fewer there lies."""
+    live: Ints
+    """The states in which a card's chance has just risen, and for each of them:"""
+    weight: Floats
+    lowest: Floats
+
+
+def _axes(states: States) -> Iterator[tuple[Ints, Ints]]:
+    """For each group of columns: their ascending counts, and the places with one call fewer."""
+    firsts = [j for j, rank in enumerate(states.ranks) if rank == 0]
+    for first, end in zip(firsts, [*firsts[1:], len(states.ranks)], strict=True):
+        balls, columns = states.balls[first], end - first
+        counts = np.array(list(combinations_with_replacement(range(balls + 1), columns)))
+        digits = (balls + 1) ** np.arange(columns)[::-1]
+        fewer = (np.sort((counts - one).clip(0)) for one in np.eye(columns, dtype=int))
+        yield (
+            counts.T,
+            np.array([np.searchsorted(counts @ digits, each @ digits) for each in fewer]),
+        )
+
+
+@tables
+def _lattice(card: Card, goal: Goal) -> Lattice:
+    states = states_of(card, goal)
+    assert states
+    with room_for(states.largest_array):
+        counts, earlier = zip(*_axes(states), strict=True)
+        _, ways, (chance,) = list_states(states, [states.tensor])
+        hazard = hazard_of(chance).reshape([each.shape[1] for each in counts])
+        lowest = hazard.copy()
+        for axis, places in enumerate(earlier):
+            for place in places:
+                np.minimum(lowest, hazard.take(place, axis), out=lowest)
+        live = np.flatnonzero(lowest < hazard).astype(np.int32)
+        strides = (stride // hazard.itemsize for stride in hazard.strides)
+        back = ((np.arange(e.shape[1]) - e) * n for e, n in zip(earlier, strides, strict=True))
+        return Lattice(hazard, counts, tuple(back), live, ways[live], lowest.take(live))
+
+
+def among_states(card: Card, goal: Goal, cards: int, prizes: int) -> Iterator[Steps]:
+    """Of a state's x calls, each is as likely as any other to have been the last."""
+    lattice = _lattice(card, goal)
+    hazard, live = lattice.hazard, lattice.live
+    matter = _may_matter(lattice.weight, lattice.lowest, hazard.take(live), cards, prizes)
+    kept = np.flatnonzero(matter)
+    for some in np.array_split(kept, ceil(len(kept) / CHUNK)):
+        state = live[some]
+        places = np.unravel_index(state, hazard.shape)
+        counts, back = (
+            np.vstack([axis.take(place, 1) for axis, place in zip(axes, places, strict=True)])
+            for axes in (lattice.counts, lattice.back)
+        )
+        after, share = hazard.take(state), counts / counts.sum(axis=0)
+        before = np.minimum(hazard.take(state - back), after)  # Rounding can swap them.
+        yield Steps(lattice.weight[some], after, before, share, np.zeros_like(state))

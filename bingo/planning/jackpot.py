@@ -1,0 +1,47 @@
+"""Jackpots, with a limit that stays or rises."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from bingo.odds import Odds
+from bingo.odds.results import Curve
+
+
+@dataclass(frozen=True)
+class Jackpot:
+    """A prize for winning within a number of calls: its odds for one card and for the hall."""
+
+    card: Odds
+    night: Odds
+
+    def limit_for(self, nights: int) -> int:
+        """The lowest call limit that pays at least one night in `nights`."""
+        if self.is_bound(nights):
+            calls = range(self.night.latest + 1)
+            return next(call for call in calls if self.night.at_most(call) >= 1 / nights)
+        return self.night.quantile(1 / nights)
+
+    def is_bound(self, nights: int) -> bool:
+        """Whether the samples are too few to tell. Then the limit is the lowest that could."""
+        call = self.night.quantile(1 / nights)
+        return not self.night.supports(call) or 3 * self.night.error(call - 1) > 1 / nights
+
+    def rising(self, first: int, rise: int) -> Odds:
+        """The night on which it goes, if the limit rises until it does. Its "calls" are nights.
+
+        Nights are independent, so the chances that it stays multiply. They share one estimate, so
+        their errors add.
+        """
+        night = self.night
+        limits = range(first, max(first, night.latest) + rise, rise)
+        stays, errors = [1.0], [0.0]
+        for limit in limits:
+            errors.append(errors[-1] * night.after(limit) + stays[-1] * night.error(limit))
+            stays.append(stays[-1] * night.after(limit))
+        gone = np.cumsum([0, *(a * night.by(b) for a, b in zip(stays, limits, strict=False))])
+        most = np.minimum(np.cumsum([0, *map(night.at_most, limits)]), 1)
+        how = night.method, night.samples, np.array(errors), sum(errors)
+        earliest = 1 + sum(limit < night.earliest for limit in limits)
+        curve = Curve(gone, np.array(stays), *how, None if night.exact else most)
+        return curve.between(earliest, len(limits))

@@ -1,0 +1,192 @@
+"""A whole night. Its games are independent, so their lengths and their winners simply add.
+
+The stages of one game share its cards and calls. Each ends on its own call, counted from the
+start, and the game ends with the last of them.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import accumulate
+from math import prod
+
+import numpy as np
+
+from bingo.arrays import Floats, Ints
+from bingo.cache import once
+from bingo.cards import Card
+from bingo.game import Game
+from bingo.odds import Odds
+from bingo.odds.counts import Winners
+from bingo.odds.engine import odds_of
+from bingo.odds.methods import any_crowd_is_instant, games_to_play
+from bingo.odds.played import observed_curve
+from bingo.odds.sharing import MOST_LISTED
+from bingo.odds.winners import won_at_prize
+from bingo.patterns import FullCard, Pattern
+from bingo.patterns.goals import goal_on, implies
+from bingo.planning import Spares
+from bingo.simulation import Games, Hall
+from bingo.simulation.tally import at_prize, tally
+
+LIKELY = 0.9
+BATCHES = 10  # An estimate is added up this many times, from separate samples, for its error.
+
+
+@dataclass(frozen=True)
+class Stage:
+    pattern: Pattern
+    prizes: int = 1
+
+
+Round = tuple[Stage, ...]
+"""One game of a night. With no stages, it is an interval."""
+
+
+@dataclass(frozen=True)
+class Pace:
+    """In minutes: for a call, to check each prize's claim, between two games, and an interval."""
+
+    call: float
+    claim: float
+    gap: float
+    interval: float
+
+
+@dataclass(frozen=True)
+class Slot:
+    """A round's place in the night, in mean minutes from its start."""
+
+    start: float
+    end: float
+    stages: dict[int, float]
+    """When each stage's last claim has been checked, by its place in the round, soonest first."""
+
+
+def _added(parts: Sequence[tuple[Floats, int]]) -> Floats:
+    """The chances of a sum, from those of its independent parts and how often each occurs."""
+    size = 1 + sum(times * (chances.shape[-1] - 1) for chances, times in parts)
+    padded = 2 ** size.bit_length()
+    product = prod(np.fft.rfft(chances, padded) ** times for chances, times in parts)
+    return np.fft.irfft(product, padded)[..., :size].clip(0)
+
+
+@dataclass(frozen=True)
+class Night:
+    card: Card
+    cards: int
+    programme: tuple[Round, ...]
+    pace: Pace
+
+    @once
+    def games(self) -> Counter[Round]:
+        return Counter(filter(None, self.programme))
+
+    @property
+    def prizes(self) -> int:
+        return sum(stage.prizes for game in self.programme for stage in game)
+
+    def _game(self, stage: Stage) -> Game:
+        return Game(self.card, stage.pattern, self.cards)
+
+    def odds(self, stage: Stage) -> Odds:
+        return odds_of(self._game(stage), stage.prizes)
+
+    def any_crowd_is_instant(self) -> bool:
+        stages = {stage for game in self.games for stage in game}
+        unplayed = all(map(self._last, self.games))
+        return unplayed and all(any_crowd_is_instant(self._game(stage)) for stage in stages)
+
+    def _played(self, game: Round) -> tuple[Ints, Ints]:
+        """[stage, game]: its last call and its winners. All the night's games share one deal."""
+        patterns = sorted({stage.pattern for each in self.games for stage in each}, key=repr)
+        goals = tuple(goal_on(self.card, pattern) for pattern in patterns)
+        crowd = Game(self.card, FullCard(), self.cards)
+        counts = tally(crowd, goals, games_to_play(Hall(crowd)))
+        ends = [at_prize(counts[patterns.index(stage.pattern)], stage.prizes) for stage in game]
+        calls, winners = np.swapaxes(ends, 0, 1)
+        return calls, winners
+
+    def _last(self, game: Round) -> Stage | None:
+        """A stage that cannot end before the others do."""
+        for last in game:
+            most_prizes = all(last.prizes >= stage.prizes for stage in game)
+            if most_prizes and all(implies(self.card, last.pattern, s.pattern) for s in game):
+                return last
+        return None
+
+    def _length(self, game: Round) -> Odds:
+        if last := self._last(game):
+            return self.odds(last)
+        calls, winners = self._played(game)
+        curve = observed_curve(Games(calls.max(axis=0), winners.sum(axis=0)), self.card.total_balls)
+        every = list(map(self.odds, game))
+        return curve.between(max(o.earliest for o in every), max(o.latest for o in every))
+
+    @once
+    def lengths(self) -> dict[Round, Odds]:
+        return {game: self._length(game) for game in self.games}
+
+    @once
+    def slots(self) -> list[Slot]:
+        pace, found, now = self.pace, list[Slot](), 0.0
+        for before, game in zip(((), *self.programme), self.programme, strict=False):
+            now += pace.gap if before and game else 0
+            calls = [self.odds(stage).mean for stage in game]
+            order = sorted(range(len(game)), key=calls.__getitem__)
+            claims = accumulate(game[i].prizes * pace.claim for i in order)
+            if game:
+                calls[order[-1]] = self.lengths[game].mean
+            stages = {i: now + calls[i] * pace.call + c for i, c in zip(order, claims, strict=True)}
+            found.append(Slot(now, max(stages.values(), default=now + pace.interval), stages))
+            now = found[-1].end
+        return found
+
+    @property
+    def minutes(self) -> float:
+        return self.slots[-1].end
+
+    @property
+    def error(self) -> float:
+        """An upper bound on the standard error of `minutes`."""
+        return self.pace.call * sum(n * self.lengths[g].mean_error for g, n in self.games.items())
+
+    @once
+    def latest_likely(self) -> float:
+        """The minutes within which 9 nights in 10 end."""
+        every = [(self.lengths[game], times) for game, times in self.games.items()]
+        chances = _added([(np.array(list(map(o.on, range(o.latest + 1)))), n) for o, n in every])
+        calls = int(np.searchsorted(chances.cumsum(), LIKELY))
+        return self.minutes + self.pace.call * (calls - sum(n * odds.mean for odds, n in every))
+
+    def _extra(self, game: Round, each: Sequence[Winners]) -> tuple[Floats, int]:
+        """[batch, winners past the prizes], and the samples behind it; none if it is exact."""
+        winners, listed = each[0], range(game[0].prizes, game[0].prizes + MOST_LISTED)
+        if len(game) == 1 and winners.between(listed.stop, winners.most)[0] < 1e-9:
+            counts = range(listed.start, min(listed.stop, winners.quantile(1 - 1e-9) + 1))
+            by_sample = np.array([winners.by_batch(t, t) for t in counts]).T
+            batches = np.array_split(by_sample, min(BATCHES, len(by_sample)))
+            return np.array([batch.mean(axis=0) for batch in batches]), winners.samples
+        if all(stage.least == stage.most for stage in each):
+            return np.ones((1, 1)), 0
+        extra = self._played(game)[1].sum(axis=0) - sum(stage.prizes for stage in game)
+        batches, size = np.array_split(extra, BATCHES), extra.max() + 1
+        return np.array([np.bincount(b, minlength=size) / len(b) for b in batches]), len(extra)
+
+    def spares(self) -> Spares:
+        parts, samples, most = [], [], 0
+        for game, times in self.games.items():
+            each = [won_at_prize(self._game(stage), stage.prizes) for stage in game]
+            chances, count = self._extra(game, each)
+            parts.append((chances, times))
+            samples += [count] if count else []
+            most += times * sum(winners.most for winners in each)
+        chances, prizes = _added(parts), self.prizes
+        mean = prizes + chances @ np.arange(chances.shape[1])
+
+        def at_least(winners: int) -> Floats:
+            return np.asarray(chances[:, winners - prizes :].sum(axis=1))
+
+        return Spares(
+            prizes, Winners(prizes, most, min(samples, default=0), at_least, lambda: mean)
+        )

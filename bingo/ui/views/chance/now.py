@@ -1,0 +1,199 @@
+"""From here: my card as it is marked, and the room's game given that nobody has won."""
+
+from dataclasses import dataclass
+
+from bingo.cache import once
+from bingo.figures import colours, curves, parts
+from bingo.figures.curves import Series
+from bingo.limits import BadInput
+from bingo.odds import Odds
+from bingo.odds.engine import odds_of
+from bingo.odds.midgame import from_here, possible_calls, still_needed
+from bingo.patterns import Shape
+from bingo.ui.kit import (
+    Controls,
+    Data,
+    Formula,
+    Mark,
+    Pick,
+    Scene,
+    Table,
+    View,
+    Working,
+    button,
+    controls,
+    pictures,
+    setting,
+)
+from bingo.ui.link import Link, Whole
+from bingo.ui.views import game
+from bingo.ui.views.chance.settings import CALL, MARKED, MARKS, NEXT, VIEW
+from bingo.ui.views.game import Setup, variants
+from bingo.wording.chances import chance_by, doubt, in_full, mean_in_full
+from bingo.wording.numbers import counted, roughly
+
+IMPOSSIBLE = "These marks **cannot be**"
+
+
+@dataclass(frozen=True)
+class FromHere(View):
+    setup: Setup
+    marks: Shape
+    """On the card as it is printed."""
+    call: int
+    next: int
+    picks, question = NEXT, "What is my chance from here?"
+
+    @classmethod
+    def read(cls, link: Link, setup: Setup) -> "FromHere":
+        """A card with no pattern is only a count of numbers, and is too large to tap."""
+        rows, columns = setup.card.places
+        if setup.variant.has_patterns:
+            marks = link.read(MARKS, rows=rows, columns=columns) - setup.card.free
+        else:
+            marks = frozenset((0, i) for i in range(link.read(MARKED, most=columns)))
+        calls = possible_calls(setup.game.card, len(marks))
+        early = min(max(odds_of(setup.game).quantile(0.1) - 1, calls[0]), calls[-1], setup.balls)
+        call = link.read(CALL, default=early, most=setup.balls)
+        left = max(1, setup.balls - call)
+        why = f"The limit is the {counted(left, 'call')} to come."
+        return cls(
+            setup, marks, call, link.read(NEXT, default=min(5, left), most=left, why_most=why)
+        )
+
+    def controls(self, link: Link) -> Controls:
+        side = [CALL, setting(link, NEXT, tone="yours"), MARKED, game.PLAYERS]
+        tapped = MARKS.name in link.used
+        clear = button(
+            "clear", "Clear marks", {MARKS.name: None}, idle=not self.marks, short="Clear"
+        )
+        return self.setup.controls(
+            link,
+            side,
+            [game.EACH, variants.BALLS],
+            foot=[VIEW],
+            tools=[clear] if tapped else [],
+            in_picture=[controls.toggles(link, MARKS, self._board())] if tapped else [],
+        )
+
+    def ahead(self) -> Whole | None:
+        return self.setup.live_crowd()
+
+    def _board(self) -> Data:
+        card = self.setup.card
+        hint = "Tap your marks" if card.places[1] == card.columns else "Tap each row’s marks"
+        board = pictures.board(*card.places, hint, marked=self.marks, free=card.free)
+        heading = list("BINGO") if card.ranges and card.places[1] == card.columns == 5 else []
+        looks = {"caption": [hint], "heading": heading, "weights": (0.6, 1.8)}
+        return board | {"taps": MARKS.name} | looks
+
+    @once
+    def _mine(self) -> Odds | tuple[str, str]:
+        """My card's further calls; or else a headline and a reason why there are none."""
+        played, used = self.setup.game, self.setup.columns
+        calls = possible_calls(played.card, len(self.marks))
+        if used and any(column not in used for _, column in self.marks):
+            return IMPOSSIBLE, "One is in a column that is never called."
+        if self.call < calls[0]:
+            return (
+                IMPOSSIBLE,
+                f"A call gives at most one mark, so the calls so far must be at least {calls[0]}.",
+            )
+        if self.call > calls[-1]:
+            least = counted(len(self.marks) + self.call - calls[-1], "mark")
+            return (
+                IMPOSSIBLE,
+                f"By call {self.call} every card has at least {least}, not {len(self.marks)}.",
+            )
+        marks = frozenset((r, used.index(c)) for r, c in self.marks) if used else self.marks
+        if still_needed(played.goal, marks) is None:
+            return "**Bingo!**", "Your card has won."
+        return from_here(played.card, played.goal, marks, self.call)
+
+    @once
+    def _room(self) -> Odds | str:
+        """Its further calls; or else why they are not given."""
+        played, call = self.setup.game, self.call
+        if played.cards == 1:
+            return ""
+        try:
+            return odds_of(played).given_no_winner(call).counted_from(call)
+        except BadInput:
+            return f"With {counted(played.cards, 'card')}, someone has all but surely won by now."
+
+    def _curves(self) -> dict[str, Series]:
+        """By the prefix of their columns in the CSV."""
+        found = {}
+        if isinstance(self._mine, Odds):
+            found["my_card_"] = Series("my card", self._mine, named_at=0.6)
+        if isinstance(self._room, Odds):
+            found["room_"] = Series("the room", self._room, colours.SECOND, "dash", 0.9)
+        return found
+
+    def scene(self) -> Scene:
+        setup, room, series = self.setup, self._room, self._curves().values()
+        headline, reason = ("", "") if isinstance(self._mine, Odds) else self._mine
+        if isinstance(room, Odds):
+            more = f"{roughly(room.mean)} more {'call' if roughly(room.mean) == '1' else 'calls'}"
+            ends = f"about **{more}**, to call {self.call + room.mean:.0f}"
+            room = f"With {counted(setup.game.cards, 'card')} and no winner yet, it lasts {ends}."
+        left = max(1, setup.balls - self.call)
+        figure = parts.figure(
+            (trace for each in series for trace in curves.by_call(each, left)),
+            xaxis=parts.axis("Calls from now", 0, left + 0.6),
+            yaxis=parts.PERCENT,
+        )
+        chart = pictures.chart(figure, "The chance to have won after each further call.")
+        return Scene(
+            headline,
+            [reason, room],
+            [self._board(), chart] if setup.variant.has_patterns else [chart],
+            f"{counted(len(self.marks), 'mark')} at call {self.call} of {setup.title}",
+            doubt(*(each.odds for each in series)) if series and not reason else None,
+            aside=setup.caveat,
+        )
+
+    def pick(self, call: int) -> Pick:
+        mine, room = self._mine, self._room
+        within = "on the next call" if call == 1 else f"within {call:,} calls"
+        marks = [
+            Mark(call, each.odds.by(call), "", each.colour) for each in self._curves().values()
+        ]
+        said = (
+            f"Someone in the room {within}: **{chance_by(room, call)}**."
+            if isinstance(room, Odds)
+            else ""
+        )
+        if not isinstance(mine, Odds):
+            return Pick(said, marks)
+        marks[0] = Mark(call, mine.by(call), chance_by(mine, call))
+        if call < mine.earliest:
+            needs = counted(mine.earliest, "more number")
+            return Pick(said, marks, f"Your card needs at least **{needs}**")
+        return Pick(said, marks, f"Your card: **{chance_by(mine, call)}** {within}")
+
+    def why(self) -> Working:
+        within, left = counted(self.next, "call"), self.setup.balls - self.call
+
+        def row(series: Series) -> list[str]:
+            odds, call = series.odds, self.next
+            unsure = odds.earliest <= call < odds.latest
+            chance = in_full(odds.by(call), odds.error(call)) if unsure else chance_by(odds, call)
+            return [series.name.capitalize(), chance, mean_in_full(odds)]
+
+        series = self._curves().values()
+        return [
+            f"Your marks are as good as free cells now, on a card for the {counted(left, 'ball')} "
+            "still to come. For the room, we keep only the games that are still on at this call.",
+            Formula("room = P(ends soon) ÷ P(still on now)"),
+            Table("", ["", f"Within {within}", "Average calls"], map(row, series))
+            if series
+            else "",
+            "Your card’s chance is to complete its pattern, whether or not someone else does so "
+            "first. The room’s takes no account of your marks.",
+            doubt(*(each.odds for each in series)) if series else "",
+        ]
+
+    def table(self) -> Table:
+        curves = {prefix: series.odds for prefix, series in self._curves().items()}
+        return Table.by_call(curves) if curves else Table("", ["call"], [])

@@ -1,0 +1,130 @@
+"""How many have won: the winning cards by each call, when play goes on."""
+
+from dataclasses import dataclass
+
+from bingo.cache import once
+from bingo.figures import colours, curves
+from bingo.odds.engine import odds_of
+from bingo.odds.near import Nearness, nearness
+from bingo.odds.winners import Growth, growth, won_by
+from bingo.ui.kit import (
+    Afterword,
+    Controls,
+    Formula,
+    Mark,
+    Pick,
+    Scene,
+    Table,
+    View,
+    Working,
+    pictures,
+    setting,
+)
+from bingo.ui.link import Link, Whole
+from bingo.ui.views import game
+from bingo.ui.views.game import Setup, variants
+from bingo.ui.views.odds.settings import CALL, VIEW
+from bingo.wording.chances import in_full, likely
+from bingo.wording.numbers import amount, counted, exactly, roughly
+
+MOST_NAMED = 1_000  # Past this many winners, no one count is worth naming.
+
+
+@dataclass(frozen=True)
+class Won(View):
+    setup: Setup
+    call: int
+    picks, lingers, question = CALL, True, "How many cards have won?"
+
+    @classmethod
+    def read(cls, link: Link, setup: Setup) -> "Won":
+        halfway = odds_of(setup.game.with_cards(1)).quantile(0.5)
+        return cls(setup, link.read(CALL, label="By call", default=halfway, most=setup.balls))
+
+    def controls(self, link: Link) -> Controls:
+        side = [game.PLAYERS, setting(link, CALL, tone="yours"), variants.BALLS, variants.NUMBERS]
+        return self.setup.controls(link, side, [game.EACH], foot=[VIEW])
+
+    def ahead(self) -> Whole | None:
+        return self.setup.live_crowd()
+
+    @once
+    def _won(self) -> Growth:
+        return growth(self.setup.game)
+
+    @once
+    def _near(self) -> Nearness:
+        return nearness(self.setup.game.card, self.setup.game.goal)
+
+    def _doubt(self) -> str:
+        cards, won, near = self.setup.game.cards, self._won, self._near
+        average = "The average is exact."
+        if won.error.any():
+            average = f"The average’s standard error is at most {roughly(won.error.max())} cards."
+        doubts = (
+            won.samples and f"The spread is an estimate from {won.samples:,} samples. {average}",
+            near.samples
+            and "The cards one away are an estimate, with a standard error of at most "
+            f"{roughly(cards * near.error.max())}.",
+        )
+        return " ".join(doubt for doubt in doubts if doubt)
+
+    def scene(self) -> Scene:
+        setup, cards = self.setup, self.setup.game.cards
+        near = float(cards) * self._near.chance
+        figure = curves.winning_cards(self._won, near, cards, setup.variant.called)
+        chart = pictures.chart(figure, "The cards that have won by each call, and those one away.")
+        about = f"Winning cards in {setup.title}"
+        return Scene("", [], [chart], about, self._doubt(), setup.winning_card, setup.caveat)
+
+    def pick(self, call: int) -> Pick:
+        cards, won, sd = self.setup.game.cards, self._won.mean[call], self._won.sd[call]
+        near, crowd = cards * self._near.chance[call], counted(cards, "card")
+        away = f"**{roughly(near)}** on average" if near else "**none**"
+        headline = f"About **{roughly(won)}** of {crowd} by call {call}"
+        spread = f"That is the average, give or take {roughly(sd)}. "
+        if won == 0 or (won == cards and near == 0):
+            headline, spread = f"**{'Every' if won else 'No'} card** has won by call {call}", ""
+        marks = [Mark(call, won, f"{roughly(won)} by call {call}", short=roughly(won))]
+        marks.append(Mark(call, near, roughly(near), colours.SECOND))
+        return Pick(f"{spread}One number away: {away}.", marks, headline)
+
+    def afterword(self) -> Afterword:
+        winners = won_by(self.setup.game, self.call)
+        if winners.least == winners.most:
+            return Afterword()
+        low, middle, high = map(winners.quantile, (0.1, 0.5, 0.9))
+        usual = f"Usually **{amount(low)} to {amount(high)}** have won" if low < high else ""
+        exact = f"**{exactly(middle)}**" if middle else "**none**"
+        chance = likely(*winners.between(middle, middle))
+        if middle > MOST_NAMED:
+            return Afterword(usual and f"{usual}.")
+        return Afterword(
+            f"{f'{usual};' if usual else 'Winners:'} exactly {exact} in {chance} of games."
+        )
+
+    def why(self) -> Working:
+        cards, call = self.setup.game.cards, self.call
+        winners, near = won_by(self.setup.game, call), cards * self._near.chance[call]
+        counts = dict.fromkeys(map(winners.quantile, (0.1, 0.3, 0.5, 0.7, 0.9)))
+        rows = ([n, in_full(*winners.between(n, n))] for n in counts)
+        listed = winners.least < winners.most and max(counts) <= MOST_NAMED
+        return [
+            "Every card has the same chance to have won, so the average is that chance times the "
+            "cards in play. Everyone hears the same calls, so some games have far more winners.",
+            Formula("average = n × F"),
+            f"Here n = {exactly(cards)} and F is one card’s chance. By call {call} the average is "
+            f"**{self._won.mean[call]:.6g}**, and **{near:.6g}** are one away: they have not won, "
+            "and lack one number.",
+            "“Give or take” and the band are one standard deviation. “Usually” means at least 8 "
+            "games in 10.",
+            Table(f"By call {call}", ["Winning cards", "Chance"], rows) if listed else "",
+            self._doubt(),
+        ]
+
+    def table(self) -> Table:
+        won, near, cards = self._won, self._near, float(self.setup.game.cards)
+        header = ["call", "mean_winners", "standard_error", "sd", "one_away", "one_away_error"]
+        columns = won.mean, won.error, won.sd, cards * near.chance, cards * near.error
+        rows = enumerate(zip(*(each.tolist() for each in columns), strict=True))
+        return Table("", header, ((call, *row) for call, row in rows if call))

@@ -1,0 +1,41 @@
+"""A host's night and a player's card, on a phone."""
+
+from playwright.sync_api import expect
+
+from tests.browser.conftest import PHONE, answer, box, button, cell, link_of, printed, settle
+from tests.browser.test_looks import serious_faults
+
+
+def test_a_programme_is_changed_by_taps(visit):
+    page = visit("/plan?view=night&programme=line-x", PHONE, has_touch=True)
+    page.get_by_role("button", name="Programme").tap()
+    for name in "2. X", "Move up", "Repeat", "Add a stage":
+        button(page, name).tap()
+    page.get_by_role("combobox", name="Stage 2").select_option("full")
+    assert serious_faults(page) == []
+    box(page, "Prizes for stage 2").fill("3")
+    button(page, "Add an interval").tap()
+    expect(answer(page)).to_contain_text("3 games, 6 prizes and an interval")
+    assert link_of(page)["programme"] == "x,full.3-x-line-interval"
+    page.go_back()
+    expect(answer(page)).not_to_contain_text("interval")
+
+
+def test_the_longest_running_order_is_one_page(visit):
+    game = "early5,corners,top,middle,bottom,full"
+    page = visit(f"/plan?view=night&game=uk90&players=2&programme={'-'.join([game] * 40)}-interval")
+    for paper in "A4", "Letter":
+        (text,) = printed(page, paper)
+        assert "40. Early five" in text
+        assert "spare prize" in text
+
+
+def test_marks_are_tapped_and_a_reason_is_given(visit):
+    page = visit("/chance?view=now&call=2&next=1", PHONE, has_touch=True)
+    for column in 1, 2, 4:
+        cell(page, 3, column).tap()
+    expect(answer(page)).to_contain_text("These marks cannot be")
+    box(page, "Calls so far").fill("25")
+    cell(page, 1, 1).tap()
+    settle(page)
+    expect(answer(page)).to_contain_text("Your card: 2% on the next call")
