@@ -1,11 +1,12 @@
 """Charts of games that were played out."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 
 from bingo.figures import colours, parts
 from bingo.figures.parts import Part
 from bingo.odds import Odds
-from bingo.odds.experiments import Race, observed_shares, sampling_band
+from bingo.odds.experiments import observed_shares, sampling_band
+from bingo.odds.paradox import Firsts
 from bingo.simulation import Games
 from bingo.wording.numbers import counted
 
@@ -39,19 +40,16 @@ def by_call(seen: Odds, last: int) -> Part:
     return dots | {"error_y": errors}
 
 
-def races(kinds: Sequence[str], results: Sequence[Race]) -> Part:
-    """For each kind of card, how often a row or a column came first."""
-    firsts = [
-        (-0.25, "row first", colours.ROW, [each.rows for each in results]),
-        (0, "column first", colours.COLUMN, [each.columns for each in results]),
-        (0.25, "same call", colours.CONTEXT, [each.together for each in results]),
-    ]
-    traces = (
-        parts.bars(name, (i + shift for i in range(len(shares))), shares, colour, shift)
-        for shift, name, colour, shares in firsts
-        if shares
-    )
-    title = f"{counted(results[0].games, 'simulated game')} each" if results else ""
-    named = {"tickvals": list(range(len(kinds))), "ticktext": kinds}
-    xaxis = parts.axis(title, -0.5, len(kinds) - 0.5, **named)
-    return parts.figure((t | {"width": 0.22} for t in traces), xaxis=xaxis, yaxis=parts.PERCENT)
+def firsts(title: str, shown: Mapping[str, Firsts]) -> Part:
+    """How often a row or a column comes first: in played games, and "exact"."""
+    traces = []
+    for place, (name, each) in enumerate(shown.items()):
+        shift, exact = 0.38 * (place - (len(shown) - 1) / 2), name == "exact"
+        shares, colour = (
+            (each.rows, each.columns, each.together),
+            colours.MAIN if exact else colours.OBSERVED,
+        )
+        bars = parts.bars(name, (i + shift for i in range(3)), shares, colour, 2 * exact + shift)
+        traces.append(parts.hovering(bars, (f"{share:.1%}" for share in shares)) | {"width": 0.36})
+    named = {"tickvals": [0, 1, 2], "ticktext": ["row", "column", "same call"]}
+    return parts.figure(traces, xaxis=parts.axis(title, -0.5, 2.5, **named), yaxis=parts.PERCENT)

@@ -1,8 +1,8 @@
 """Observed games set beside the true odds."""
 
-from collections import defaultdict
-from dataclasses import dataclass
+from collections import Counter, defaultdict
 from itertools import permutations
+from math import log
 
 import numpy as np
 from scipy.special import bdtr
@@ -11,7 +11,8 @@ from bingo.arrays import Floats
 from bingo.cards import Grid
 from bingo.game import Game
 from bingo.odds import Odds
-from bingo.odds.results import share_error
+from bingo.odds.paradox import Firsts
+from bingo.odds.results import SMALLEST
 from bingo.patterns import Shapes, column_lines, row_lines
 from bingo.simulation import Games, Hall, Progress, play
 
@@ -46,25 +47,15 @@ def every_order(numbers: int, balls: int) -> dict[int, list[tuple[int, ...]]]:
     return dict(sorted(orders.items()))
 
 
-@dataclass(frozen=True)
-class Race:
-    """Shares of simulated games in which a row, or a column, was complete first."""
-
-    games: int
-    rows: float
-    columns: float
-
-    @property
-    def together(self) -> float:
-        return 1 - self.rows - self.columns
-
-    def error(self, share: float) -> float:
-        return float(share_error(share, self.games))
-
-
-def race(grid: Grid, cards: int, games: int, seed: int, progress: Progress | None = None) -> Race:
+def race(grid: Grid, cards: int, games: int, seed: int, progress: Progress | None = None) -> Firsts:
     """A seed deals the same games under every pattern, so the two runs are the same games."""
     kinds = (Shapes(lines(grid.rows, grid.columns)) for lines in (row_lines, column_lines))
     halls = (Hall(Game(grid, kind, cards), seed=seed) for kind in kinds)
     by_row, by_column = (play(hall, games, progress).calls for hall in halls)
-    return Race(games, float(np.mean(by_row < by_column)), float(np.mean(by_column < by_row)))
+    return Firsts(float(np.mean(by_row < by_column)), float(np.mean(by_column < by_row)))
+
+
+def evidence(games: Games, one: Odds, other: Odds) -> float:
+    """The log of how many times likelier these games are under one formula than the other."""
+    ends = Counter(games.calls.tolist()).items()
+    return sum(n * log(max(one.on(x), SMALLEST) / max(other.on(x), SMALLEST)) for x, n in ends)

@@ -109,6 +109,8 @@ class _Search:
             stalled = len(widths) > 2 and 2 * widths[-1] > widths[-3]
             index = waiting[0] if waiting else self._guess(tried[-2:], in_time, late, stalled)
             in_time, late = (index, late) if self.lateness(index) <= 0 else (in_time, index)
+            if -2 * self._odds[index].mean_error < self.lateness(index) <= 0:
+                return index, index + 1  # An estimate cannot tell it from a closer one.
             tried.append(index)
             widths.append(late - in_time)
         return in_time, late

@@ -3,6 +3,7 @@
 from math import floor, log10
 
 from bingo.odds import Odds, Ties
+from bingo.odds.results import SMALLEST
 from bingo.wording.numbers import counted, one_in, percent
 
 RARE, VERY_RARE = 0.1, 1e-6
@@ -25,7 +26,7 @@ def about(chance: float, error: float) -> str:
     >>> about(0.664, 0.005), about(0.0123, 0.001), about(0.0, 0.001), about(2e-8, 1e-10)
     ('about 66%', 'about 1.2%', '0.3% or less', 'about 1 in 50,000,000')
     """
-    if chance < error:
+    if chance < max(error, SMALLEST):
         return f"{percent(float(f'{3 * error:.1g}'))} or less"
     if chance > 1 - max(error, 0.0005):
         return f"{1 - max(3 * error, 0.001):.1%} or more"
@@ -75,6 +76,16 @@ def in_full(chance: float, error: float) -> str:
     if error:
         return estimated(chance, error)
     return f"{chance:.4%}" if 1e-3 < chance < 0.9999 else _short(chance)
+
+
+def classes_in_ten(odds: Odds, call: int) -> str:
+    """To be followed by "a winner"."""
+    tenths = round(10 * odds.by(call))
+    if not odds.earliest <= call < odds.latest:
+        return f"**{'every' if tenths else 'no'} class** has"
+    if tenths in (0, 10):
+        return "**nearly every class** has" if tenths else "**hardly any class** has"
+    return "**1 class in 10** has" if tenths == 1 else f"**{tenths} classes in 10** have"
 
 
 def shared(ties: Ties) -> str:

@@ -119,7 +119,7 @@ def test_the_menu_carries_the_game_and_returns_to_each_page_as_it_was_left(visit
 
 def test_the_home_page_leads_on_with_its_crowd(visit):
     page = visit("/", PHONE, has_touch=True)
-    expect(page.locator(".tile .thumbnail > svg")).to_have_count(4)
+    expect(page.locator(".tile .thumbnail > svg")).to_have_count(5)
     box(page, "Players").fill("100")
     page.get_by_role("link", name="Try any game").tap()
     expect(answer(page)).to_contain_text("over by call 16")

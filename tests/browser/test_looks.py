@@ -23,6 +23,12 @@ ONE_SCREEN = [
     "/cards",
     "/cards?game=any&balls=200&numbers=150&count=printed",
     "/grid",
+    "/grid?view=duel&size=7&calls=1",
+    "/deal",
+    "/deal?view=pick",
+    "/deal?game=uk90&strips=1&each=6&player=2&marks=1.2.3.4.5",
+    "/classroom?view=class&call=40&claim=0",
+    "/classroom?view=class&call=9",
     "/grid?view=play&reveal=1&size=10&marks=a1",
 ]
 OTHERS = ["/", "/classroom?reveal=1&at=12", "/classroom?lesson=count&reveal=1&balls=5"]

@@ -1,6 +1,7 @@
 """After quick random acts, a page at rest equals its own address opened afresh."""
 
 import random
+import re
 
 import pytest
 from playwright.sync_api import Error
@@ -36,12 +37,14 @@ def act_on(page, control, luck):
         page.mouse.down()
         page.mouse.move(*along(control, 0.4 * luck.random()), steps=3)
         page.mouse.up()
-    elif control.get_attribute("id") not in LEAVE_ALONE and control.text_content() != "Play":
+    elif control.get_attribute("id") not in LEAVE_ALONE and not re.match(
+        "Play$|Print", control.text_content()
+    ):
         control.click(click_count=luck.choice([1, 1, 2]), force=True)
 
 
 @pytest.mark.parametrize(("seed", "size"), [(1, LAPTOP), (2, PHONE)])
-@pytest.mark.parametrize("path", [*PAGES, "plan?view=night", "chance?view=now"])
+@pytest.mark.parametrize("path", [*PAGES, "plan?view=night", "chance?view=now", "grid?view=duel"])
 def test_a_page_at_rest_is_its_address(visit, path, seed, size):
     page, luck, done = visit(f"/{path}", size), random.Random(f"{path} {seed}"), 0
     page.set_default_timeout(2_000)

@@ -5,6 +5,8 @@ import re
 from urllib.parse import parse_qsl
 
 from bingo.ui.kit import replies
+from bingo.ui.kit.acts import Visit
+from bingo.ui.link.reading import parse
 from bingo.ui.views import PAGES
 
 NOT_WORDS = {"kind", "id", "path", "type", "mode", "color", "colour", "hovertemplate", "stops"}
@@ -42,6 +44,8 @@ class Tab:
     def send(self, *acts):
         self.page = self.ask(acts=list(acts))
         self.query = self.page["query"]
+        if "instead" in self.page:
+            return self.send()
         after = self.page["lingers"] and replies.afterword(PAGES[self.path], self.query)
         self.afterword = json.loads(after or "{}")
         assert replies.FAULT not in self.afterword.values()
@@ -51,15 +55,15 @@ class Tab:
         return self
 
     def act(self, id, value=""):
-        assert id == "projector" or id == "marks" or id in self.controls, list(self.controls)
+        assert Visit(PAGES[self.path], parse(self.query)).control(id), list(self.controls)
         return self.send({"id": id, "value": str(value)})
 
     def type(self, id, value):
         assert id in self.controls
         return self.send({"id": id, "value": value, "typed": True})
 
-    def go(self, path):
-        return self.open("?".join(self.ask(go=path, left=list(self.left.items()))["go"]))
+    def go(self, path, by=""):
+        return self.open("?".join(self.ask(go=path, by=by, left=list(self.left.items()))["go"]))
 
     def extra(self, name):
         return self.ask(want=name)["extras"][name]

@@ -175,7 +175,7 @@ def test_a_lesson_leaves_the_class_its_game():
     assert tab.act("try", 5).act("lesson", "play").scene == before
 
 
-NOT_PRESSED = "sheet", "link", "box", "count", "group", "print"
+NOT_PRESSED = "sheet", "link", "box", "count", "area", "group", "print"
 
 
 def random_act(tab, luck):
@@ -189,7 +189,9 @@ def random_act(tab, luck):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
-@pytest.mark.parametrize("link", [*PAGES, "plan?view=night&edit=1", "chance?view=now"])
+@pytest.mark.parametrize(
+    "link", [*PAGES, "plan?view=night&edit=1", "chance?view=now", "classroom?view=class"]
+)
 def test_after_any_acts_a_page_is_its_address_with_no_note(link, seed):
     luck, tab = random.Random(seed), Tab(link)
     for _ in range(25):

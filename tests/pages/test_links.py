@@ -138,6 +138,8 @@ RANGES = st.sampled_from(["9,10,10", "1,1", "5", "1-9,9-12", "500,500", "66," * 
 def sensible(field):
     if isinstance(field, Cells | Drawing) or field.name.endswith("free"):
         return CELLS
+    if field.name.endswith(("words", "title")):
+        return st.sampled_from(["a,b", MARKUP, ",".join(map(str, range(30))), "a | 1\nb | 1"])
     if field.name == "programme":
         return st.sampled_from(["full", "line.3,x-interval-2lines", "top,ambo-full.1000", "x,"])
     if field.name.endswith("ranges"):
@@ -172,5 +174,5 @@ def test_the_docs_name_every_parameter_and_only_tested_links():
     names = {field.name.removeprefix(PIN) for page in PAGES.values() for field in page.parameters}
     assert [n for n in names if f"`{n}`" not in guide and not n.startswith("balls_")] == []
     questions = re.findall(r"`(/\w+\?\S+)`", (ROOT / "docs/questions.md").read_text("utf-8"))
-    assert len(questions) == 23
+    assert len(questions) == 26
     assert set(questions) <= set(EXAMPLES)

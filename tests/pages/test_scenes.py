@@ -15,7 +15,7 @@ from bingo.ui.views.game.variants import VARIANTS
 from tests.pages.tab import CLUMSY, Tab
 
 
-@pytest.mark.parametrize("path", ["odds", "plan", "chance", "classroom", "cards"])
+@pytest.mark.parametrize("path", ["odds", "plan", "chance", "classroom", "cards", "deal"])
 @pytest.mark.parametrize("game", VARIANTS)
 def test_every_game_on_every_page(path, game):
     tab = Tab(f"/{path}?game={game}" + ("" if path == "cards" else "&players=2"))
@@ -163,10 +163,13 @@ def test_nothing_is_given_away_before_the_reveal():
 
 @pytest.mark.parametrize("lesson", LESSONS)
 def test_a_lesson_reveals_its_reason_when_asked(lesson):
-    tab, ending = Tab(f"/classroom?lesson={lesson}"), LESSONS[lesson].reason.split("}")[-1].strip()
+    tab, ending = (
+        Tab(f"/classroom?lesson={lesson}"),
+        max(re.split("{.*?}", LESSONS[lesson].reason), key=len).strip(),
+    )
     assert LESSONS[lesson].question in tab.answer
     assert ending not in tab.text
-    assert ending in tab.act("reveal").answer
+    assert ending.replace("**", "") in tab.act("reveal").answer
 
 
 def test_a_fault_is_a_note_and_not_a_traceback(monkeypatch):

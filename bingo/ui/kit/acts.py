@@ -8,6 +8,7 @@ from bingo.ui.kit.controls import Control, Data, button
 from bingo.ui.kit.scene import Page
 from bingo.ui.link.fields import OutOfRange, Switch
 from bingo.ui.link.reading import Changes, Given, Link, edited, parse, quoted
+from bingo.ui.link.seeds import SEED, fresh_seed
 
 PROJECTOR = Switch("projector", "Projector", False)
 MOST_NOTES = 8
@@ -68,13 +69,18 @@ class Visit:
             visit = self.changed(control.act(value))
         except OutOfRange as error:
             visit = self.changed(control.act(str(error.instead)))
-            nearest = (visit.control(id) or control).looks["value"]
-            return visit, f"{said} {error} Using {nearest}."
+            looks = (visit.control(id) or control).looks
+            return visit, f"{said} {error} Using {looks.get('summary', looks['value'])}."
         except BadInput as error:
             return self, f"{said} {error}"
         if control.kind == "box" and (why := visit.link.dormant.get(id)):
             return self, f"{said} This card cannot take those {why}."
         return visit, ""
+
+    def seeded(self) -> "Visit":
+        """A new deal gets a seed of its own."""
+        unseeded = self.view.deals and not self.link.text(SEED)
+        return Visit(self.page, edited(self.link.given, fresh_seed())) if unseeded else self
 
     def _shared(self, other: "Visit") -> Changes:
         names = sorted(self.link.carried & other.link.carried)

@@ -12,6 +12,7 @@ from typing import Any
 
 from bingo.cards import Cell
 from bingo.ui.link import Cells, Changes, Choice, Field, Link, Real, Switch, Whole
+from bingo.ui.link.seeds import fresh_seed
 
 Data = dict[str, Any]
 Act = Callable[[str], Changes]
@@ -103,6 +104,20 @@ def menu(field: Choice, value: str, act: Act) -> Control:
 
 def button(id: str, label: str, changes: Changes, **looks: Any) -> Control:
     return Control("button", id, label, looks, lambda _: changes)
+
+
+def onward(id: str, label: str, path: str, changes: Changes = NOTHING, **looks: Any) -> Control:
+    """A link to another page, which makes `changes` there."""
+    return Control("link", id, label, {"path": path} | looks, lambda _: changes)
+
+
+def new_deal(label: str, also: Changes) -> Control:
+    return Control("button", "redeal", label, {}, lambda _: {**also, **fresh_seed()})
+
+
+def clicker(backward: Changes, forward: Changes) -> list[Control]:
+    """What a presenter's two keys do."""
+    return [button("backward", "Back", backward), button("forward", "Forward", forward)]
 
 
 def group(id: str, label: str, parts: Sequence[Control | None], **looks: Any) -> Control:

@@ -2,6 +2,7 @@
 
 A request has the link that it starts from and the `acts` made since. It may also `want` an extra,
 `peek` at a slider's frame without changing the link, or `go` to another page.
+The one exception is a new deal, which gets a fresh seed: its page is opened `instead`.
 """
 
 import json
@@ -19,7 +20,7 @@ from bingo.ui.kit import waiting
 from bingo.ui.kit.acts import Visit
 from bingo.ui.kit.controls import Data
 from bingo.ui.kit.scene import Afterword, Page, Scene
-from bingo.ui.kit.takeaway import EXTRAS
+from bingo.ui.kit.takeaway import EXTRAS, invite
 from bingo.ui.link.reading import edited, parse, write
 
 log = logging.getLogger(__name__)
@@ -92,7 +93,7 @@ def _at_rest(visit: Visit) -> bytes:
     page: Data = {"frame": shown, "notes": visit.notes() + refusal, "caption": visit.caption()}
     if not refusal:
         page |= {"picks": _picks(visit), "explains": visit.view.explains}
-    return packed(page | {"projector": visit.projector})
+    return packed(page | {"projector": visit.projector, "clicker": bool(visit.control("forward"))})
 
 
 @answers
@@ -127,12 +128,17 @@ def reply(pages: Mapping[str, Page], path: str, request: Request) -> Data:
     head = {"id": request.get("id"), "path": path, "question": page.question}
     try:
         visit, trouble = _acted(page, request)
+        unseeded, visit = visit, visit.seeded()
         head |= {"query": write(visit.link.given), "trouble": trouble}
+        if visit is not unseeded and not request.get("acts"):
+            return head | {"instead": True}
         head["question"] = visit.view.question or page.question
         if (to := request.get("go")) is not None:
             others = pages.keys() - {path}
             left = {pages[each]: query for each, query in request["left"] if each in others}
             link = visit.link.given if to == path else visit.leaving_for(pages[to], left)
+            if by := visit.control(request.get("by", "")):
+                link = Visit(pages[to], link).changed(by.act("")).link.given
             return head | {"go": [to, write(link)]}
         head["ahead"] = ahead(visit)
         if peek := request.get("peek"):
@@ -140,6 +146,9 @@ def reply(pages: Mapping[str, Page], path: str, request: Request) -> Data:
         if want := request.get("want"):
             with suppress(BadInput):
                 head["extras"] = {want: EXTRAS[want](visit, request["address"])}
+        head["invites"] = bool(visit.view.invitation())
+        if head["invites"] and "address" in request:
+            head["invite"] = invite(visit, request["address"])
         head["lingers"] = visit.view.lingers
         # A class asks the same few questions, so each link's page is worked out once.
         return head | {AT_REST: answers.recall((page, head["query"]), partial(_at_rest, visit))}

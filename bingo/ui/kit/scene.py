@@ -120,6 +120,15 @@ class View(ABC):
     def table(self) -> Table:
         """The figures on screen, unrounded, for the CSV."""
 
+    @property
+    def deals(self) -> bool:
+        """Whether a link with no seed should get a fresh one."""
+        return False
+
+    def invitation(self) -> str:
+        """The path and query that its QR code leads to, if it shows one."""
+        return ""
+
     def why(self) -> Working:
         return ()
 
@@ -141,3 +150,4 @@ class Page:
     question: str
     parameters: Sequence[Field[Any]]
     read: Callable[[Link], View]
+    in_menu: bool = True

@@ -64,7 +64,7 @@ class _Bar:
 def show(pages: Mapping[str, Page], path: str) -> None:
     page, (send, site) = pages[path], _component()
     st.set_page_config(f"{page.name} · Bingo Lab" if path else page.name, ICON, "wide")
-    menu = [[each.path, each.name] for each in pages.values()]
+    menu = [[each.path, each.name, each.in_menu] for each in pages.values()]
     version = max(file.stat().st_mtime for file in os.scandir(STATIC))  # Older tabs reload.
     opening = replies.packed(site | {"menu": menu, "path": path, "version": version})
     request = send(key="wire", data=opening, on_request_change=lambda: None).request

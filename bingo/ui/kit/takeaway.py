@@ -2,17 +2,21 @@
 
 import csv
 import io
+import re
 from collections.abc import Callable
 from ipaddress import ip_address
-from urllib.parse import urlsplit
+from urllib.parse import urljoin, urlsplit
 
 import segno
 
+from bingo.cache import answers
 from bingo.ui.kit.acts import PROJECTOR, Visit
 from bingo.ui.kit.controls import Data
 from bingo.ui.link.reading import edited, write
 
 LONGEST_QR = 1_200  # Past this the code is too fine for a camera across a room.
+TOO_LONG = "This list is too long for a QR code. Print the cards instead."
+NEAR = "Phones cannot open a localhost link. Share says what to do."
 LOCAL = (
     "This is a localhost link, which other devices cannot open. To share it, start the app with "
     "--server.address 0.0.0.0 and open it by this computer’s network address."
@@ -27,13 +31,29 @@ def is_local(url: str) -> bool:
         return host == "localhost" or host.endswith(".localhost")
 
 
+@answers
+def _code(url: str) -> str | None:
+    if len(url) > LONGEST_QR:
+        return None
+    return str(segno.make(url, micro=False).svg_data_uri(light="#fff", omitsize=True))
+
+
+def invite(visit: Visit, address: str) -> Data:
+    url = urljoin(address, visit.view.invitation())
+    code = _code(url)
+    return {
+        "url": url,
+        "code": code,
+        "warning": TOO_LONG if not code else NEAR if is_local(url) else "",
+    }
+
+
 def share(visit: Visit, address: str) -> Data:
     """The link with its defaults spelled out, and without dormant settings or projector mode."""
     url = f"{address}?{write(edited({}, visit.link.spelled_out() | {PROJECTOR.name: None}))}"
-    code = segno.make(url, micro=False) if len(url) <= LONGEST_QR else None
     return {
         "url": url,
-        "code": code and code.svg_data_uri(light="#fff", omitsize=True),
+        "code": _code(url),
         "embed": f'<iframe src="{url}&embed=true" width="100%" height="680" '
         f'style="border:0" title="{visit.page.question}"></iframe>',
         "warning": LOCAL if is_local(url) else "",
@@ -44,10 +64,17 @@ def working(visit: Visit, _: str) -> list[str | Data]:
     return [part if isinstance(part, str) else part.data() for part in visit.view.why() if part]
 
 
+def _inert(cell: object) -> object:
+    """A spreadsheet would run a visitor's text as a formula, if it began like one."""
+    risky = isinstance(cell, str) and re.match(r"[=+@]|-(?![\d.]*$)", cell)
+    return f"'{cell}" if risky else cell
+
+
 def figures(visit: Visit, _: str) -> str:
+    """Excel reads a file as UTF-8 only if it starts with a byte order mark."""
     table, file = visit.view.table(), io.StringIO()
-    csv.writer(file).writerows([table.header, *table.rows])
-    return file.getvalue()
+    csv.writer(file).writerows(map(_inert, row) for row in (table.header, *table.rows))
+    return file.getvalue() if file.getvalue().isascii() else f"\ufeff{file.getvalue()}"
 
 
 EXTRAS: dict[str, Callable[[Visit, str], object]] = {"share": share, "why": working, "csv": figures}

@@ -8,6 +8,7 @@ from bingo.ui.link.fields import (
     Field,
     Ranges,
     Real,
+    Runs,
     Switch,
     Whole,
     decades,
@@ -17,6 +18,6 @@ from bingo.ui.link.fields import (
 from bingo.ui.link.reading import Changes, Link
 
 __all__ = [
-    "Cells", "Changes", "Choice", "Clock", "Drawing", "Field", "Link", "Ranges", "Real",
+    "Cells", "Changes", "Choice", "Clock", "Drawing", "Field", "Link", "Ranges", "Real", "Runs",
     "Switch", "Whole", "decades", "declared", "ladder",
 ]  # fmt: skip

@@ -1,5 +1,6 @@
 """The kinds of parameter, and how each is read from and written to a link."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -213,6 +214,24 @@ class Drawing(Field[tuple[Shape, ...]]):
 
     def write(self, value: tuple[Shape, ...]) -> str:
         return "-".join(map(parsing.write_cells, value))
+
+
+@dataclass(frozen=True)
+class Runs(Field[tuple[tuple[int, ...], ...]]):
+    """Lists of balls, with a dot between two balls and a dash between two lists."""
+
+    most: int = MAX_BALLS
+
+    def parse(self, text: str) -> tuple[tuple[int, ...], ...]:
+        if not re.fullmatch(r"(?:\d{1,4}\b|[-., ])*", text):
+            raise BadInput("Give numbers with a dot between them, such as 7.12.3.")
+        runs = tuple(tuple(map(int, re.findall(r"\d+", run))) for run in text.split("-"))
+        if any(not 1 <= ball <= self.most for run in runs for ball in run):
+            raise BadInput(f"The numbers go from 1 to {self.most:,}.")
+        return runs
+
+    def write(self, value: tuple[tuple[int, ...], ...]) -> str:
+        return "-".join(".".join(map(str, run)) for run in value).rstrip("-")
 
 
 def ladder(*runs: Iterable[int]) -> tuple[int, ...]:

@@ -12,7 +12,7 @@ T = TypeVar("T")
 
 Given = Mapping[str, list[str]]
 Changes = Mapping[str, str | None]
-"""New values by parameter; None takes one out of the link."""
+"""New values by parameter; None or nothing takes one out of the link."""
 
 LONGEST_VALUE = 14_000  # 64 shapes of 100 cells
 NOT_OURS = ("utm_", "fbclid", "gclid", "embed")
@@ -29,7 +29,7 @@ def write(given: Given) -> str:
 
 
 def edited(given: Given, changes: Changes) -> Given:
-    both = {**given, **{name: [] if text is None else [text] for name, text in changes.items()}}
+    both = {**given, **{name: [text] if text else [] for name, text in changes.items()}}
     return {name: texts for name, texts in both.items() if texts}
 
 
@@ -63,7 +63,7 @@ class Link:
         if (text := self.text(field)) is not None:
             try:
                 if len(text) > LONGEST_VALUE:
-                    raise BadInput("That is too long.")
+                    raise BadInput(f"That is too long: the limit is {LONGEST_VALUE:,} characters.")
                 value = field.parse(text)
             except Dormant as error:
                 self.dormant[name], value = str(error), error.instead

@@ -14,7 +14,8 @@ from bingo.odds.experiments import observed_shares
 from bingo.odds.winners import chance_of_mine
 from bingo.patterns import Lines
 from bingo.simulation import simulate
-from bingo.ui.kit import Control, Controls, Data, Page, Scene, Table, View, pictures
+from bingo.ui.kit import Controls, Data, Page, Scene, Table, View, pictures
+from bingo.ui.kit.controls import onward
 from bingo.ui.link import Link, Whole
 from bingo.ui.link.reading import parse
 from bingo.ui.views import odds
@@ -78,8 +79,8 @@ class Home(View):
         return cls(ByCall(Games(setup), call=0))
 
     def controls(self, link: Link) -> Controls:
-        onward = Control("link", "try", "Try any game or pattern →", {"path": odds.PAGE.path})
-        return Controls(side=[PLAYERS, onward])
+        explore = onward("try", "Try any game or pattern →", odds.PAGE.path, primary=True)
+        return Controls(side=[PLAYERS, explore])
 
     def ahead(self) -> Whole:
         return PLAYERS

@@ -49,12 +49,21 @@ export function move(control, start, value, gripped) {
 
 export const cancel = () => update({ held: null, preview: null });
 
-export function go(path) {
+export function go(path, by) {
   finish();
-  update({ going: path, sheet: null, want: null });
+  update({ going: { go: path, by }, sheet: null, want: null });
 }
 
 export function openSheet(sheet, want = null) {
   finish();
   update({ sheet, want });
+}
+
+/** Taps that the server has not yet answered already show. */
+export function marksOn({ marked = [], taps, kept }) {
+  const marks = new Set(marked);
+  for (const { id, value } of state.acts) {
+    if (id === taps && (kept || !marks.delete(Number(value)))) marks.add(Number(value));
+  }
+  return marks;
 }

@@ -1,16 +1,15 @@
 // The one board that every page draws: a dealt card, a set of lines, or cells to tap.
 
-import { act } from "./acts.js";
+import { act, marksOn } from "./acts.js";
 import { h } from "./dom.js";
 import { lineKind, manyLines, strokes } from "./lines.js";
-import { state } from "./state.js";
 import { widthOf, words } from "./text.js";
 
 const MOST_CELLS = 25; // A side. Past this only a board's lines and gaps are drawn.
 const ARROWS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
 
-/** The cards nearest to winning after a call. A phone has room for only one ticket. */
-export function leaders({ cards, balls, leaders: byCall, counted }, call, narrow) {
+/** The cards nearest to winning after a call. Fewer are shown where they would be too small. */
+export function leaders({ cards, balls, leaders: byCall, counted }, call, { width, height, em }) {
   const called = new Set(balls.slice(0, call));
   const boards = byCall[call].map(([holder, lacks]) => {
     const card = cards[holder];
@@ -19,19 +18,11 @@ export function leaders({ cards, balls, leaders: byCall, counted }, call, narrow
     const progress = lacks === 0 ? ": bingo!" : counted ? `: needs ${lacks}` : "";
     return { ...card, marked, lit: lacks ? [] : card.wins, caption: [card.label + progress] };
   });
-  return narrow && boards[0].columns > 6 ? boards.slice(0, 1) : boards;
+  const [narrow, low] = [width < 30 * em, height < 21 * em && width > 2 * height];
+  return boards.slice(0, boards[0].columns > 6 && (narrow || low) ? 1 : low ? 2 : 3);
 }
 
-/** Taps that the server has not yet answered already show. */
-function marksOn({ marked = [], taps }) {
-  const marks = new Set(marked);
-  for (const { id, value } of state.acts) {
-    if (id === taps && !marks.delete(Number(value))) marks.add(Number(value));
-  }
-  return marks;
-}
-
-function tappable({ taps, rows, columns }, i, marked, free) {
+function tappable({ taps, rows, columns, numbers }, i, marked, free) {
   const [row, column] = [Math.floor(i / columns), i % columns];
   const tap = () => free || act(taps, i);
   const onkeydown = (event) => {
@@ -44,7 +35,7 @@ function tappable({ taps, rows, columns }, i, marked, free) {
     }
     event.preventDefault();
   };
-  const name = `Row ${row + 1}, column ${column + 1}${free ? ", free" : ""}`;
+  const name = `Row ${row + 1}, column ${column + 1}${free ? ", free" : numbers ? `: ${numbers[i]}` : ""}`;
   const roles = {
     role: "button",
     tabindex: i ? -1 : 0,
@@ -78,6 +69,7 @@ function cells(panel, side, theme) {
         ...square,
         rx: side / 7,
         fill,
+        ...(panel.ringed?.includes(i) && { stroke: theme.text, "stroke-width": 3 }),
         "fill-opacity": kind ? 0.3 : blank && !tinted ? 0.45 : 1,
       }),
       numbers?.[i] &&

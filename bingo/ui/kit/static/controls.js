@@ -1,6 +1,6 @@
 // Each kind of control, drawn from the server's description of it.
 
-import { act, go } from "./acts.js";
+import { act, finish, go } from "./acts.js";
 import { board } from "./board.js";
 import { classes, h } from "./dom.js";
 import { printPage } from "./download.js";
@@ -20,11 +20,11 @@ export const named = (label, short) =>
       ]
     : label;
 
-export function link(path, props, ...children) {
+export function link(path, { by, ...props }, ...children) {
   const onclick = (event) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    go(path);
+    go(path, by);
   };
   return h("a", { href: addressOf(path).href, onclick, ...props }, children);
 }
@@ -67,7 +67,19 @@ const KINDS = {
     return h("label", props, h("input", { ...input, onchange }), control.label);
   },
   box: (control) => h("label", { class: "box", key: control.id }, control.label, box(control)),
-  count: (control) => h("label", { class: "count", key: control.id }, box(control), control.unit),
+  count: (control) =>
+    h(
+      "label",
+      { class: "count", key: control.id },
+      control.before && control.label,
+      box(control),
+      control.unit,
+    ),
+  area: (control) => [
+    h("label", { class: "box", key: control.id }, control.label, box(control)),
+    h("p", { class: "aside" }, control.hint),
+    h("button", { class: "button", key: "use", onclick: finish }, "Use this list"),
+  ],
   button: ({ id, label, short, sign, primary, idle, hint, expanded }) => {
     const kinds = classes("button", primary && "primary", expanded !== undefined && "entry opens");
     const looks = { class: kinds, title: (idle && hint) || null, "aria-expanded": expanded };
@@ -75,7 +87,10 @@ const KINDS = {
     const text = expanded === undefined ? named(label, short) : h("span", {}, label);
     return h("button", { ...looks, ...props, "aria-label": sign && label }, sign ?? text);
   },
-  print: ({ label }) => h("button", { class: "button print", onclick: printPage }, label),
+  print: ({ label, short, primary }) => {
+    const looks = classes("button print", primary && "primary");
+    return h("button", { class: looks, key: "print", onclick: printPage }, named(label, short));
+  },
   group: ({ id, label, parts, titled, inset }) =>
     h(
       "div",
@@ -83,7 +98,8 @@ const KINDS = {
       titled && h("p", { class: "aside" }, label),
       inSheet(parts),
     ),
-  link: ({ path, label }) => link(path, { class: "button primary" }, label),
+  link: ({ id, path, label, primary }) =>
+    link(path, { class: classes("button", primary && "primary"), key: id, by: id }, label),
   cells: ({ id, label, board: panel }) =>
     h(
       "div",

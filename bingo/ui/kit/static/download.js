@@ -3,7 +3,7 @@
 import { openSheet } from "./acts.js";
 import { chartImage } from "./chart.js";
 import { h, patch } from "./dom.js";
-import { arrange, DRAWERS } from "./picture.js";
+import { arrange, DRAWERS, isDrawn } from "./picture.js";
 import { state, update } from "./state.js";
 import { plain, widthOf, words } from "./text.js";
 import { plainTheme } from "./theme.js";
@@ -34,7 +34,7 @@ async function titled({ question, frame }) {
     return words(text, MARGIN, y, size, fill, { "text-anchor": "start", "font-weight": weight });
   };
   const size = { width: WIDTH - 2 * MARGIN, height: HEIGHT - TOP - MARGIN / 2, em: 18 };
-  const drawn = { ...scene, picture: scene.picture.filter(({ kind }) => kind !== "table") };
+  const drawn = { ...scene, picture: scene.picture.filter(isDrawn) };
   const panels = arrange({ ...frame, scene: drawn }, size).map(async ({ panel, x, y, ...box }) => {
     const place = { transform: `translate(${MARGIN + x} ${TOP + y})` };
     if (panel.kind !== "chart") return h("g", place, DRAWERS[panel.kind](panel, box, theme));

@@ -3,6 +3,7 @@
 import { named } from "./controls.js";
 import { h } from "./dom.js";
 import { printPage, saveFigures, savePicture } from "./download.js";
+import { isDrawn } from "./picture.js";
 import { sheet } from "./sheet.js";
 import { state } from "./state.js";
 import { rich, table } from "./text.js";
@@ -52,7 +53,7 @@ export const share = () =>
   ]);
 
 export function download({ picture, paper }) {
-  const hasPicture = picture.some(({ kind }) => kind !== "table");
+  const hasPicture = picture.some(isDrawn);
   const choice = (label, onclick) => h("button", { class: "button", onclick }, label);
   const contents = () => [
     hasPicture &&

@@ -28,11 +28,11 @@ export function addressOf(path, query = "") {
 }
 
 /** Streamlit follows Back and Forward, so a new entry in the history is all that it needs. */
-export function travel(path, query) {
+export function travel(path, query, instead) {
   const url = addressOf(path, query);
   for (const [name, value] of new URLSearchParams(location.search)) {
     if (EMBEDDING.includes(name)) url.searchParams.append(name, value);
   }
-  history.pushState({}, "", url);
+  history[instead ? "replaceState" : "pushState"]({}, "", url);
   dispatchEvent(new PopStateEvent("popstate"));
 }

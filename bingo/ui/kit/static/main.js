@@ -1,6 +1,7 @@
 // Where Streamlit hands over: the wire's element, a reply, an afterword or frames.
 
 import { loadPlotly } from "./chart.js";
+import "./clicker.js";
 import { patch } from "./dom.js";
 import { isDark, watchConnection } from "./host.js";
 import { page } from "./page.js";

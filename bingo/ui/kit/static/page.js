@@ -28,7 +28,9 @@ function bar(page) {
   const { menu, path } = { ...state.site, ...page };
   const [[, brand], ...pages] = menu;
   const links = () =>
-    pages.map(([to, name]) => link(to, { "aria-current": to === path ? "page" : null }, name));
+    pages
+      .filter(([, , listed]) => listed)
+      .map(([to, name]) => link(to, { "aria-current": to === path ? "page" : null }, name));
   const here = path ? Object.fromEntries(menu)[path] : "Pages";
   const flip = { class: "flip", "aria-pressed": page.projector, onclick: () => act("projector") };
   const projector = () => page.frame && h("button", flip, "Projector");
@@ -53,7 +55,9 @@ function answer(page, { scene, pick }) {
     class: classes("afterword", (state.preview || awaitsAfterword()) && "stale"),
   };
   // The picture below would jump if a shorter sentence took fewer lines in mid-drag.
-  steadyHeight = state.preview ? steadyHeight || document.querySelector(".answer").offsetHeight : 0;
+  steadyHeight = state.preview
+    ? steadyHeight || document.querySelector(".answer").getBoundingClientRect().height
+    : 0;
   const live = { "aria-live": "polite", "aria-busy": Boolean(state.held?.gripped) };
   return h(
     "section",
@@ -121,12 +125,18 @@ function body(page, theme) {
     h("p", { class: "about" }, scene.about),
     h(
       "div",
-      { class: classes("stage", home && "hero") },
+      {
+        class: classes(
+          "stage",
+          home && "hero",
+          rows.answer.some(({ kind }) => kind === "player") && "playing",
+        ),
+      },
       home && h("h1", {}, page.question),
       answer(page, frame),
       notes(page, rows),
       h("div", { class: "actions" }, controls(rows.answer)),
-      state.printing && scene.paper ? paper(scene.paper) : picture(frame, theme),
+      state.printing && scene.paper ? paper(scene.paper, theme) : picture(frame, theme),
       h("p", { class: "aside caption" }, [page.caption, scene.aside].join(" ").trim()),
       h("div", { class: "side" }, controls(rows.side), scene.card && thumbnail(scene.card, theme)),
     ),
@@ -138,7 +148,11 @@ export function page() {
   const { leaving, asking, printing } = state;
   const shown = state.page ?? {};
   const theme = printing ? plainTheme(state.theme) : state.theme;
-  const modes = [shown.projector && !printing && "projector", isEmbedded() && "embedded"];
+  const modes = [
+    shown.projector && !printing && "projector",
+    isEmbedded() && "embedded",
+    printing && shown.frame?.scene.paper?.cards && "dealing",
+  ];
   const busy = asking || leaving || !shown.question;
   const waiting = shown.fault ? note(shown.fault) : "Working it out…";
   return h(

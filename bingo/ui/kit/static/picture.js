@@ -1,6 +1,8 @@
 // Shares a picture's room among its panels, and draws each at the size it gets.
 
 import { board, leaders } from "./board.js";
+import { caller, code } from "./caller.js";
+import { cards, numbers } from "./cards.js";
 import { drawChart, smallChart } from "./chart.js";
 import { h, patch } from "./dom.js";
 import { dots } from "./dots.js";
@@ -13,6 +15,8 @@ import { timeline } from "./timeline.js";
 const PAPER = { width: 660, height: 440, em: 14 };
 const WIDE = 1.6;
 
+const PAGELETS = { caller, cards, code, numbers }; // These are HTML, so no picture holds them.
+export const isDrawn = ({ kind }) => kind !== "table" && !PAGELETS[kind];
 export const DRAWERS = { board, dots, scale, shares, timeline, sketch: smallChart };
 
 function split({ x, y, width, height, em }, weights, across) {
@@ -49,13 +53,15 @@ export function arrange({ scene, pick, call }, size) {
     return [...arrange({ scene: rest, pick, call }, above), below];
   }
   const panels = scene.picture.flatMap((panel) => {
-    if (panel.kind === "race") return leaders(panel, call, size.width < 30 * size.em);
+    if (panel.kind === "race") return leaders(panel, call, size);
+    if (panel.kind === "caller") return { ...panel, call };
     return panel.kind === "chart" ? { ...panel, marks: [...panel.marks, ...pick.marks] } : panel;
   });
-  const boards = panels.filter(({ kind }) => kind === "board");
-  const others = panels.filter(({ kind }) => kind !== "board");
+  const boards = panels.filter(({ kind }) => kind === "board" || kind === "caller");
+  const others = panels.filter((panel) => !boards.includes(panel));
   const ruler = others[0]?.kind === "scale";
-  const across = !ruler && boards.length < 3 && size.width > WIDE * size.height;
+  const wide = size.width > WIDE * size.height || others.at(-1)?.kind === "code";
+  const across = !ruler && boards.length < 3 && wide;
   const weights = others.map(() => 1);
   const rulerHeight = Math.min((size.width < 34 * size.em ? 7.2 : 8.6) * size.em, size.height / 2);
   const [beside, over] = boards[0]?.weights ?? [1.1 * boards.length, 1.5];
@@ -71,17 +77,24 @@ export function arrange({ scene, pick, call }, size) {
 
 const observer = new ResizeObserver((entries) => {
   for (const { target, contentRect } of entries) {
-    if (!target.isConnected) observer.unobserve(target);
     const em = Number.parseFloat(getComputedStyle(target).fontSize);
-    target.size = { width: contentRect.width, height: contentRect.height, em };
+    if (target.isConnected)
+      target.size = { width: contentRect.width, height: contentRect.height, em };
+    else {
+      // Between two pages it may be out of the document, and it is watched again if it returns.
+      observer.unobserve(target);
+      target.watched = false;
+    }
   }
   update();
 });
 
 /** Fills an element once its size is known, and again only when that or the contents change. */
 const sized = (contents, draw) => (element) => {
-  if (!element.watched) observer.observe(element);
-  element.watched = true;
+  if (!element.watched && element.isConnected) {
+    observer.observe(element);
+    element.watched = true;
+  }
   const size = state.printing && element.matches(".picture") ? PAPER : element.size;
   const inputs = [size, ...contents];
   if (!size?.width || element.inputs?.every((input, i) => input === inputs[i])) return;
@@ -96,19 +109,22 @@ const scrolled = (panel) => (element) => {
   if (row) element.scrollTop = row.offsetTop + row.offsetHeight - element.clientHeight;
 };
 
+const draw = (panel, ...rest) => (DRAWERS[panel.kind] ?? PAGELETS[panel.kind])(panel, ...rest);
+
 export function picture(frame, theme) {
   const picks = state.page.picks?.tapped && state.page.picks.id;
   const panel = ({ panel: each, x, y, ...box }, i) => {
     const style = `left:${x}px;top:${y}px;width:${box.width}px;height:${box.height}px`;
     const props = { class: `panel ${each.kind}`, key: each.kind + i, style };
     if (each.kind === "table") return h("div", { ...props, tabindex: 0, ref: scrolled(each) });
-    if (each.kind !== "chart") return h("div", props, DRAWERS[each.kind](each, box, theme));
+    if (each.kind !== "chart") return h("div", props, draw(each, box, theme));
     const ref = (element) => drawChart(element, each, box, theme, picks);
     return h("div", { ...props, role: "img", "aria-label": each.label, ref });
   };
   const contents = [
     frame,
     theme,
+    state.page,
     state.acts,
     state.afterword,
     Boolean(state.preview),
@@ -119,7 +135,9 @@ export function picture(frame, theme) {
 }
 
 export function thumbnail(panel, theme) {
-  const draw = (size) =>
-    size.height > 3 * size.em ? [DRAWERS[panel.kind](panel, size, theme)] : [];
-  return h("div", { class: "thumbnail", ref: sized([JSON.stringify(panel), theme], draw) });
+  const drawn = (size) => (size.height > 3 * size.em ? [draw(panel, size, theme)] : []);
+  return h("div", {
+    class: "thumbnail",
+    ref: sized([JSON.stringify([panel, state.page.invite]), theme], drawn),
+  });
 }

@@ -6,24 +6,42 @@ import { shownValue, state } from "./state.js";
 
 const TICK = 700; // milliseconds a ball
 const LONGEST_GAME = 30_000;
+const TIME_TO_MARK = 6_000;
 let clock;
 
-export function player(control) {
+const isPlaying = ({ id }) => state.held?.id === id && state.held.gripped;
+
+function goTo(control, call, playing) {
   const last = control.stops.length - 1;
+  const to = String(Math.max(0, Math.min(call, last)));
+  clearTimeout(clock);
+  move(control, shownValue(control), to, playing && call < last);
+  const pause = control.caller ? TIME_TO_MARK : Math.min(TICK, LONGEST_GAME / last);
+  if (playing) clock = setTimeout(() => isPlaying(control) && goTo(control, call + 1, true), pause);
+}
+
+export const step = (control, by) => goTo(control, Number(shownValue(control)) + by);
+
+export function player(control) {
   const at = Number(shownValue(control));
-  const isPlaying = () => state.held?.id === control.id && state.held.gripped;
-  const goTo = (call, playing) => {
-    clearTimeout(clock);
-    move(control, String(at), String(Math.min(call, last)), playing && call < last);
-    const next = () => isPlaying() && goTo(call + 1, true);
-    if (playing) clock = setTimeout(next, Math.min(TICK, LONGEST_GAME / last));
-  };
-  const play = () => (isPlaying() ? finish() : goTo(at >= last ? 0 : at + 1, true));
+  const over = at >= control.stops.length - 1;
+  const play = () => (isPlaying(control) ? finish() : goTo(control, over ? 0 : at + 1, true));
   const button = (key, label, onclick, more) => h("button", { key, onclick, ...more }, label);
+  const playing = (looks) =>
+    button("play", isPlaying(control) ? "Pause" : "Play", play, { class: looks });
+  const next = (label, looks) =>
+    button("step", label, () => step(control, 1), { "aria-disabled": over, class: looks });
+  if (control.caller) {
+    return [
+      next("Next call", "primary"),
+      playing("plays"),
+      button("back", "Back", () => step(control, -1)),
+    ];
+  }
   return [
     h("span", { class: "ball" }, at ? String(control.balls[at - 1]) : ""),
-    button("play", isPlaying() ? "Pause" : "Play", play, { class: "primary" }),
-    button("step", "Step", () => goTo(at + 1), { "aria-disabled": at >= last }),
-    button("restart", "Restart", () => goTo(0)),
+    playing("plays primary"),
+    next("Step"),
+    button("restart", "Restart", () => goTo(control, 0)),
   ];
 }

@@ -11,21 +11,22 @@ export function box(control) {
   const refused = state.trouble?.id === id && state.trouble.refused && state.held?.id !== id;
   const draft = state.draft?.id === id ? state.draft : null;
   const value = draft?.value ?? (refused ? state.trouble.value : shownValue(control));
-  const keys = { Enter: finish, Escape: forget };
-  return h("input", {
+  const area = control.kind === "area";
+  const entered = (target) => (control.done ? target.blur() : finish());
+  const keys = area ? {} : { Enter: entered, Escape: forget };
+  return h(area ? "textarea" : "input", {
     class: stops ? "number" : "text",
-    type: "text",
+    ...(area ? { rows: 9, dir: "auto" } : { type: "text", enterkeyhint: "done" }),
     value,
     style: stops && `width:${Math.max(3, value.length + 1)}ch`,
     "aria-label": label,
     "aria-invalid": refused || null,
     autocomplete: "off",
     spellcheck: false,
-    enterkeyhint: "done",
-    onfocus: ({ target }) => (stops || control.unit) && target.select(),
+    onfocus: ({ target }) => (stops || control.kind === "count") && target.select(),
     oninput: ({ target }) => type(id, target.value),
     onblur: () => state.draft?.id === id && finish(),
-    onkeydown: ({ key }) => keys[key]?.(),
+    onkeydown: ({ key, target }) => keys[key]?.(target),
   });
 }
 

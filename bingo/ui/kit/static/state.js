@@ -13,7 +13,7 @@ export const state = {
   trouble: null, // What was wrong with the last value typed.
   sheet: null, // The id of the open sheet.
   want: null, // An extra that has been asked for.
-  going: null, // The path of a page that has been asked for.
+  going: null, // The path of a page that has been asked for, and the control that asked.
   leaving: false, // The address has changed, and its page is on the way.
   asking: false,
   online: true,

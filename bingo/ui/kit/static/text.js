@@ -4,6 +4,8 @@ import { classes, h } from "./dom.js";
 
 const ruler = document.createElement("canvas").getContext("2d");
 const letters = new Map();
+const sizes = new Map();
+const UNBROKEN = 14; // letters
 
 export const rich = (sentence) =>
   sentence.split("**").map((part, i) => (i % 2 ? h("b", {}, part) : part));
@@ -34,7 +36,37 @@ export function clipped(text, fits) {
   return `${letters.join("").trimEnd()}…`;
 }
 
-export const measureAfresh = () => letters.clear();
+export function measureAfresh() {
+  letters.clear();
+  sizes.clear();
+}
+
+/** The lines that a text takes, at a size of 1, if a word is broken only where it has to be. */
+function linesOf(text, width, font) {
+  let [lines, used] = [1, 0];
+  for (const word of text.split(" ")) {
+    const wide = widthOf(word, 1, font, 650);
+    if (used && used + wide > width) [lines, used] = [lines + 1, 0];
+    const broken = Math.floor(wide / Math.max(1, Math.floor(width)));
+    if (wide > width) [lines, used] = [lines + broken, width];
+    else used += wide + 0.3;
+  }
+  return lines;
+}
+
+/** The largest size at which a text fits a box that is 1 wide. A short word is never broken. */
+export function fitted(text, tall, font, largest) {
+  const key = [text, tall, font, largest].join();
+  if (!sizes.has(key)) {
+    const short = text.split(" ").filter((word) => word.length <= UNBROKEN);
+    const widest = Math.max(1.5, ...short.map((word) => widthOf(word, 1, font, 650)));
+    let size = Math.min(largest, 0.84 / widest);
+    while (1.15 * size * linesOf(text, 0.86 / size, font) > 0.92 * tall && size > 0.01)
+      size *= 0.93;
+    sizes.set(key, size);
+  }
+  return sizes.get(key);
+}
 
 /** Words in a drawing, centred on a point unless `more` says otherwise. */
 export const words = (text, x, y, size, fill, more) =>

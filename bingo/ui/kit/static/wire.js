@@ -33,8 +33,8 @@ function wish() {
   if (leaving || page?.path !== site.path) return null;
   const acts = state.acts.map(({ id, value, typed }) => ({ id, value, typed }));
   const base = { link: page.query, acts };
-  if (going !== null) return { ...base, go: going, left: left() };
-  if (acts.length || (want && !page.extras?.[want])) {
+  if (going !== null) return { ...base, ...going, left: left() };
+  if (acts.length || (want && !page.extras?.[want]) || (page.invites && !page.invite && !held)) {
     return { ...base, want, address: location.origin + location.pathname };
   }
   const peek = held && [held.id, held.value];
@@ -90,6 +90,7 @@ function unasked(reply) {
 }
 
 export function receive(reply) {
+  if (reply.instead) return travel(reply.path, reply.query, true);
   if (reply.id === null) return unasked(reply);
   if (reply.id !== flight?.id) return;
   const { acts, peek, want } = flight;

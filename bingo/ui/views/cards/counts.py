@@ -11,6 +11,7 @@ from bingo.counting.strips import StripCount, count_strips
 from bingo.dealing import deal
 from bingo.ui.kit import Controls, Data, Scene, Table, View, Working, pictures
 from bingo.ui.link import Link
+from bingo.ui.link.seeds import SEED
 from bingo.ui.views.cards import settings, working
 from bingo.ui.views.game import variants
 from bingo.wording.numbers import amount, counted, long_time, raised
@@ -63,7 +64,7 @@ class Counts(View):
             card = replace(card, min_per_column=0)
         card = variants.in_strips(link, card)
         rates = (link.read(field) for field in (settings.SPEED, settings.SHEET, settings.TREE))
-        seed, printed = link.read(settings.SEED), link.read(settings.COUNT) == "printed"
+        seed, printed = link.read(SEED), link.read(settings.COUNT) == "printed"
         return cls(variant.title(card), card, seed, printed, PrintRun(0, *rates))
 
     def controls(self, link: Link) -> Controls:

@@ -6,9 +6,9 @@ from bingo.ui.kit import Controls, button, setting
 from bingo.ui.kit.controls import NOTHING
 from bingo.ui.link import Changes, Choice, Link, Switch, Whole, decades, declared
 from bingo.ui.link.reading import edited
+from bingo.ui.link.seeds import SEED
 from bingo.ui.views.game import variants
 
-SEED = Whole("seed", "Seed", 1, 0, 10**9)
 EMPTY = Switch("empty", "Allow empty columns", False)
 COUNT = Choice("count", "Count", "sets", {"sets": "Number sets", "printed": "Printed cards"})
 RATES = decades(0, 6)

@@ -1,27 +1,36 @@
 """The things that lessons try out. Each keeps its answer back until it is revealed."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from math import factorial
+from math import factorial, log
 
 from bingo.cards import US75, Grid
 from bingo.counting.scale import WORLD_PEOPLE
 from bingo.figures import colours, curves, parts, samples
 from bingo.figures.curves import Series
 from bingo.game import Game
-from bingo.odds import calls_to_win, textbook
+from bingo.odds import Odds, calls_to_win, textbook
 from bingo.odds.crowds import by_crowd
-from bingo.odds.experiments import every_order, race
+from bingo.odds.experiments import every_order, evidence, race
+from bingo.odds.paradox import first_lines
 from bingo.odds.played import observed_curve
 from bingo.patterns import FullCard, Lines
 from bingo.simulation import Hall, play
 from bingo.ui.kit import Data, Mark, Table, pictures, waiting
 from bingo.ui.views.odds.crowd import CHART_CROWDS
-from bingo.ui.views.odds.working import verdict
-from bingo.wording.chances import chance_and_ratio, estimated, mean, mean_in_full
+from bingo.wording.chances import chance_and_ratio, mean, mean_in_full
 from bingo.wording.numbers import amount, counted, percent
 
 CARDS_EACH = 10**7
+MOST_BEFORE_THE_GUESS = 1_000
+EVEN = {"verdict": "For one card, rows and columns are even.", "reason": "Now try a crowd."}
+UNEVEN = {
+    "verdict": "With column ranges, a crowd wins by rows more often.",
+    "reason": "A crowd wins early, when the calls are usually spread over the columns. That suits "
+    "a row, while a column needs them bunched.",
+}
+CONVINCING = log(20)
+"""Games favour a formula once they are twenty times likelier under it."""
 
 
 @dataclass(frozen=True)
@@ -38,7 +47,7 @@ class Result:
     """A table is the picture too, where there is no chart."""
 
     table: Table
-    chart: Data | None = None
+    charts: Sequence[Data] = ()
     line: str = ""
     quoted: Mapping[str, object] = field(default_factory=dict)
     """The figures that the lesson's sentences quote."""
@@ -70,14 +79,30 @@ def grow_the_crowd(trial: Trial) -> Result:
     odds = lengths[trial.value]
     line = f"With {crowd}, a game averages **{mean(odds)}** calls."
     figure, marks = curves.chances([Series(crowd, odds)], US75.total_balls, "Balls called"), []
+    if secret := not trial.revealed and trial.value > MOST_BEFORE_THE_GUESS:
+        line = f"Past {MOST_BEFORE_THE_GUESS:,} cards, it is for you to guess."
+        figure |= {
+            "data": [],
+            "layout": {"xaxis": figure["layout"]["xaxis"], "yaxis": parts.PERCENT},
+        }
     if trial.revealed:
         figure = curves.crowds([(Series("average", odds), lengths)])
         marks = [Mark(trial.value, odds.mean, crowd)]
-    shown = lengths if trial.revealed else {trial.value: odds}
+    shown = lengths if trial.revealed else {} if secret else {trial.value: odds}
     table = Table("", ["cards", "mean_calls"], [[n, each.mean] for n, each in shown.items()])
     means = {"one": 1, "thousand": 1_000, "world": WORLD_PEOPLE}
     quoted = {"earliest": odds.earliest} | {name: mean(lengths[n]) for name, n in means.items()}
-    return Result(table, pictures.chart(figure, "How long a game lasts.", marks), line, quoted)
+    return Result(table, [pictures.chart(figure, "How long a game lasts.", marks)], line, quoted)
+
+
+def _independence(odds: Odds, claim: Odds, cards: int) -> dict[str, str]:
+    if cards == 1:
+        reason = "With one card there is no other, so it makes no mistake. Try a crowd."
+        return {"verdict": "With one card, both are right.", "reason": reason}
+    call = textbook.widest_gap(odds, claim)
+    gap = f"{100 * abs(odds.by(call) - claim.by(call)):.2g} percentage points"
+    reason = f"But all hear the same calls. At call {call} it is off by {gap}."
+    return {"verdict": "Formula A is right.", "reason": reason}
 
 
 def referee(trial: Trial) -> Result:
@@ -88,36 +113,42 @@ def referee(trial: Trial) -> Result:
     shown = {"formula_a_": odds, "formula_b_": claim}
     traces = curves.by_call(Series("Formula A", odds, named_at=0.7), last)
     traces += curves.by_call(Series("Formula B", claim, colours.RIVAL, "dash", 0.3), last)
-    line = f"Formula A averages {odds.mean:.2f} calls, and B averages {claim.mean:.2f}."
-    if trial.games > 1:
-        games = play(Hall(game, seed=trial.seed), trial.games, waiting.report)
-        seen = shown["games_"] = observed_curve(games, odds.latest).between(
-            odds.earliest, odds.latest
-        )
+    line = f"B averages {claim.mean:.2f} calls against {odds.mean:.2f} for A."
+    games = play(Hall(game, seed=trial.seed), trial.games, waiting.report)
+    if trial.games == 1:
+        line += f" The first game took **{games.calls[0]}**."
+    elif trial.games:
+        curve, lean = observed_curve(games, odds.latest), evidence(games, odds, claim)
+        seen = shown["games_"] = curve.between(odds.earliest, odds.latest)
         traces.append(samples.by_call(seen, last))
-        line += f" The games average **{mean_in_full(seen)}**."
+        side = "favour A" if lean > 0 else "favour B, by luck" if trial.revealed else "favour B"
+        verdict = side if abs(lean) > CONVINCING else "cannot tell them apart"
+        line += f" The games average **{mean_in_full(seen)}**, and {verdict}."
     axes = {"xaxis": parts.axis("Balls called", 0, last + 0.6), "yaxis": parts.PERCENT}
     chart = pictures.chart(parts.figure(traces, **axes), "Two formulas for a winner by each call.")
-    return Result(Table.by_call(shown), chart, line, {"verdict": verdict(game, odds, claim)})
+    return Result(Table.by_call(shown), [chart], line, _independence(odds, claim, game.cards))
 
 
 def rows_against_columns(trial: Trial) -> Result:
     grids = {"Column ranges": US75, "One pool": Grid(5, 5, US75.total_balls, US75.free)}
-    games = trial.games or (100 if trial.revealed else 0)
-    played = grids.items() if games else ()
-    races = {
-        kind: race(grid, trial.value, games, trial.seed, waiting.report) for kind, grid in played
-    }
-    quoted = {
-        f"{kind}_{name}": estimated(share, each.error(share))
-        for kind, each in zip(("ranged", "pooled"), races.values(), strict=False)
-        for name, share in (("rows", each.rows), ("columns", each.columns))
-    }
-    rows = [[kind, games, each.rows, each.columns, each.together] for kind, each in races.items()]
-    table = Table("", ["card", "games", "row_first", "column_first", "same_call"], rows)
-    label = "The share of games in which a row or a column comes first."
-    chart = pictures.chart(samples.races(list(grids), list(races.values())), label)
-    return Result(table, chart, "" if games else "No games yet.", quoted)
+    cards, games, charts, rows = trial.value, trial.games, [], []
+    seen = {k: race(g, cards, games, trial.seed, waiting.report) for k, g in grids.items() if games}
+    for kind, grid in grids.items():
+        shown = {counted(games, "game"): seen[kind]} if games else {}
+        shown |= {"exact": first_lines(grid, cards)} if trial.revealed else {}
+        label = f"{kind}: the share of games in which a row or a column comes first."
+        charts.append(pictures.chart(samples.firsts(kind, shown), label))
+        rows += [[kind, how, each.rows, each.columns, each.together] for how, each in shown.items()]
+    table = Table("", ["card", "method", "row_first", "column_first", "same_call"], rows)
+    line, exact = "No games yet.", first_lines(US75, cards)
+    if played := seen.get("Column ranges"):
+        counts = (f"**{round(games * share):,}**" for share in (played.rows, played.columns))
+        line = "Of {}, rows came first in {} and columns in {}.".format(
+            counted(games, "game"), *counts
+        )
+    quoted = {"rows": f"{exact.rows:.2%}", "columns": f"{exact.columns:.2%}"}
+    quoted |= EVEN if cards == 1 else UNEVEN
+    return Result(table, charts, line, quoted)
 
 
 def floats_against_digits(trial: Trial) -> Result:

@@ -6,14 +6,12 @@ import numpy as np
 
 from bingo.figures import colours, curves, parts, samples
 from bingo.figures.curves import Series
-from bingo.limits import MAX_DEALT
 from bingo.odds import Odds
 from bingo.odds.engine import odds_of
 from bingo.odds.played import observed_curve
 from bingo.simulation import Games, Hall, play
 from bingo.simulation.replay import Replay, replay
 from bingo.ui.kit import (
-    Control,
     Controls,
     Data,
     Mark,
@@ -27,10 +25,12 @@ from bingo.ui.kit import (
     setting,
     waiting,
 )
+from bingo.ui.kit.controls import clicker
 from bingo.ui.link import Link
+from bingo.ui.link.seeds import SEED
 from bingo.ui.views import game
 from bingo.ui.views.classroom import lessons, settings
-from bingo.ui.views.classroom.settings import AT, GUESS, REVEAL, SEED, VIEW, WATCH
+from bingo.ui.views.classroom.settings import AT, BATCHES, GAMES, GUESS, REVEAL, VIEW, WATCH
 from bingo.ui.views.game import Setup, variants
 from bingo.wording.chances import chance_by, doubt, mean, usual_length
 from bingo.wording.numbers import counted
@@ -45,7 +45,7 @@ class Guess:
 
     @classmethod
     def read(cls, link: Link) -> "Guess":
-        setup = game.read_setup(link, MAX_DEALT, stops=game.PARTY_STOPS)
+        setup = game.read_setup(link, game.played_out, stops=game.PARTY_STOPS)
         call = link.read(GUESS, default=(setup.balls + 1) // 2, most=setup.balls)
         return cls(setup, link.read(SEED), call, link.read(REVEAL))
 
@@ -53,12 +53,12 @@ class Guess:
         """None while it is a secret."""
         return odds_of(self.setup.game) if self.revealed else None
 
-    def controls(self, link: Link, buttons: Row) -> Controls:
+    def controls(self, link: Link, buttons: Row, keys: Row = ()) -> Controls:
         side = [setting(link, GUESS, tone="yours"), game.PLAYERS]
         more = [game.EACH, variants.BALLS, setting(link, SEED, kind="box")]
         top, tools = [lessons.picker(link)], [settings.reveal_button(self.revealed)]
         return self.setup.controls(
-            link, side, more, top=top, answer=buttons, foot=[VIEW], tools=tools
+            link, side, more, top=top, answer=buttons, foot=[VIEW], tools=tools, in_picture=keys
         )
 
     def scene(self, picture: list[Data], line: str = "") -> Scene:
@@ -97,9 +97,7 @@ class Watch(View):
         return cls(guess, number, watched)
 
     def controls(self, link: Link) -> Controls:
-        calls: Data = {"stops": list(map(str, range(len(self.game.balls) + 1)))}
-        calls |= {"value": str(link.value(AT)), "balls": self._called()}
-        player = Control("player", AT.name, "Calls", calls, lambda at: {AT.name: at})
+        player = settings.player(AT, link.value(AT), len(self.game.balls), {}, balls=self._called())
         another = {WATCH.name: str(self.number % WATCH.most + 1), AT.name: None}
         return self.guess.controls(link, [player, button("next", "Another game", another)])
 
@@ -147,10 +145,16 @@ class Many(View):
 
     @classmethod
     def read(cls, link: Link, guess: Guess) -> "Many":
-        return cls(guess, settings.read_games(link, guess.setup.game))
+        return cls(guess, settings.read_games(link, GAMES, guess.setup.game))
 
     def controls(self, link: Link) -> Controls:
-        return self.guess.controls(link, settings.play_buttons(link))
+        """A presenter's key plays ever more games, and then reveals the answer."""
+        batch = next((n for n in BATCHES if n > self.count), 0)
+        forward = settings.more_games(link, GAMES, batch)
+        if forward[GAMES.name] == str(self.count):
+            forward = {REVEAL.name: "1"}
+        keys = clicker({REVEAL.name: None}, forward)
+        return self.guess.controls(link, settings.play_buttons(link, GAMES), keys)
 
     def _games(self) -> Games:
         return play(Hall(self.guess.setup.game, seed=self.guess.seed), self.count, waiting.report)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from bingo.cards import US75
 from bingo.counting.scale import WORLD_PEOPLE
@@ -10,9 +11,10 @@ from bingo.limits import MAX_DEALT
 from bingo.patterns import Lines
 from bingo.ui.kit import Control, Controls, Scene, Table, View, controls
 from bingo.ui.link import Changes, Choice, Link, Whole
+from bingo.ui.link.seeds import SEED
 from bingo.ui.views.classroom import exhibits, settings
 from bingo.ui.views.classroom.exhibits import Result, Trial
-from bingo.ui.views.classroom.settings import REVEAL, SEED, TRY
+from bingo.ui.views.classroom.settings import GAMES, PLAYED, REVEAL, TRY
 
 
 @dataclass(frozen=True)
@@ -42,89 +44,106 @@ LESSONS = {
         "{mean} calls.",
     ),
     "crowd": Lesson(
-        "2. More players, shorter game",
+        "2. The whole world plays",
         Whole("players", "Cards", 1, 1, WORLD_PEOPLE),
         exhibits.grow_the_crowd,
         question="If the whole world played one game of 75-ball, how long would it last?",
-        task="Guess first. Then try 10, 100 and 1,000 cards. What does each tenfold step buy?",
+        task="Try 10, 100 and 1,000 cards. What does each tenfold step buy? Then guess.",
         reveal="Still {world} calls on average.",
-        reason="A game ends with its luckiest card, so one card’s {one} calls fall to {thousand} "
-        "for a thousand. But all cards hear the same balls. A line in {earliest} calls needs them "
-        "to fall in the right columns, and no crowd can help with that.",
+        reason="The luckiest card ends the game, so one card’s {one} calls fall to {thousand} for "
+        "a thousand. But a line needs the balls to fall in the right columns, and no crowd can "
+        "help with that.",
     ),
     "independence": Lesson(
-        "3. Cards are not independent",
+        "3. Two formulas",
         Whole("players", "Cards", 1_000, 1, MAX_DEALT),
         exhibits.referee,
         runs=1,
-        question="Two formulas give the chance of a winner in a crowd. Which one is right?",
-        task="Let real games be the referee. How many does it take to be sure?",
-        reveal="Formula A, the exact one. B is the textbook’s.",
-        reason="{verdict} It assumes that one card’s luck says nothing about another’s. But when "
-        "the calls miss a column, every card’s rows are stuck at once.",
+        question="Two formulas give the chance of a winner. Which one is right?",
+        task="Let real games be the referee. Can they tell?",
+        reveal="{verdict}",
+        reason="Formula B takes one card’s luck to say nothing about another’s. {reason}",
     ),
     "paradox": Lesson(
         "4. The bingo paradox",
         Whole("players", "Cards", 1_000, 1, MAX_DEALT),
         exhibits.rows_against_columns,
         runs=5,
-        question="A card has five rows and five columns. Does a crowd win as often with each?",
+        question="A card has five rows and five columns. Which comes first more often?",
         task="Vote, then play. Try one card as well as a crowd. Diagonals do not count here.",
-        reveal="With column ranges, a crowd wins by rows more often.",
-        reason="Here rows came first in {ranged_rows} of games, and columns in {ranged_columns}. "
-        "With one pool it was {pooled_rows} and {pooled_columns}. A large crowd holds almost every "
-        "possible line, so a row needs only one call in each column, while a column needs five in "
-        "the same one. An even spread is much likelier. One pool has no such difference.",
+        reveal="{verdict}",
+        reason="Rows come first in exactly **{rows}** of games, and columns in **{columns}**. "
+        "{reason} With one pool they are always even.",
     ),
     "floats": Lesson(
-        "5. Why computers get tiny chances wrong",
+        "5. Tiny chances in a computer",
         Whole("players", "People", WORLD_PEOPLE, 1, WORLD_PEOPLE),
         exhibits.floats_against_digits,
-        question="Everyone on Earth has millions of cards, with 24 numbers from 75 on each. Can "
-        "one be full after just 24 calls?",
+        question="Millions of cards each hold 24 numbers from 75. Can one be full after 24 calls?",
         task="A computer says the chance is 0. Change the crowd. Does it ever change its mind?",
         reveal="It can. On call {call} the chance is {true}.",
         reason="A float keeps about 16 digits, and p is {p}. So 1 − p rounds to exactly 1, and 1 "
-        "to any power is 1. mpmath keeps as many digits as it is asked to. Floats can do it too, "
-        "written as −expm1(n × log1p(−p)).",
+        "to any power is 1. mpmath keeps as many digits as it is asked to.",
     ),
 }
+FIRST_GAMES = 100
 TITLES = {"play": "Guess, then play"} | {id: lesson.title for id, lesson in LESSONS.items()}
 LESSON = Choice("lesson", "Lesson", "play", TITLES)
 
 
-def picker(link: Link) -> Control:
-    def change_to(id: str) -> Changes:
-        start = str(LESSONS[id].slider.default) if id in LESSONS else None
-        return {LESSON.name: id, TRY.name: start, REVEAL.name: None}
+def _change_to(link: Link, id: str) -> Changes:
+    changes = {LESSON.name: id, REVEAL.name: None}
+    if played := PLAYED.get(id):
+        changes[played.name] = link.text(played) or "0"
+    return changes | {TRY.name: str(LESSONS[id].slider.default) if id in LESSONS else None}
 
-    return controls.menu(LESSON, link.value(LESSON), change_to)
+
+def picker(link: Link) -> Control:
+    return controls.menu(LESSON, link.value(LESSON), partial(_change_to, link))
 
 
 @dataclass(frozen=True)
 class Taught(View):
-    lesson: Lesson
+    id: str
     trial: Trial
-
+    played: Whole | None
+    """The parameter that counts its games: its own, unless a link gives only the class's."""
     explains = False
 
     @classmethod
-    def read(cls, link: Link, lesson: Lesson) -> "Taught":
-        slider, games, seed = lesson.slider, 0, 0
+    def read(cls, link: Link, id: str) -> "Taught":
+        slider, played, games, seed = LESSONS[id].slider, PLAYED.get(id), 0, 0
         start = link.read(slider) if link.text(slider) and not link.text(TRY) else slider.default
         limits = {"label": slider.label, "least": slider.least, "most": slider.most}
         value = link.read(TRY, default=start, **limits)
-        if lesson.runs:
-            games = settings.read_games(link, Game(US75, Lines(), value), lesson.runs)
+        if played:
+            played = GAMES if link.text(GAMES) and not link.text(played) else played
+            games = settings.read_games(link, played, Game(US75, Lines(), value), LESSONS[id].runs)
             seed = link.read(SEED)
-        return cls(lesson, Trial(value, link.read(REVEAL), games, seed))
+        return cls(id, Trial(value, link.read(REVEAL), games, seed), played)
+
+    @property
+    def lesson(self) -> Lesson:
+        return LESSONS[self.id]
+
+    def _keys(self, link: Link) -> list[Control]:
+        """Forward plays some games, reveals the answer, and then turns to the next lesson."""
+        ids, place = list(TITLES), list(TITLES).index(self.id)
+        if self.trial.revealed:
+            onward = _change_to(link, ids[place + 1]) if ids[place + 1 :] else {}
+            return controls.clicker({REVEAL.name: None}, onward)
+        forward: Changes = {REVEAL.name: "1"}
+        if self.played and not self.trial.games:
+            forward = settings.more_games(link, self.played, FIRST_GAMES)
+        return controls.clicker(_change_to(link, ids[place - 1]), forward)
 
     def controls(self, link: Link) -> Controls:
         return Controls(
             top=[picker(link)],
             side=[TRY],
-            answer=settings.play_buttons(link),
+            answer=settings.play_buttons(link, self.played) if self.played else (),
             tools=[settings.reveal_button(self.trial.revealed)],
+            in_picture=self._keys(link),
         )
 
     def scene(self) -> Scene:
@@ -132,9 +151,8 @@ class Taught(View):
         headline, line = lesson.question, f"**Try it.** {lesson.task}"
         if self.trial.revealed:
             headline, line = (s.format(**result.quoted) for s in (lesson.reveal, lesson.reason))
-        picture = [result.chart or result.table.data()]
-        aside = lesson.question if self.trial.revealed else ""
-        return Scene(headline, [line, result.line], picture, lesson.title[3:], aside=aside)
+        picture = result.charts or [result.table.data()]
+        return Scene(headline, [line, result.line], picture, lesson.title[3:])
 
     def table(self) -> Table:
         return self.lesson.exhibit(self.trial).table

@@ -1,43 +1,62 @@
 """The parameters of /classroom, and the buttons that play games and reveal answers."""
 
+from dataclasses import replace
+
 from bingo.game import Game
-from bingo.limits import MAX_BALLS
+from bingo.limits import MAX_BALLS, MAX_NUMBERED
 from bingo.odds.methods import most_games
 from bingo.simulation import Hall
 from bingo.ui.kit import Control, Row, button
-from bingo.ui.link import Choice, Link, Switch, Whole, declared
-from bingo.ui.views import cards, game
+from bingo.ui.link import Changes, Choice, Link, Switch, Whole, declared, seeds
+from bingo.ui.views import game
 
-VIEWS = {"watch": "Watch one game", "many": "Play thousands"}
-VIEW = Choice("view", "View", "watch", VIEWS, ["Watch one", "Play thousands"])
+VIEWS = {"watch": "Watch one game", "many": "Play thousands", "class": "Class game"}
+VIEW = Choice("view", "View", "watch", VIEWS, ["Watch", "Many", "Class"])
 GUESS = Whole("guess", "Our guess", 0, 1, MAX_BALLS)
 REVEAL = Switch("reveal", "The answer, shown", False)
 WATCH = Whole("watch", "The game being watched", 1, 1, 1_000_000)
 AT = Whole("at", "The game being watched", 0, 0, MAX_BALLS)
 GAMES = Whole("games", "Games played", 0, 0, 200_000)
-SEED = cards.settings.SEED
+ROUND = Whole("round", "The class game", 1, 1, 1_000_000)
+CALL = Whole("call", "The class game", 0, 0, MAX_BALLS)
+CLAIM = Whole("claim", "The class game", 0, 0, MAX_NUMBERED)
+PLAYED = {
+    id: replace(GAMES, name=f"played_{id}", label="A lesson’s games")
+    for id in ("independence", "paradox")
+}
+"""Each lesson has its own games, apart from the class's."""
 TRY = Whole("try", "A lesson’s slider", 0, 1, 1, stops=game.WORLD_STOPS)
-PARAMETERS = (*game.PARAMETERS, *declared(vars()))
+PARAMETERS = (*game.PARAMETERS, seeds.SEED, *declared(vars()), *PLAYED.values())
 
 BATCHES = (1, 10, 100, 10_000)
 
 
-def read_games(link: Link, played: Game, runs: int = 1) -> int:
+def read_games(link: Link, field: Whole, played: Game, runs: int = 1) -> int:
     """How many games to play, if each is played `runs` times."""
     most = min(GAMES.most, most_games(Hall(played), runs))
-    return link.read(GAMES, most=most, why_most=f"With this crowd the limit is {most:,} games.")
+    return link.read(field, most=most, why_most=f"With this crowd the limit is {most:,} games.")
 
 
-def play_buttons(link: Link) -> Row:
-    field, count = link.used.get(GAMES.name, (None, 0))
-    if not isinstance(field, Whole):
-        return []
-    full = {"idle": count == field.most, "hint": field.why_most}
-    totals = {n: {GAMES.name: str(min(count + n, field.most))} for n in BATCHES}
+def more_games(link: Link, field: Whole, batch: int) -> Changes:
+    now, count = link.used[field.name]
+    assert isinstance(now, Whole)
+    return {field.name: str(min(count + batch, now.most))}
+
+
+def play_buttons(link: Link, field: Whole) -> Row:
+    now, count = link.used[field.name]
+    assert isinstance(now, Whole)
+    full = {"idle": count == now.most, "hint": now.why_most}
     return [
-        *(button(f"play{n}", f"Play {n:,}", totals[n], **full) for n in BATCHES),
-        button("reset", "Reset", {GAMES.name: None}, idle=count == 0),
+        *(button(f"play{n}", f"Play {n:,}", more_games(link, field, n), **full) for n in BATCHES),
+        button("reset", "Reset", {field.name: "0"}, idle=count == 0),
     ]
+
+
+def player(field: Whole, call: int, last: int, also: Changes, **looks: object) -> Control:
+    """The buttons that go through a game's calls."""
+    calls = {"stops": list(map(str, range(last + 1))), "value": str(call)} | looks
+    return Control("player", field.name, "Calls", calls, lambda at: {**also, field.name: at})
 
 
 def reveal_button(revealed: bool) -> Control:

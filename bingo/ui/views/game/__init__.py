@@ -1,16 +1,19 @@
 """The game and crowd that several pages share."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from itertools import accumulate
 
 from bingo.cards import Card
 from bingo.counting.scale import WORLD_PEOPLE
+from bingo.dealing.numbered import most_numbered
 from bingo.game import Game
-from bingo.limits import MAX_CARDS
+from bingo.limits import MAX_CARDS, MAX_DEALT
 from bingo.odds.methods import any_crowd_is_instant, largest_crowd
 from bingo.patterns import FullCard, Pattern
-from bingo.ui.kit import Controls, Data, Row, pictures
+from bingo.ui.kit import Control, Controls, Data, Row, pictures
 from bingo.ui.link import Link, Whole, decades, ladder
+from bingo.ui.link.words import Items
 from bingo.ui.views.game import variants, ways
 from bingo.ui.views.game.variants import Variant
 from bingo.wording.numbers import counted
@@ -35,6 +38,8 @@ class Setup:
     """As they are printed. The game is narrower if it skips columns."""
     columns: tuple[int, ...] = ()
     """Those that are called, if not all."""
+    words: Items = field(default_factory=Items)
+    """The host's own list, which may be too short for the card."""
 
     @property
     def each(self) -> int:
@@ -83,31 +88,53 @@ class Setup:
     def controls(self, link: Link, side: Row, more: Row = (), **rows: Row) -> Controls:
         """The game's own controls go around those of a view."""
         card = self.card
-        way = rows.pop("way", None) or [ways.picker(link, card, self.way)]
+        way = rows.pop("way") if "way" in rows else [ways.picker(link, card, self.way)]
         top = [*rows.pop("top", ()), variants.picker(link), *way]
-        rest = [field for field in (variants.NUMBERS, *variants.SIZES) if field not in side]
-        return Controls(
-            top, [*side, variants.STRIPS], [*more, *rest, *variants.details(link, card)], **rows
-        )
+        sizes = [each for each in (variants.NUMBERS, *variants.SIZES) if each not in side]
+        elsewhere = any(isinstance(each, Control) and each.id == "list" for each in way)
+        rest = [
+            *sizes,
+            *variants.details(link, card),
+            None if elsewhere else variants.word_box(link),
+        ]
+        return Controls(top, [*side, variants.STRIPS], [*more, *rest], **rows)
 
     def live_crowd(self) -> Whole | None:
         return PLAYERS if any_crowd_is_instant(self.game) else None
 
 
-def read_setup(link: Link, most: int = MAX_CARDS, asks_way: bool = True, **crowd: object) -> Setup:
-    """`crowd` may give the Players slider another label or other stops."""
+def any_crowd(game: Game) -> tuple[int, str]:
+    if (most := largest_crowd(game)) < MAX_CARDS:
+        return played_out(game)
+    return most, "The limit is 10³⁰ cards in all."
+
+
+def played_out(_: Game) -> tuple[int, str]:
+    why = f"This game is played out with dealt cards, and the limit is {MAX_DEALT:,} cards."
+    return MAX_DEALT, why
+
+
+def numbered(game: Game) -> tuple[int, str]:
+    most = most_numbered(game.card)
+    return most, f"The limit is {most:,} numbered cards."
+
+
+def read_setup(
+    link: Link,
+    limit: Callable[[Game], tuple[int, str]] = any_crowd,
+    asks_way: bool = True,
+    **crowd: object,
+) -> Setup:
+    """`limit` gives the most cards, and why. `crowd` may change the Players slider's looks."""
     variant, card = variants.read(link)
     card = variants.in_strips(link, card)
     way, pattern = ways.read(link, card, variant.has_patterns) if asks_way else ("", FullCard())
     narrower, moved, columns = ways.called(link, card, pattern)
-    most = min(most, largest_crowd(Game(narrower, moved)))
-    why = "The limit is 10³⁰ cards in all."
-    if most < MAX_CARDS:
-        why = f"This game is played out with dealt cards, and the limit is {most:,} cards."
+    most, why = limit(Game(narrower, moved))
     players = link.read(PLAYERS, most=most, why_most=why, **crowd)
     each = link.read(EACH, most=most // players, why_most=why)
-    link.carried.update(field.name for field in PARAMETERS)
+    link.carried.update(each.name for each in PARAMETERS)
     game = Game(narrower, moved, players * each)
     if narrower == card:
-        return Setup(variant, way, players, game, card, pattern)
+        return Setup(variant, way, players, game, card, pattern, words=variants.words_of(link))
     return Setup(variant, f"{way}, skipping columns", players, game, card, pattern, tuple(columns))

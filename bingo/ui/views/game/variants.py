@@ -12,6 +12,7 @@ from bingo.ui.kit import Control, Row, controls, pictures, setting
 from bingo.ui.kit.controls import NOTHING
 from bingo.ui.link import Cells, Changes, Choice, Link, Ranges, Switch, Whole, declared, ladder
 from bingo.ui.link.fields import NO, YES
+from bingo.ui.link.words import Items, Words
 from bingo.wording.numbers import counted
 
 BALL_STOPS = ladder(range(1, 101), range(100, 301, 5))
@@ -28,6 +29,7 @@ PER_ROW = Whole("per_row", "Numbers in a row", 5, 1, MAX_TICKET_COLUMNS)
 LEAST = Whole("least", "Least in a column", 1, 0, MAX_TICKET_ROWS)
 MOST = Whole("most", "Most in a column", MAX_TICKET_ROWS, 1, MAX_TICKET_ROWS)
 STRIPS = Switch("strips", "Strips", False)
+WORDS = Words("words", "Your list", Items())
 SIZES = ROWS, COLUMNS, PER_ROW
 
 
@@ -73,7 +75,25 @@ def _list(link: Link) -> Card:
         if (link.text(FREE) or "1").strip().lower() not in YES + NO:
             on = link.set_aside(replace(FREE_CENTRE, label=FREE.label), "of a custom card", True)
         free = [(rows // 2, columns // 2)] if on else []
-    return _balls(Grid(rows, columns, max(45, rows * columns), free), link, "Words or songs")
+    card, words = Grid(rows, columns, max(45, rows * columns), free), link.read(WORDS)
+    if len(words) >= card.numbers:
+        return card.with_balls(len(words))
+    if words:
+        link.notes[link.prefix + WORDS.name] = (
+            f"Your list has {WORDS.show(words)}, and a {rows} × {columns} card needs "
+            f"{card.numbers}. Add more, or use fewer rows or columns."
+        )
+    return _balls(card, link, "Words or songs")
+
+
+def words_of(link: Link) -> Items:
+    return link.used.get(link.prefix + WORDS.name, (None, Items()))[1]
+
+
+def word_box(link: Link) -> Control | None:
+    words = words_of(link)
+    hint = "One on each line. Write 5² | 25 for a clue and its answer."
+    return setting(link, WORDS, kind="area", value=str(words), summary=WORDS.show(words), hint=hint)
 
 
 def _free(link: Link, rows: int, columns: int) -> Shape:

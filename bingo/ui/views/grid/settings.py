@@ -9,12 +9,17 @@ from bingo.marks.boards import BestBoards, best_boards, chance_of_best
 from bingo.odds import calls_to_win
 from bingo.patterns import Lines, Shape
 from bingo.ui.kit import Control, Controls, Data, Row, button, pictures, setting
-from bingo.ui.link import Cells, Choice, Link, Switch, Whole, declared, ladder
+from bingo.ui.link import Cells, Choice, Link, Runs, Switch, Whole, declared, ladder, seeds
 from bingo.wording.chances import mean
 from bingo.wording.numbers import counted, one_in
 
-VIEWS = {"best": "Best board", "play": "Beat the board", "most": "No line"}
-VIEW = Choice("view", "View", "best", VIEWS, ["Best", "Beat it", "No line"])
+VIEWS = {
+    "best": "Best board",
+    "play": "Beat the board",
+    "duel": "Play the computer",
+    "most": "No line",
+}
+VIEW = Choice("view", "View", "best", VIEWS, ["Best", "Beat it", "Duel", "No line"])
 SIZE_STOPS = ladder(range(1, 26), range(30, 100, 10), range(100, MAX_BOARD + 1, 100))
 LINE_STOPS = ladder(range(1, 53), range(55, 200, 5), range(200, 2 * MAX_BOARD + 26, 25))
 SIZE = Whole("size", "Size", 5, 1, MAX_BOARD, stops=SIZE_STOPS)
@@ -24,7 +29,8 @@ FREE = Switch("free", "Free centre", False)
 BOARD = Whole("board", "The best board you chose", 1, 1, 1)
 MARKS = Cells("marks", "Your marks", frozenset())
 REVEAL = Switch("reveal", "The best board, shown", False)
-PARAMETERS = declared(vars())
+CALLS = Runs("calls", "The duel", ())
+PARAMETERS = (*declared(vars()), seeds.SEED)
 
 ANOTHER_PUZZLE = dict.fromkeys([BOARD.name, REVEAL.name])
 RULES = "Each player writes 1 to N² on an N × N grid. They call numbers in turn, to make N lines."

@@ -92,6 +92,8 @@ class Games:
         if self.pin:
             return button("pin", "Unpin", dict.fromkeys(field.name for field in PINNED))
         pins = {PIN + n: text for n, text in link.spelled_out().items() if n in link.carried}
+        if pins.pop(PIN + variants.WORDS.name, ""):  # Only its length matters, and links are short.
+            pins[PIN + variants.BALLS.name] = str(self.setup.balls)
         return button("pin", "Pin to compare", pins, short="Pin")
 
 

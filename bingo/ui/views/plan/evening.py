@@ -71,7 +71,13 @@ class Evening(View):
 
     def controls(self, link: Link) -> Controls:
         side = [game.PLAYERS, variants.BALLS, settings.PRIZES, settings.SECONDS, game.EACH]
-        return self.setup.controls(link, side, [settings.STAGES], foot=[settings.VIEW])
+        return self.setup.controls(
+            link,
+            side,
+            [settings.DEAL, settings.STAGES],
+            foot=[settings.VIEW],
+            tools=[settings.DEAL],
+        )
 
     def ahead(self) -> Whole | None:
         return self.setup.live_crowd()

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from math import ceil
 
-from bingo.limits import MAX_DEALT
 from bingo.planning.night import Night, Pace, Slot, Stage
 from bingo.ui.kit import Afterword, Control, Controls, Data, Formula, Scene, Table, View, Working
 from bingo.ui.link import Link, Whole
@@ -12,7 +11,17 @@ from bingo.ui.views.game import Setup, variants
 from bingo.ui.views.plan import programme
 from bingo.ui.views.plan.editor import Editor, titles
 from bingo.ui.views.plan.programme import Entries, Entry
-from bingo.ui.views.plan.settings import CLAIM, EDIT, GAP, INTERVAL, PROGRAMME, SECONDS, START, VIEW
+from bingo.ui.views.plan.settings import (
+    CLAIM,
+    DEAL,
+    EDIT,
+    GAP,
+    INTERVAL,
+    PROGRAMME,
+    SECONDS,
+    START,
+    VIEW,
+)
 from bingo.wording.chances import mean_in_full
 from bingo.wording.numbers import capital, clock, counted, duration, listed, roughly
 from bingo.wording.prizes import coverage, to_bring
@@ -33,7 +42,9 @@ class WholeNight(View):
 
     @classmethod
     def read(cls, link: Link) -> "WholeNight":
-        setup = game.read_setup(link, MAX_DEALT, False, label="People", stops=game.PARTY_STOPS)
+        setup = game.read_setup(
+            link, game.played_out, False, label="People", stops=game.PARTY_STOPS
+        )
         patterns, cards = programme.patterns_for(setup), setup.game.cards
         usual = programme.usual(setup, (link.text(variants.GAME) or variants.GAME.default).lower())
         entries = link.read(PROGRAMME, default=usual, fitting=frozenset(patterns), cards=cards)
@@ -47,10 +58,10 @@ class WholeNight(View):
         return self.setup.controls(
             link,
             [game.PLAYERS, game.EACH, SECONDS, START],
-            [CLAIM, GAP, INTERVAL, variants.BALLS],
+            [DEAL, CLAIM, GAP, INTERVAL, variants.BALLS],
             way=[Editor(self.setup, self.entries, link.value(EDIT)).sheet(link)],
             foot=[VIEW],
-            tools=[Control("print", "print", PRINT, {})],
+            tools=[DEAL, Control("print", "print", PRINT, {})],
         )
 
     def ahead(self) -> Whole | None:

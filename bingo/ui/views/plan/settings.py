@@ -2,6 +2,7 @@
 
 from bingo.limits import MAX_BALLS, MAX_ROUNDS, MAX_WINNERS
 from bingo.planning import Party
+from bingo.ui.kit.controls import onward
 from bingo.ui.link import Choice, Clock, Link, Real, Switch, Whole, decades, declared
 from bingo.ui.views import game
 from bingo.ui.views.game import Setup
@@ -33,6 +34,7 @@ GAP = Real("gap", "Minutes between games", 2, 0, 600, range(16))
 INTERVAL = Real("interval", "Minutes of interval", 20, 0, 600, range(0, 61, 5))
 PROGRAMME = Programme("programme", "The programme", ())
 EDIT = Whole("edit", "The programme", 0, 0, 2 * MAX_ROUNDS)
+DEAL = onward("deal", "Get cards", "deal", dict.fromkeys(["view", "card", "player", "marks"]))
 PARAMETERS = (*game.PARAMETERS, *declared(vars()))
 
 

@@ -50,8 +50,8 @@ class Solve(View):
     def read(cls, link: Link, setup: Setup) -> "Solve":
         party, unit = settings.read_party(link, setup), link.read(UNIT)
         time = link.read(TIME, label=f"{UNIT.options[unit]} you have")
-        movable = variants.BALLS.name in link.used and setup.card.strip_size == 1
         is_list = setup.variant is variants.VARIANTS["list"]
+        movable = is_list or (variants.BALLS.name in link.used and setup.card.strip_size == 1)
         options = {**SOLVE.options, "balls": "Find list size" if is_list else "Find balls"}
         only_cards = {} if movable else {"default": "cards", "unfit": frozenset(["balls"])}
         find = link.read(SOLVE, options=options, **only_cards)
@@ -67,7 +67,7 @@ class Solve(View):
         more: Row = [settings.PRIZES, UNIT, UNTIL, AIM, CHANCE, game.EACH, settings.STAGES]
         advice = []
         with suppress(BadInput):  # The scene meets the same refusal, and says it.
-            if self._found.meets:
+            if self._found.meets and not (self.for_balls and self.setup.words):
                 advice = [button("use", "Plan with this", self._use(), primary=True)]
             if seconds := self._pace():
                 label = f"Call every {counted(seconds, 'second')}"

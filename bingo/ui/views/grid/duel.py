@@ -1,0 +1,112 @@
+"""The schoolyard game, against the computer."""
+
+from dataclasses import dataclass
+
+from bingo.marks import fewest_marks
+from bingo.marks.duel import Duel, grid_of
+from bingo.odds import calls_to_win, ties
+from bingo.patterns import Lines
+from bingo.ui.kit import (
+    Control,
+    Controls,
+    Data,
+    Formula,
+    Scene,
+    Table,
+    View,
+    Working,
+    pictures,
+    setting,
+)
+from bingo.ui.kit.controls import new_deal
+from bingo.ui.link import Changes, Link
+from bingo.ui.link.seeds import SEED
+from bingo.ui.views.grid.settings import CALLS, DIAGONALS, SIZE, VIEW
+from bingo.wording.chances import mean, mean_in_full, shared
+from bingo.wording.numbers import counted
+
+SMALLEST, LARGEST = 3, 7
+ENDINGS = {(True, False): "You win", (False, True): "The computer wins", (True, True): "A draw"}
+ANEW = {CALLS.name: None}
+
+
+@dataclass(frozen=True)
+class Duelling(View):
+    duel: Duel
+    question = "Can you beat the computer?"
+
+    @classmethod
+    def read(cls, link: Link) -> "Duelling":
+        why = f"A duel is played on {SMALLEST} × {SMALLEST} to {LARGEST} × {LARGEST}."
+        size = link.read(SIZE, least=SMALLEST, most=LARGEST, why_least=why, why_most=why)
+        duel = Duel(size, link.read(DIAGONALS), link.read(SEED))
+        return cls(duel.after(*(n for run in link.read(CALLS, most=size**2) for n in run)))
+
+    @property
+    def deals(self) -> bool:
+        return not self.duel.calls
+
+    def _called(self, place: str) -> Changes:
+        return {CALLS.name: CALLS.write((self.duel.after(self.duel.boards[0][int(place)]).calls,))}
+
+    def controls(self, link: Link) -> Controls:
+        return Controls(
+            side=[setting(link, SIZE, ANEW), setting(link, DIAGONALS, ANEW)],
+            answer=[new_deal("New game", ANEW)],
+            foot=[VIEW],
+            in_picture=[Control("cells", CALLS.name, "", {}, self._called)],
+        )
+
+    def _board(self, numbers: list[int], owner: str) -> Data:
+        duel, lines = self.duel, self.duel.lines(numbers)
+        return pictures.board(duel.size, duel.size, owner) | {
+            "numbers": numbers,
+            "marked": list(map(numbers.index, duel.calls)),
+            "lit": sorted(set().union(*lines)),
+            "ringed": list(map(numbers.index, duel.calls[-1:])),
+            "caption": [f"{owner}: {counted(len(lines), 'line')}"],
+        }
+
+    def _lines(self) -> Lines:
+        return Lines(self.duel.size, self.duel.diagonals)
+
+    def _fewest(self) -> int:
+        return fewest_marks(self.duel.size, self.duel.size, diagonals=self.duel.diagonals).marks
+
+    def scene(self) -> Scene:
+        duel, (yours, theirs), size = self.duel, self.duel.boards, self.duel.size
+        about, picture = f"A duel on {size} × {size}", [self._board(yours, "Your board")]
+        if not any(duel.won):
+            picture[0] |= {"taps": CALLS.name, "kept": True}
+            headline = (
+                f"The computer calls **{duel.calls[-1]}**"
+                if duel.calls
+                else "Tap a number to **call it**"
+            )
+            line = f"You call in turn, and both mark every call. The first to {size} lines wins."
+            return Scene(headline, [line], picture, about)
+        game, calls = (grid_of(size), self._lines()), counted(len(duel.calls), "call")
+        draws = shared(ties(*game, cards=2))
+        lines = [
+            f"The fewest possible is **{self._fewest()}**. With random calls a game averages "
+            f"**{mean(calls_to_win(*game, cards=2))}**, and {draws} are draws."
+        ]
+        picture.append(self._board(theirs, "The computer’s"))
+        you, computer = duel.won
+        return Scene(f"**{ENDINGS[you, computer]}** after {calls}", lines, picture, about)
+
+    def why(self) -> Working:
+        game = grid_of(self.duel.size), self._lines()
+        odds, draws = calls_to_win(*game, cards=2), shared(ties(*game, cards=2))
+        return [
+            "The computer finds the ways to finish its own lines in the fewest marks, and calls "
+            "the number that most of them need. It never looks at your board.",
+            Formula("P(random calls end by x) = 1 − (1 − F)²"),
+            f"F is one board’s chance by call x. Random calls take {mean_in_full(odds)} on "
+            f"average, and {draws} are draws. No game can end before call {self._fewest()}.",
+        ]
+
+    def table(self) -> Table:
+        calls = enumerate(self.duel.calls, start=1)
+        rows = ([n, "you" if n % 2 else "computer", number] for n, number in calls)
+        return Table("", ["call", "caller", "number"], rows)
