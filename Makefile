@@ -12,7 +12,7 @@ dev: $(VENV)/dev.done
 		--server.folderWatchList $(CURDIR)/bingo --client.showErrorDetails full $(FLAGS)
 
 quick: $(VENV)/dev.done
-	$(PY) -m pytest -q -n 2 -m "not slow" bingo tests/library tests/pages
+	$(PY) -m pytest -q -n 2 -m "not slow" bingo tests/library tests/pages tests/server
 
 test: $(VENV)/dev.done
 	$(PY) -m pytest -q

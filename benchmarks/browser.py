@@ -11,11 +11,18 @@ from time import sleep
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from benchmarks.report import BARE, compare, report
-from tests.harness import ROOT, launch, serve
+from tests.harness import ROOT, fetched, launch, serve
 
 RELEASED = "a270e35"
 ROUNDS, STEPS, VISITS = 15, 24, 9
 CURVE = "document.querySelector('.scatterlayer path.js-line')?.getAttribute('d')"
+SKETCH = "document.querySelector('.picture .sketch path')"
+SLOW_4G = {
+    "offline": False,
+    "latency": 150,
+    "downloadThroughput": 200_000,
+    "uploadThroughput": 94_000,
+}
 
 # Resolves with the milliseconds from the next such event until a frame shows Plotly's new curve.
 STOPWATCH = f"""(event) => {{
@@ -104,6 +111,25 @@ def first_curve(browser: Browser, url: str) -> float:
     return float(elapsed)
 
 
+def on_a_phone(browser: Browser, url: str) -> list[tuple[float, float]]:
+    """The seconds to the first curve and the megabytes fetched, for a first and a second visit."""
+    context, found = browser.new_context(), []
+    for _ in range(2):
+        page = context.new_page()
+        sizes, session = fetched(page), context.new_cdp_session(page)
+        session.send("Network.enable")
+        session.send("Network.emulateNetworkConditions", SLOW_4G)
+        page.goto(f"{url}/odds", wait_until="commit")
+        first = page.wait_for_function(
+            f"({CURVE} || {SKETCH}) && performance.now()", timeout=120_000
+        )
+        page.wait_for_function(CURVE, timeout=120_000)
+        found.append((first.json_value() / 1000, sum(sizes) / 1e6))
+        page.close()
+    context.close()
+    return found
+
+
 def main() -> None:
     with serve() as app, serve(BARE) as bare, sync_playwright() as playwright:
         browser = launch(playwright)
@@ -126,10 +152,15 @@ def main() -> None:
         with TemporaryDirectory() as folder:
             archive = subprocess.check_output(["git", "archive", RELEASED], cwd=ROOT)
             subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
-            with serve(folder=Path(folder)) as old:
+            with serve("streamlit_app.py", folder=Path(folder)) as old:
                 visits = [
                     [first_curve(browser, s.url) for s in (app, old)] for _ in range(VISITS + 1)
                 ]
+                for name, server in ("ours", app), ("the release", old):
+                    figures = (
+                        f"{s:.1f} s, {mb:.3f} MB" for s, mb in on_a_phone(browser, server.url)
+                    )
+                    report(f"A first and a second visit on slow 4G, {name}", "; ".join(figures))
         ours, theirs = map(median, zip(*visits[1:], strict=True))
         compare("Opening /odds to its first curve, against the release", ours, theirs, 1)
 

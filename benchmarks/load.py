@@ -1,28 +1,103 @@
-"""Many visitors on one server process. Every run is bounded in visitors and in time."""
+"""Many visitors on one server. Each row starts a fresh one, and is bounded in visitors and time."""
 
 import asyncio
 import random
+import sys
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+from itertools import count
 from statistics import median
 from time import monotonic
 
 import numpy as np
 
 from benchmarks.report import BARE, compare, report
-from benchmarks.visitor import visit
+from benchmarks.visitor import Visitor, visit
+from bingo.cards import Card, Ticket
+from bingo.patterns.gallery import gallery_for
+from bingo.ui.link import Link
+from bingo.ui.views.game.variants import VARIANTS
 from tests.harness import Server, serve
 
-HALL = 60
-CROWDS = range(90, 391, 30)
-EVERY = 2  # seconds between one visitor's moves
-SECONDS = 20
+HALL, CLASS, SECONDS, MEGABYTES = 60, 30, 30, 600
+BIG_CARD = "odds?game=list&rows=10&columns=10"
 
 # The dearest questions found, one for each kind of work. {n} keeps each from being cached.
-HEAVIEST = {
-    "sampling": "odds?game=us75&balls={five_n}&pattern=six&players=1e30",
-    "playing": "odds?game=custom&kind=ticket&rows=6&columns=15&per_row=8&players={n}0",
-    "every state": "plan?game=custom&balls=100&free=b1e2e3&players={n}&prizes=9&stages=1",
-    "counting": "cards?game=custom&kind=ticket&rows=6&per_row=8&least=0&ranges={n}" + ",33" * 14,
-}
+DEAREST = (
+    "plan?game=us75&balls={five_n}&pattern=six&players=1e30",
+    "odds?game=custom&kind=ticket&rows=6&columns=15&per_row=8&players={n}0",
+    "plan?game=custom&balls=100&free=b1e2e3&players={n}&prizes=9&stages=1",
+    "cards?game=custom&kind=ticket&rows=6&per_row=8&least=0&ranges={n}" + ",33" * 14,
+)
+
+
+@dataclass
+class Row:
+    server: Server
+    waits: list[float] = field(default_factory=list)
+    failures: int = 0
+    peak: float = 0
+
+    @property
+    def p95(self) -> float:
+        return float(np.quantile(self.waits, 0.95))
+
+    def tell(self, who: str, most: float | None = None) -> None:
+        figure = f"p95 {self.p95:.2f} s, {self.peak:.0f} MB, {self.failures} errors or refusals"
+        met = self.peak < MEGABYTES and not self.failures and self.p95 < (most or np.inf)
+        report(who, figure, f"{f'{most:g} s, ' if most else ''}{MEGABYTES} MB", met)
+
+    async def crowd(
+        self,
+        size: int,
+        link: str,
+        every: float,
+        move: Callable[[Visitor, random.Random], Awaitable[float]],
+    ) -> None:
+        """All arrive within one period, and then each makes a move in every period."""
+
+        async def one(number: int) -> None:
+            luck = random.Random(number)
+            await asyncio.sleep(luck.uniform(0, every))
+            async with visit(self.server) as visitor:
+                start = monotonic()
+                await visitor.open(link)
+                for turn in range(1, int(SECONDS / every) + 1):
+                    await asyncio.sleep(start + turn * every - monotonic())
+                    self.waits.append(await move(visitor, luck))
+                self.failures += visitor.errors + visitor.refusals
+
+        await asyncio.gather(*map(one, range(size)))
+
+
+@asynccontextmanager
+async def fresh() -> AsyncIterator[Row]:
+    """A server whose processes have started, and have worked out nothing but the home page."""
+
+    async def watch() -> None:
+        while True:
+            row.peak = max(row.peak, await asyncio.sleep(0.05, server.megabytes()))
+
+    with serve() as server:
+        async with visit(server) as visitor:
+            await visitor.open("")
+        row, watching = Row(server), asyncio.create_task(watch())
+        yield row
+        watching.cancel()
+
+
+def change_players(visitor: Visitor, luck: random.Random) -> Awaitable[float]:
+    return visitor.slide("Players", luck.random())
+
+
+def explore(visitor: Visitor, luck: random.Random) -> Awaitable[float]:
+    """Any preset and pattern, with its own balls or up to twice as many."""
+    game = luck.choice(["us75", "uk90", "ball80", "ball30", "loteria", "list"])
+    card: Card = VARIANTS[game].read(Link({}))
+    link = f"odds?game={game}&pattern={luck.choice(['line', 'full', *gallery_for(card)])}"
+    counts = [n for n in card.ball_counts if card.total_balls <= n <= 2 * card.total_balls]
+    return visitor.open(link if isinstance(card, Ticket) else f"{link}&balls={luck.choice(counts)}")
 
 
 async def cpu_per_move(server: Server, link: str, slider: str = "Players") -> float:
@@ -37,60 +112,7 @@ async def cpu_per_move(server: Server, link: str, slider: str = "Players") -> fl
     return 1000 * spent / 40
 
 
-async def crowd(server: Server, visitors: int, link: str = "odds") -> tuple[float, int]:
-    """The p95 of a slider move, and the errors, while everyone moves once every two seconds."""
-    waits: list[float] = []
-
-    async def one(number: int) -> int:
-        luck = random.Random(number)
-        await asyncio.sleep(luck.uniform(0, EVERY))
-        async with visit(server) as visitor:
-            await visitor.open(link)
-            start = monotonic()
-            for move in range(1, SECONDS // EVERY + 1):
-                await asyncio.sleep(start + move * EVERY - monotonic())
-                waits.append(await visitor.slide("Players", luck.random()))
-            return visitor.errors
-
-    results = await asyncio.gather(*map(one, range(visitors)), return_exceptions=True)
-    return float(np.quantile(waits, 0.95)), sum(r if isinstance(r, int) else 1 for r in results)
-
-
-async def cold_start() -> None:
-    async def one() -> tuple[float, int]:
-        async with visit(server) as visitor:
-            return await visitor.open(
-                "odds?game=uk90&pattern=full"
-            ), visitor.errors + 1 - visitor.charts
-
-    with serve() as server:
-        waits, errors = zip(*await asyncio.gather(*(one() for _ in range(HALL))), strict=True)
-        built = server.tables_built()
-    figure = f"{sum(errors)} errors, {built} table built, slowest {max(waits):.1f} s"
-    report(
-        f"{HALL} open one link on a cold server",
-        figure,
-        "none, once",
-        not sum(errors) and built == 1,
-    )
-
-
-async def beside_the_heaviest(server: Server, name: str) -> None:
-    waits = []
-
-    async def hog() -> None:
-        async with visit(server) as visitor:
-            for n in range(101, 200):
-                waits.append(await visitor.open(HEAVIEST[name].format(n=n, five_n=5 * n)))
-
-    asking = asyncio.create_task(hog())
-    p95, errors = await crowd(server, HALL)
-    asking.cancel()
-    figure = f"p95 {p95:.2f} s, {errors} errors (its slowest answer: {max(waits):.1f} s)"
-    report(f"{HALL} visitors beside the heaviest {name}", figure)
-
-
-async def main() -> None:
+async def one_visitor() -> None:
     with serve() as app, serve(BARE) as bare:
         rounds = [
             (
@@ -99,30 +121,78 @@ async def main() -> None:
                 await cpu_per_move(app, f"odds?game=list&each={each}", "Words or songs"),
                 await cpu_per_move(bare, ""),
             )
-            for each in range(1, 8)
+            for each in range(1, 5)
         ]
-        players, call, words, theirs = (median(times) for times in zip(*rounds[1:], strict=True))
-        compare("Server CPU for a release of Players, against the bare page", players, theirs, 2.5)
-        compare("The same for the call slider", call, theirs, 2.5)
-        compare("The same for a list's length, with its new frames", words, theirs, 2.5)
+    players, call, words, theirs = (median(times) for times in zip(*rounds[1:], strict=True))
+    compare("Server CPU for a release of Players, against the bare page", players, theirs, 2.5)
+    compare("The same for the call slider", call, theirs, 2.5)
+    compare("The same for a list's length, with its new frames", words, theirs, 2.5)
 
-        p95, errors = await crowd(app, HALL)
-        figure = f"p95 {p95:.3f} s, {errors} errors (bare {(await crowd(bare, HALL, ''))[0]:.3f} s)"
-        report(
-            f"{HALL} visitors, a move every {EVERY} s",
-            figure,
-            "0.5 s, none",
-            p95 < 0.5 and not errors,
-        )
-        for name in HEAVIEST:
-            await beside_the_heaviest(app, name)
-        for visitors in CROWDS:
-            p95, errors = await crowd(app, visitors)
-            report(f"{visitors} visitors", f"p95 {p95:.2f} s, {errors} errors")
-            if p95 > 1:
-                break
-    await cold_start()
 
+async def impatient() -> None:
+    waits = []
+    for first in 16, 2:
+        async with fresh() as row, visit(row.server) as visitor:
+            await visitor.open(BIG_CARD)
+            for lines in range(first, 17):
+                await visitor.act("lines", await asyncio.sleep(0.35, str(lines)))
+            waits.append(await visitor.answer())
+    figure = f"{waits[1]:.2f} s against {waits[0]:.2f} s alone, {row.peak:.0f} MB"
+    report(
+        "The last of 15 presses on Lines needed", figure, "a second more", waits[1] < waits[0] + 1
+    )
+
+
+async def all_dear() -> None:
+    async def one(lines: int) -> float:
+        async with visit(row.server) as visitor:
+            row.waits.append(await visitor.open(f"{BIG_CARD}&lines={lines}"))
+            row.failures += visitor.errors + visitor.refusals
+            return (visitor.told or visitor.answered) - visitor.asked
+
+    async with fresh() as row:
+        told = max(await asyncio.gather(*map(one, range(1, 21))))
+    row.tell(f"20 on 10 × 10, with 1 to 20 lines; all told to wait within {told:.1f} s")
+
+
+async def tickets() -> None:
+    async with fresh() as row:
+        await row.crowd(CLASS, "odds?game=uk90", 2, change_players)
+    row.tell(f"{CLASS} moving Players every 2 s on 90-ball", 1)
+
+
+async def explorers() -> None:
+    async with fresh() as row:
+        await row.crowd(CLASS, "odds", 6, explore)
+    row.tell(f"{CLASS} exploring presets, patterns and balls every 6 s", 2)
+
+
+async def beside_the_dearest() -> None:
+    async def hog(link: str) -> None:
+        async with visit(row.server) as visitor:
+            for n in count(101):
+                await visitor.open(link.format(n=n, five_n=5 * n))
+
+    async with fresh() as row:
+        hogs = [asyncio.create_task(hog(link)) for link in DEAREST]
+        await row.crowd(HALL, "odds", 2, change_players)
+        for each in hogs:
+            assert each.cancel()
+    row.tell(f"{HALL} easy questions every 2 s, beside four who ask the dearest", 0.5)
+
+
+async def halls() -> None:
+    for size in range(HALL, 401, 40):
+        async with fresh() as row:
+            await row.crowd(size, "odds", 2, change_players)
+        row.tell(f"{size} changing Players every 2 s", 0.5)
+        if row.p95 > 0.5:
+            break
+
+
+ROWS = one_visitor, impatient, all_dear, tickets, explorers, beside_the_dearest, halls
 
 if __name__ == "__main__":
-    asyncio.run(main())
+    for part in ROWS:
+        if part.__name__ in (sys.argv[1:] or [part.__name__]):
+            asyncio.run(part())

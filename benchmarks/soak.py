@@ -1,4 +1,4 @@
-"""Random settings on every page for ten minutes, watching the server's memory."""
+"""Random settings on every page for ten minutes, watching the server's and worker's memory."""
 
 import asyncio
 import math
@@ -14,7 +14,7 @@ from bingo.ui.views.classroom.lessons import LESSONS
 from bingo.ui.views.game.variants import VARIANTS
 from tests.harness import Server, serve
 
-VISITORS = 4
+VISITORS = 12
 LINKS_PER_VISIT = 10
 
 
@@ -35,15 +35,26 @@ def random_link(luck: random.Random) -> str:
     }
     settings: dict[str, dict[str, object]] = {
         "": {},
-        "odds": scenario | {"view": luck.choice(["calls", "calls", "crowd"])},
+        "odds": scenario | {"view": luck.choice(["calls", "calls", "crowd", "winners"])},
         "cards": card | {"seed": up_to(1e6)},
-        "grid": {"size": up_to(1000), "view": luck.choice(["best", "play", "most"]), "reveal": 1},
+        "grid": {
+            "size": up_to(1000),
+            "view": luck.choice(["best", "play", "duel", "most"]),
+            "reveal": 1,
+            "seed": 1,
+        },
         "plan": scenario
         | {"prizes": up_to(20), "stages": luck.randint(0, 1), "time": up_to(30)}
-        | {"view": luck.choice(["evening", "solve", "jackpot"])},
+        | {"view": luck.choice(["evening", "night", "solve", "jackpot"])},
+        "chance": scenario | {"view": luck.choice(["tonight", "now"])},
+        "deal": scenario | {"seed": up_to(1e6)},
         "classroom": scenario
         | {"lesson": luck.choice(["play"] * 5 + list(LESSONS)), "reveal": 1}
-        | {"view": luck.choice(["watch", "many"]), "games": up_to(1e5), "seed": up_to(1e6)},
+        | {
+            "view": luck.choice(["watch", "many", "class"]),
+            "games": up_to(1e5),
+            "seed": up_to(1e6),
+        },
     }
     page = luck.choice(list(settings))
     return f"{page}?{urlencode(settings[page])}"
@@ -73,7 +84,7 @@ async def main(minutes: int) -> None:
         if errors:
             print(server.log.read_text().partition("Traceback")[2][:3000])
     figure = f"peak {peak:.0f} MB, {errors} errors"
-    report(f"{len(waits):,} random links", figure, "under 1 GB", peak < 1000 and not errors)
+    report(f"{len(waits):,} random links", figure, "under 600 MB", peak < 600 and not errors)
     for link in sorted(waits, key=waits.__getitem__)[-3:]:
         report(f"Slowest, with {VISITORS} asking at once", f"{waits[link]:.1f} s  /{link}")
 

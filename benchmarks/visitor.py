@@ -30,15 +30,22 @@ class Visitor:
     query: str = ""
     errors: int = 0
     charts: int = 0
+    refusals: int = 0
+    serial: int = 0
+    asked: float = 0
+    answered: float = 0
+    told: float = 0
+    """When it first saw a progress bar."""
     wire: str = ""
     sliders: dict[str, Any] = field(default_factory=dict)
     kept: dict[str, ForwardMsg] = field(default_factory=dict)
     """Large messages, which the server does not send twice."""
 
     async def open(self, link: str) -> float:
-        """Follow a link such as "odds?players=5". Returns the seconds until it is complete."""
+        """Follow a link such as "odds?players=5". Returns the seconds until it is answered."""
         self.page, _, self.query = link.lstrip("/").partition("?")
-        return await self._run([])
+        await self._send([])
+        return await self.answer()
 
     async def slide(self, label: str, share: float) -> float:
         """Let go of a slider at a share of its length, from 0 to under 1."""
@@ -48,25 +55,34 @@ class Visitor:
             state.double_array_value.data.append(
                 int(slider.min + share * (slider.max - slider.min))
             )
+            await self._send([state])
         else:
-            act = {"id": slider["id"], "value": slider["stops"][int(share * len(slider["stops"]))]}
-            event = {"event": "request", "value": {"id": 1, "link": self.query, "acts": [act]}}
-            trigger = f"$$STREAMLIT_INTERNAL_KEY_{self.wire}__events"
-            state = WidgetState(id=trigger, json_trigger_value=json.dumps([event]))
-        return await self._run([state])
+            await self.act(slider["id"], slider["stops"][int(share * len(slider["stops"]))])
+        return await self.answer()
 
-    async def _run(self, states: list[WidgetState]) -> float:
+    async def act(self, id: str, value: str) -> None:
+        """Without waiting for the answer, to this act or to any before it."""
+        self.serial += 1
+        request = {"id": self.serial, "link": self.query, "acts": [{"id": id, "value": value}]}
+        event = json.dumps([{"event": "request", "value": request}])
+        trigger = f"$$STREAMLIT_INTERNAL_KEY_{self.wire}__events"
+        await self._send([WidgetState(id=trigger, json_trigger_value=event)])
+
+    async def _send(self, states: list[WidgetState]) -> None:
         request = BackMsg()
         request.rerun_script.page_name = self.page
         request.rerun_script.query_string = self.query
         request.rerun_script.widget_states.widgets.extend(states)
         request.rerun_script.cached_message_hashes.extend(list(self.kept)[-KEPT:])
-        start = perf_counter()
+        self.asked, self.answered, self.told = perf_counter(), 0, 0
         await self.socket.send(request.SerializeToString())
+
+    async def answer(self) -> float:
+        """The seconds from the last request to its page. What follows the page is awaited too."""
         async with asyncio.timeout(PATIENCE):
             while not self._finished(ForwardMsg.FromString(await self.socket.recv(decode=False))):
                 pass
-        return perf_counter() - start
+        return self.answered - self.asked
 
     def _finished(self, message: ForwardMsg) -> bool:
         if message.ref_hash or message.metadata.cacheable:
@@ -79,19 +95,24 @@ class Visitor:
             case "slider":
                 self.sliders[element.slider.label] = element.slider
             case "plotly_chart":
-                self.charts += 1
+                self.charts, self.answered = self.charts + 1, perf_counter()
+            case "progress":
+                self.told = self.told or perf_counter()
             case "exception":
-                self.errors += 1
+                self.errors, self.answered = self.errors + 1, perf_counter()
             case "bidi_component" if element.bidi_component.id.endswith("-wire"):
                 self.wire = element.bidi_component.id
             case "bidi_component" if element.bidi_component.id.endswith("-reply"):
                 self._read(json.loads(element.bidi_component.bytes))
-        return message.HasField("script_finished")
+        return message.HasField("script_finished") and self.answered > 0
 
     def _read(self, reply: dict[str, Any]) -> None:
-        if "fault" in reply:
-            self.errors += 1
-        else:
+        if reply["id"] not in (None, self.serial):
+            return
+        self.answered = perf_counter()
+        self.errors += "fault" in reply
+        self.refusals += "busy" in reply
+        if "frame" in reply:
             self.sliders = {each["label"]: each for each in reply["frame"]["controls"]["side"]}
             self.charts += bool(reply["frame"]["scene"]["picture"])
 

@@ -1,30 +1,23 @@
 """Results shared by every thread: built once when many ask together, and bounded in bytes."""
 
 import sys
-from collections.abc import Callable, Hashable
-from contextlib import AbstractContextManager, nullcontext
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import is_dataclass
-from functools import partial
-from threading import Condition, Lock
+from functools import partial, wraps
+from operator import attrgetter
+from threading import Condition
 from typing import Any, Generic, ParamSpec, TypeVar, cast
 
 import numpy as np
-from cachetools import LRUCache, cached
-from cachetools.keys import hashkey
+from cachetools import LRUCache, cachedmethod
+
+from bingo.effort import report
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
 MEGABYTE = 2**20
 KEY_BYTES = 4_000  # An allowance for a key, which may hold a card and a pattern.
-
-LIGHT_ENTRIES = 1_200_000
-_HEAVY = Lock()
-
-
-def room_for(entries: int) -> AbstractContextManager[object]:
-    """Work on large arrays takes turns, so that its peaks of memory never add up."""
-    return _HEAVY if entries > LIGHT_ENTRIES else nullcontext()
 
 
 def _bytes(value: object) -> int:
@@ -41,28 +34,65 @@ def _bytes(value: object) -> int:
     return sys.getsizeof(value)
 
 
-class Shelf:
-    """A decorator that keeps the latest results of its functions, within one budget."""
+def size_of(value: object) -> int:
+    return KEY_BYTES + _bytes(value)
 
-    def __init__(self, megabytes: int) -> None:
-        self._turns = Condition()
-        self._kept: LRUCache[Hashable, object] = LRUCache(
-            megabytes * MEGABYTE, getsizeof=lambda value: KEY_BYTES + _bytes(value)
-        )
-        keep = cached(self._kept, key=lambda key, _: key, condition=self._turns)
-        self._recall = keep(lambda _, build: build())
+
+class Shelf:
+    """A decorator that keeps the latest results of its functions, within one budget.
+
+    On a `slow` shelf, the work's watcher is told before each result is built.
+    """
+
+    def __init__(self, megabytes: int, slow: bool = False) -> None:
+        self._turns, self._slow = Condition(), slow
+        self.built: list[Hashable] | None = None
+        """If it is a list, the key of each new result is added to it."""
+        self.resize(megabytes)
+
+    def resize(self, megabytes: int) -> None:
+        """This empties it."""
+        self._kept: LRUCache[Hashable, object] = LRUCache(megabytes * MEGABYTE, getsizeof=size_of)
 
     def __call__(self, function: Callable[P, T]) -> Callable[P, T]:
-        keep = cached(self._kept, key=partial(hashkey, function), condition=self._turns)
-        return cast(Callable[P, T], keep(function))
+        name = f"{function.__module__}.{function.__qualname__}"  # The same in every process.
+
+        @wraps(function)
+        def kept(*args: P.args, **named: P.kwargs) -> T:
+            return self.recall((name, args, *named.items()), partial(function, *args, **named))
+
+        return kept
 
     def recall(self, key: Hashable, build: Callable[[], T]) -> T:
         """For a result whose key is smaller than what it is built from."""
         return cast(T, self._recall(key, build))
 
-    def clear(self) -> None:
+    @cachedmethod(
+        attrgetter("_kept"), key=lambda _, key, build: key, condition=attrgetter("_turns")
+    )
+    def _recall(self, key: Hashable, build: Callable[[], object]) -> object:
+        if self._slow:
+            report()
+        value = build()
+        if self.built is not None:
+            self.built.append(key)
+        return value
+
+    def some(self, keys: Iterable[Hashable]) -> dict[Hashable, object]:
         with self._turns:
-            self._kept.clear()
+            return {key: self._kept[key] for key in keys if key in self._kept}
+
+    def adopt(self, results: Mapping[Hashable, object]) -> None:
+        with self._turns:
+            self._kept.update(results)
+
+    def trim(self, most_bytes: int) -> None:
+        with self._turns:
+            while self._kept and self._kept.currsize > most_bytes:
+                self._kept.popitem()
+
+    def clear(self) -> None:
+        self.trim(0)
 
 
 class once(Generic[T]):
@@ -78,6 +108,6 @@ class once(Generic[T]):
         return cast(T, vars(instance).setdefault(self._find.__name__, self._find(instance)))
 
 
-tables = Shelf(megabytes=176)
-deals = Shelf(megabytes=24)
+tables = Shelf(megabytes=176, slow=True)
+deals = Shelf(megabytes=24, slow=True)
 answers = Shelf(megabytes=40)

@@ -1,8 +1,6 @@
 """How many minutes, prizes and list items does my game need?"""
 
-from bingo.server import process
-from bingo.ui.kit import stage
-from bingo.ui.views import PAGES
+if __name__ == "__main__":  # The worker process imports this file, and has no use for Streamlit.
+    from bingo.server import stage
 
-process.tune()
-stage.show(PAGES, "plan")
+    stage.show("plan")

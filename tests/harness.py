@@ -12,7 +12,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import psutil
-from playwright.sync_api import Browser, Playwright
+from playwright.sync_api import Browser, Page, Playwright
 
 ROOT = Path(__file__).resolve().parents[1]
 HOST = "127.0.0.1"
@@ -20,7 +20,8 @@ QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "
 
 # Streamlit, with a line in the log for each table that the library builds.
 LOGGED = """
-import logging
+import logging, os
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
 from streamlit.web import cli
 logging.getLogger("bingo").setLevel(logging.INFO)
 logging.getLogger("bingo").addHandler(logging.StreamHandler())
@@ -38,13 +39,19 @@ class Server:
     def url(self) -> str:
         return f"http://{HOST}:{self.port}"
 
+    @property
+    def family(self) -> list[psutil.Process]:
+        """With its worker, which starts at the first visit."""
+        return [self.process, *self.process.children()]
+
     def cpu_seconds(self) -> float:
-        return sum(self.process.cpu_times()[:2])
+        return sum(sum(each.cpu_times()[:2]) for each in self.family)
 
     def megabytes(self) -> float:
-        return self.process.memory_info().rss / 2**20
+        return sum(each.memory_info().rss for each in self.family) / 2**20
 
     def tables_built(self) -> int:
+        """In the server's own process."""
         return self.log.read_text().count("Building the table")
 
 
@@ -86,7 +93,7 @@ def loopback_flags(port: int) -> list[str]:
 
 @contextmanager
 def serve(
-    script: str = "streamlit_app.py", *flags: str, port: int = 0, folder: Path = ROOT
+    script: str = "serve.py", *flags: str, port: int = 0, folder: Path = ROOT
 ) -> Iterator[Server]:
     """A fresh server. Any script runs under the project's own config."""
     port = port or free_port()
@@ -100,6 +107,15 @@ def find_chromium(playwright: Playwright) -> str | None:
     found = [*map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))]
     found.append(playwright.chromium.executable_path)
     return next((path for path in found if path and Path(path).exists()), None)
+
+
+def fetched(page: Page) -> list[float]:
+    """A list that gathers the bytes of each response, as they came over the network."""
+    sizes: list[float] = []
+    session = page.context.new_cdp_session(page)
+    session.on("Network.loadingFinished", lambda event: sizes.append(event["encodedDataLength"]))
+    session.send("Network.enable")
+    return sizes
 
 
 def launch(playwright: Playwright) -> Browser:

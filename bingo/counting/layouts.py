@@ -14,6 +14,7 @@ import numpy as np
 from bingo.arrays import BigInts, Ints
 from bingo.cache import tables
 from bingo.cards import Ticket
+from bingo.effort import report
 
 Weights = Sequence[Sequence[int]]
 """weights[j][k]: the ways for column j to hold k numbers, once their rows are chosen."""
@@ -76,6 +77,7 @@ def completions(ticket: Ticket, weights: Weights) -> list[BigInts]:
     found = []
     steps = moves(ticket.rows, ticket.columns, ticket.per_row)
     for move, weight in zip(reversed(steps), reversed(weights), strict=True):
+        report()
         or_dead_end = np.append(ways_from, 0)
         found.append(or_dead_end[move] * np.array(weight, dtype=object)[sizes])
         ways_from = found[-1].sum(axis=1)

@@ -17,6 +17,7 @@ from bingo.cards import Card, Grid, Ticket
 from bingo.counting import count_cards
 from bingo.counting.layouts import completions, exactly, moves, number_choices
 from bingo.counting.strips import plan_of
+from bingo.effort import report
 from bingo.limits import MAX_NUMBERED, MAX_NUMBERED_CELLS, whole
 
 CARDS, CALLS = 1, 2  # What a stream is for.
@@ -28,6 +29,7 @@ class _Stream:
         self._bits = np.random.PCG64(key)
 
     def shuffled(self, first: int, balls: int) -> list[int]:
+        report()
         return list((first + np.argsort(self._bits.random_raw(balls), kind="stable")).tolist())
 
     def choice(self, ways: Iterable[int]) -> int:

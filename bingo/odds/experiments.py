@@ -14,7 +14,7 @@ from bingo.odds import Odds
 from bingo.odds.paradox import Firsts
 from bingo.odds.results import SMALLEST
 from bingo.patterns import Shapes, column_lines, row_lines
-from bingo.simulation import Games, Hall, Progress, play
+from bingo.simulation import Games, Hall, play
 
 BAND = 0.95
 
@@ -47,11 +47,11 @@ def every_order(numbers: int, balls: int) -> dict[int, list[tuple[int, ...]]]:
     return dict(sorted(orders.items()))
 
 
-def race(grid: Grid, cards: int, games: int, seed: int, progress: Progress | None = None) -> Firsts:
+def race(grid: Grid, cards: int, games: int, seed: int) -> Firsts:
     """A seed deals the same games under every pattern, so the two runs are the same games."""
     kinds = (Shapes(lines(grid.rows, grid.columns)) for lines in (row_lines, column_lines))
     halls = (Hall(Game(grid, kind, cards), seed=seed) for kind in kinds)
-    by_row, by_column = (play(hall, games, progress).calls for hall in halls)
+    by_row, by_column = (play(hall, games).calls for hall in halls)
     return Firsts(float(np.mean(by_row < by_column)), float(np.mean(by_column < by_row)))
 
 

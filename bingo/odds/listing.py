@@ -6,9 +6,11 @@ from math import comb
 import numpy as np
 
 from bingo.arrays import Flags, Floats
-from bingo.cache import room_for
 from bingo.cards import Cell
+from bingo.effort import room_for
 from bingo.patterns.goals import Goal
+
+SETS_TO_AN_ENTRY = 16  # A set takes a few bytes, and an entry of a table several floats.
 
 
 def cells_of(goal: Goal) -> list[Cell]:
@@ -38,7 +40,7 @@ def winning_sets(goal: Goal) -> Flags:
 def one_away_sets(goal: Goal) -> Floats:
     """By their size, how many sets of marks do not win, but would with one more."""
     cells = len(goal.cells)
-    with room_for(2**cells):
+    with room_for(2**cells // SETS_TO_AN_ENTRY):
         won = winning_sets(goal)
         near = np.zeros_like(won)
         for bit in range(cells):
@@ -58,7 +60,7 @@ def union_weights(goal: Goal, columns: int) -> Floats:
     are marked). Takes 2**cells steps, and floats hold every count exactly.
     """
     sizes = [sum(column == j for _, column in goal.cells) for j in range(columns)]
-    with room_for(2 ** sum(sizes)):
+    with room_for(2 ** sum(sizes) // SETS_TO_AN_ENTRY):
         won = winning_sets(goal).reshape([2**size for size in sizes])
         first, *rest = map(_signed, sizes)
         weights = np.zeros((sizes[0] + 1, *(size + 1 for size in sizes[1:])))

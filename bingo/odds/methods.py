@@ -16,6 +16,7 @@ from bingo.simulation import Hall
 
 # The work that may go into each thing, in cells × cards × games. 100 million take under a second.
 PLAYED_CELLS, SAMPLED_CELLS, CLASSROOM_CELLS = 120e6, 60e6, 800e6
+TALLIED_COUNTS = 10_000_000
 INSTANT_STATES = 16**5
 """Those of a 75-ball card with no symmetry, summed for a new crowd in milliseconds."""
 
@@ -55,6 +56,10 @@ class Played:
 
 def games_to_play(hall: Hall) -> int:
     return played.games_within(hall, PLAYED_CELLS)
+
+
+def games_to_tally(game: Game, goals: int) -> int:
+    return min(games_to_play(Hall(game)), TALLIED_COUNTS // (goals * game.card.total_balls))
 
 
 def most_games(hall: Hall, runs: int = 1) -> int:

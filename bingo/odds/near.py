@@ -6,8 +6,9 @@ from math import comb
 import numpy as np
 
 from bingo.arrays import Floats
-from bingo.cache import answers, room_for
+from bingo.cache import answers
 from bingo.cards import Card
+from bingo.effort import report, room_for
 from bingo.game import Game
 from bingo.limits import MAX_LISTED_CELLS
 from bingo.odds.counts import OneAway
@@ -43,24 +44,28 @@ def _swept(goal: Goal) -> Floats | None:
         return None
 
     def all_lacking(most: int) -> Floats:
-        ways, begun = np.ones(1), list[Shape]()
+        by_size, begun = [np.ones(())], list[Shape]()
         for cell in cells:
-            for shape in goal.shapes:
-                if min(shape) == cell:
-                    ways = np.stack([ways, *[np.zeros_like(ways)] * most], axis=-2)
-                    begun.append(shape)
-            grown = np.pad(ways, [(0, 0)] * len(begun) + [(1, 0)])
-            for axis in (i for i, shape in enumerate(begun) if cell in shape):
-                lacks = np.moveaxis(ways, axis, 0)
-                for count in reversed(range(most)):
-                    lacks[count + 1] += lacks[count]
-                    lacks[count] = 0
-            grown[..., :-1] += ways
-            ways = grown[tuple(most if max(shape) == cell else slice(None) for shape in begun)]
+            report()
+            new = [shape for shape in goal.shapes if min(shape) == cell]
+            begun += new
+            ended = tuple(most if max(shape) == cell else slice(None) for shape in begun)
+            marked: Floats | float = 0.0
+            for size, before in enumerate([*by_size, np.zeros_like(by_size[0])]):
+                ways = before
+                for _ in new:
+                    ways = np.multiply.outer(ways, np.eye(most + 1)[0])
+                blank = ways.copy()
+                for axis in (i for i, shape in enumerate(begun) if cell in shape):
+                    lacks = np.moveaxis(blank, axis, 0)
+                    for count in reversed(range(most)):
+                        lacks[count + 1] += lacks[count]
+                        lacks[count] = 0
+                by_size[size : size + 1], marked = [np.array((blank + marked)[ended])], ways
             begun = [shape for shape in begun if max(shape) != cell]
-        return ways
+        return np.array(by_size)
 
-    with room_for(3 ** min(len(spans), MOST_OPEN_SHAPES) * len(cells)):
+    with room_for(3 ** min(len(spans), MOST_OPEN_SHAPES) * len(cells) // 3):
         return np.asarray(all_lacking(1) - all_lacking(2))
 
 
@@ -71,6 +76,7 @@ def _sampled(goal: Goal) -> Floats:
     turn = rng.permuted(np.tile(np.arange(len(cells)), (SAMPLES, 1)), axis=1)
     shares = []
     for marks in range(len(cells) + 1):
+        report()
         blank = turn >= marks
         lacks = blank @ in_shape
         complete, gain = (lacks == 0).sum(axis=1), ((lacks == 1) @ in_shape.T * blank).max(axis=1)

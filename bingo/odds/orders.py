@@ -10,8 +10,9 @@ from math import ceil, prod
 import numpy as np
 
 from bingo.arrays import Floats, Ints
-from bingo.cache import room_for, tables
+from bingo.cache import tables
 from bingo.cards import Card
+from bingo.effort import report, room_for
 from bingo.odds.binomial import enough_winners, hazard_of, too_few_winners
 from bingo.odds.cover import Cover, all_called, cover_of
 from bingo.odds.results import Curve, Method, Ties, standard_error
@@ -122,6 +123,7 @@ def sample_hazards(card: Card, goal: Goal, orders: int, seed: int = SEED) -> Flo
     stride = max(1, CHUNK // (orders * max(*split.weights.shape, len(balls))))
     with room_for(hazard.size + CHUNK):
         for start in range(0, len(called), stride):
+            report(start / len(called))
             hits = called[start : start + stride] == columns[:, None, None]
             counts = counts[:, -1:] + hits.cumsum(axis=1, dtype=np.int16)
             chance = split.chance(counts.reshape(len(balls), -1)).reshape(-1, orders)
@@ -138,6 +140,7 @@ def sampled_curve(hazard: Floats, cards: int, winners: int) -> Curve:
     calls, orders = hazard.shape
     won, errors, calls_saved = np.ones(calls), np.full(calls, 1 / orders), np.zeros(orders)
     for call in range(calls):
+        report()
         by_order = enough_winners(hazard[call], cards, winners)
         won[call], errors[call] = by_order.mean(), max(standard_error(by_order), 1 / orders)
         calls_saved += by_order

@@ -14,10 +14,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bingo.arrays import Floats, Ints
-from bingo.cache import room_for, tables
+from bingo.cache import tables
 from bingo.cards import Ticket
 from bingo.counting import count_cards
 from bingo.counting.layouts import number_choices
+from bingo.effort import report, room_for
 from bingo.odds import orders, states
 from bingo.odds.binomial import enough_winners, hazard_of, slope_of_enough
 from bingo.odds.cover import Cover
@@ -126,6 +127,7 @@ def all_complete(ticket: Ticket, rows: Rows, masks: Ints) -> Floats:
     middle, found = ticket.columns // 2, np.zeros(masks.shape[1])
     axes = "abc"[: ticket.rows]
     for start in range(0, len(found), BATCH):
+        report()
         batch = masks[:, start : start + BATCH].astype(np.intp)
         left = _swept(columns[:middle], batch[:middle], ticket)
         right = np.flip(

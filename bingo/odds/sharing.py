@@ -9,6 +9,7 @@ import numpy as np
 from scipy.special import betaln, xlogy
 
 from bingo.arrays import Floats
+from bingo.effort import report
 from bingo.odds.binomial import enough_winners, too_few_winners
 from bingo.odds.steps import NEGLIGIBLE, Steps
 
@@ -37,6 +38,7 @@ def listed(every: Iterable[Steps], cards: int, prizes: int, batches: int) -> Flo
         too_few, expected = 1 - lost.sum(axis=0), float(cards) * won
         weight, gain, hazard, batch = steps.weight, np.log(won), steps.after, steps.batch
         for t in range(prizes, last + 1):
+            report()
             power = ways[t - 1] + t * gain - float(cards - t) * hazard
             terms = weight * too_few * np.exp(power.clip(-700))
             found[t - prizes] += np.bincount(batch, terms, batches)

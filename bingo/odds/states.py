@@ -13,14 +13,16 @@ from math import comb, prod
 import numpy as np
 
 from bingo.arrays import Floats, Ints, run_starts
-from bingo.cache import room_for, tables
+from bingo.cache import tables
 from bingo.cards import Card
+from bingo.effort import room_for
 from bingo.odds.binomial import enough_winners, hazard_of, too_few_winners
 from bingo.odds.cover import Cover, all_called, cover_of
 from bingo.odds.results import Curve, Ties
 from bingo.patterns.goals import Goal
 
 MAX_ARRAY = 4_200_000  # Five columns of 20 balls have 21**5 states.
+MAX_TIES_TABLE = 2_500_000  # It has three arrays for each one of the odds.
 MAX_STREAMED = 8_000_000  # For one sum, taken a slice at a time.
 CALL_BITS = 10
 
@@ -125,20 +127,24 @@ def _table(states: States, extras: Sequence[Floats] = ()) -> Table:
     The sort key is the call followed by the hazard's leading bits, so that states which are equal
     but for rounding (to about 1e-13) fall together.
     """
-    with room_for(states.largest_array):
+    with room_for(states.largest_array * (4 + len(extras)) // 4):
         calls, ways, values = list_states(states, [states.tensor, *extras])
         hazard = hazard_of(values.pop(0))
-        key = hazard.view(np.int64) >> CALL_BITS
-        key |= calls.astype(np.int64) << 63 - CALL_BITS
-        order = np.argsort(key)
-        runs = run_starts(key[order])
+        weighted = [np.multiply(value, ways, out=value) for value in values] or [ways]
+        del ways, values  # Each array is let go as soon as it can be, to keep the peak low.
+        key = np.left_shift(calls, 63 - CALL_BITS, dtype=np.int64)
+        key |= hazard.view(np.int64) >> CALL_BITS
+        order = np.argsort(key).astype(np.int32)
+        key.sort()
+        runs = run_starts(key)
         del key
-        weighted = (np.multiply(value, ways, out=value) for value in values) if extras else [ways]
-        return Table(
-            np.searchsorted(calls[order[runs]], np.arange(sum(states.balls) + 2)),
-            hazard[order[runs]],
-            tuple(np.add.reduceat(weights[order], runs) for weights in weighted),
+        starts = np.searchsorted(
+            calls[order][runs], np.arange(sum(states.balls) + 2, dtype=np.int16)
         )
+        hazard, sums = hazard[order[runs]], []
+        while weighted:
+            sums.append(np.add.reduceat(weighted.pop(0)[order], runs))
+        return Table(starts, hazard, tuple(sums))
 
 
 @tables
@@ -223,7 +229,7 @@ def first_win(card: Card, goal: Goal, cards: int) -> Ties | None:
     taking over more states than the odds are.
     """
     slices: Iterable[Slice]
-    if states_of(card, goal):
+    if states_of(card, goal, MAX_TIES_TABLE):
         table = _ties_table(card, goal)
         of_table = np.repeat(np.arange(card.total_balls + 1), np.diff(table.starts))
         slices = [(of_table, table.hazard, table.sums)]

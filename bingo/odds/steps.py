@@ -3,19 +3,21 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import combinations_with_replacement
-from math import ceil, log
+from math import log
 
 import numpy as np
+from numpy.typing import NDArray
 
 from bingo.arrays import Flags, Floats, Ints
-from bingo.cache import room_for, tables
+from bingo.cache import tables
 from bingo.cards import Card
+from bingo.effort import report, room_for
 from bingo.odds.binomial import hazard_of
 from bingo.odds.states import States, list_states, states_of
 from bingo.patterns.goals import Goal
 
 NEGLIGIBLE = 1e-16
-CHUNK = 6_000  # States at a time, so that their steps stay in the processor's cache.
+BLOCK, CHUNK = 100_000, 6_000  # States sifted, and then summed, at a time.
 BATCHES = 50  # Sampled orders are pooled into this many, for their standard error.
 
 
@@ -42,7 +44,7 @@ def _may_matter(weight: Floats, before: Floats, after: Floats, cards: int, prize
     nearest = np.clip(float(prizes), fewest, most)
     with np.errstate(divide="ignore"):
         bound = prizes - nearest + prizes * np.log(nearest / prizes) + np.log(weight * (1 + most))
-    return np.asarray((bound > log(NEGLIGIBLE)) & (before < after))
+    return np.asarray(bound > log(NEGLIGIBLE))
 
 
 def along_orders(hazard: Floats, cards: int, prizes: int) -> Iterator[Steps]:
@@ -50,8 +52,13 @@ def along_orders(hazard: Floats, cards: int, prizes: int) -> Iterator[Steps]:
     orders = hazard.shape[1]
     before, after = hazard[:-1].ravel(), hazard[1:].ravel()
     weight = np.array(min(orders, BATCHES) / orders)
-    kept = np.flatnonzero(_may_matter(weight, before, after, cards, prizes))
-    for some in np.array_split(kept, ceil(len(kept) / (8 * CHUNK))):
+    for start in range(0, len(after), BLOCK):
+        report()
+        span = slice(start, start + BLOCK)
+        some = start + np.flatnonzero(
+            _may_matter(weight, before[span], after[span], cards, prizes)
+            & (before[span] < after[span])
+        )
         ones = np.ones(len(some))
         yield Steps(
             weight * ones, after[some], before[None, some], ones[None], some % orders % BATCHES
@@ -70,7 +77,7 @@ class Lattice:
     live: Ints
     """The states in which a card's chance has just risen, and for each of them:"""
     weight: Floats
-    lowest: Floats
+    lowest: NDArray[np.float32]
 
 
 def _axes(states: States) -> Iterator[tuple[Ints, Ints]]:
@@ -95,23 +102,33 @@ def _lattice(card: Card, goal: Goal) -> Lattice:
         counts, earlier = zip(*_axes(states), strict=True)
         _, ways, (chance,) = list_states(states, [states.tensor])
         hazard = hazard_of(chance).reshape([each.shape[1] for each in counts])
+        del chance
         lowest = hazard.copy()
         for axis, places in enumerate(earlier):
             for place in places:
                 np.minimum(lowest, hazard.take(place, axis), out=lowest)
-        live = np.flatnonzero(lowest < hazard).astype(np.int32)
+        risen = (lowest < hazard).ravel()
+        lowest = lowest.astype(np.float32).ravel()[risen]  # It only feeds a bound.
+        ways, live = ways[risen], np.flatnonzero(risen).astype(np.int32)
         strides = (stride // hazard.itemsize for stride in hazard.strides)
         back = ((np.arange(e.shape[1]) - e) * n for e, n in zip(earlier, strides, strict=True))
-        return Lattice(hazard, counts, tuple(back), live, ways[live], lowest.take(live))
+        return Lattice(hazard, counts, tuple(back), live, ways, lowest)
 
 
 def among_states(card: Card, goal: Goal, cards: int, prizes: int) -> Iterator[Steps]:
     """Of a state's x calls, each is as likely as any other to have been the last."""
     lattice = _lattice(card, goal)
     hazard, live = lattice.hazard, lattice.live
-    matter = _may_matter(lattice.weight, lattice.lowest, hazard.take(live), cards, prizes)
-    kept = np.flatnonzero(matter)
-    for some in np.array_split(kept, ceil(len(kept) / CHUNK)):
+
+    def mattering(some: slice) -> Ints:
+        before, after = lattice.lowest[some].astype(float), hazard.take(live[some])
+        return int(some.start) + np.flatnonzero(
+            _may_matter(lattice.weight[some], before, after, cards, prizes)
+        )
+
+    blocks = (mattering(slice(at, at + BLOCK)) for at in range(0, len(live), BLOCK))
+    for some in (block[at : at + CHUNK] for block in blocks for at in range(0, len(block), CHUNK)):
+        report()
         state = live[some]
         places = np.unravel_index(state, hazard.shape)
         counts, back = (

@@ -1,11 +1,14 @@
 """Inclusion-exclusion over a goal's shapes."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import reduce
 
 import numpy as np
 
 from bingo.arrays import Ints, run_starts
 from bingo.cache import tables
+from bingo.effort import room_for
 from bingo.limits import MAX_LISTED_CELLS
 from bingo.odds.listing import union_weights
 from bingo.patterns import Shape
@@ -45,33 +48,41 @@ def unions_of(goal: Goal, columns: int) -> Unions | None:
         return np.array(divmod(bits, 2**WORD))
 
     masks: Ints = np.zeros((1, 2), dtype=np.int64)
-    powers: Ints = np.eye(1, goal.count, dtype=np.int64)
+    powers: list[Ints] = list(np.eye(goal.count, 1, dtype=np.int64))
     steps = 0
     for shape in goal.shapes:
-        steps += powers.size + 4 * len(masks)
+        steps += (goal.count + 4) * len(masks)
         if listable and steps > min(2 ** len(cells), MAX_STEPS // 8):
             weights = union_weights(goal, columns)
             return Unions(np.argwhere(weights), weights[weights != 0].astype(np.int64))
         if len(masks) > MAX_UNIONS or steps > MAX_STEPS:
             return None
-        times_z_less_one = -np.diff(powers, prepend=0)
-        masks, powers = _merged(
-            np.concatenate([masks, masks | mask(shape)]), np.concatenate([powers, times_z_less_one])
-        )
+        with room_for((goal.count + 10) * len(masks) // 2):
+            # Each union stays as it is, and with the shape added it is multiplied by z − 1.
+            lower = [0 * powers[0], *powers]
+            both = (
+                np.concatenate([now, was - now]) for was, now in zip(lower, powers, strict=False)
+            )
+            masks, powers = _merged(np.concatenate([masks, masks | mask(shape)]), both)
 
     by_column = [mask(frozenset(c for c in cells if c[1] == column)) for column in range(columns)]
     profiles = np.stack(
         [np.bitwise_count(masks & m).sum(axis=1, dtype=np.int8) for m in by_column], 1
     )
     # The empty union sorts first. It is the 1 in "1 − P(not won)", and cancels.
-    profiles, sums = _merged(profiles[1:], -powers[1:].sum(axis=1, keepdims=True))
-    return Unions(profiles.astype(np.int64), sums[:, 0])
+    profiles, (sums,) = _merged(profiles[1:], [-reduce(np.add, powers)[1:]])
+    return Unions(profiles.astype(np.int64), sums)
 
 
-def _merged(keys: Ints, values: Ints) -> tuple[Ints, Ints]:
-    """Add up the rows of `values` that have equal rows of `keys`, and drop those that cancel."""
+def _merged(keys: Ints, columns: Iterable[Ints]) -> tuple[Ints, list[Ints]]:
+    """Add up the values that have equal rows of `keys`, and drop rows that cancel in every column.
+
+    It goes column by column, since all of them at once take several times the memory.
+    """
     order = np.lexsort(keys.T)
     starts = run_starts(*keys[order].T)
-    sums = np.add.reduceat(values[order], starts)
-    left = sums.any(axis=1)
-    return keys[order[starts[left]]], sums[left]
+    sums = [np.add.reduceat(column[order], starts) for column in columns]
+    left = reduce(np.logical_or, sums, np.zeros(len(starts), dtype=bool))
+    for i, column in enumerate(sums):
+        sums[i] = column[left]
+    return keys[order[starts[left]]], sums

@@ -19,14 +19,14 @@ from bingo.game import Game
 from bingo.odds import Odds
 from bingo.odds.counts import Winners
 from bingo.odds.engine import odds_of
-from bingo.odds.methods import any_crowd_is_instant, games_to_play
+from bingo.odds.methods import any_crowd_is_instant, games_to_tally
 from bingo.odds.played import observed_curve
 from bingo.odds.sharing import MOST_LISTED
 from bingo.odds.winners import won_at_prize
 from bingo.patterns import FullCard, Pattern
 from bingo.patterns.goals import goal_on, implies
 from bingo.planning import Spares
-from bingo.simulation import Games, Hall
+from bingo.simulation import Games
 from bingo.simulation.tally import at_prize, tally
 
 LIKELY = 0.9
@@ -102,7 +102,7 @@ class Night:
         patterns = sorted({stage.pattern for each in self.games for stage in each}, key=repr)
         goals = tuple(goal_on(self.card, pattern) for pattern in patterns)
         crowd = Game(self.card, FullCard(), self.cards)
-        counts = tally(crowd, goals, games_to_play(Hall(crowd)))
+        counts = tally(crowd, goals, games_to_tally(crowd, len(goals)))
         ends = [at_prize(counts[patterns.index(stage.pattern)], stage.prizes) for stage in game]
         calls, winners = np.swapaxes(ends, 0, 1)
         return calls, winners

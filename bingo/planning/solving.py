@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 from math import floor, log
 
+from bingo.effort import report
 from bingo.limits import MAX_DEALT
 from bingo.odds import Odds
 from bingo.odds.methods import largest_crowd
@@ -50,7 +51,7 @@ class Solution:
         return not self.odds.exact or self.value > MAX_DEALT
 
 
-def solve_balls(party: Party, target: Target, progress: Progress | None = None) -> Solution:
+def solve_balls(party: Party, target: Target, progress: Progress = report) -> Solution:
     """The balls that bring the last prize closest to a mean, or the most that are in time."""
     card, counts = party.game.card, party.game.card.ball_counts
     search = _Search(counts, float, party.with_balls, target, progress)
@@ -59,7 +60,7 @@ def solve_balls(party: Party, target: Target, progress: Progress | None = None) 
     return replace(found, capped=found.value == counts[-1])
 
 
-def solve_cards(party: Party, target: Target, progress: Progress | None = None) -> Solution:
+def solve_cards(party: Party, target: Target, progress: Progress = report) -> Solution:
     """The fewest cards that bring the last prize in time; past 10,000, to three digits."""
     game, most = party.game, largest_crowd(party.game)
     counts = [cards for cards in _crowds() if party.prizes <= cards <= most]
@@ -86,7 +87,7 @@ class _Search:
         scale: Callable[[int], float],
         party_with: Callable[[int], Party],
         target: Target,
-        progress: Progress | None,
+        progress: Progress,
     ) -> None:
         self.values, self.scale, self.target = values, scale, target
         self._party_with, self._progress = party_with, progress
@@ -95,8 +96,7 @@ class _Search:
     def lateness(self, index: int) -> float:
         if index not in self._odds:
             self._odds[index] = self._party_with(self.values[index]).last_prize()
-            if self._progress:
-                self._progress(1 - 0.75 ** len(self._odds))
+            self._progress(1 - 0.75 ** len(self._odds))
         return self.target.lateness(self._odds[index])
 
     def boundary(self, *starts: int) -> tuple[int, int]:

@@ -12,8 +12,9 @@ ROOT = Path(__file__).resolve().parents[2]
 def main() -> None:
     """Only this computer can open the app, unless another address is asked for."""
     installed = ROOT / "bingo_lab_app"
-    script = (installed if installed.is_dir() else ROOT) / "streamlit_app.py"
+    script = (installed if installed.is_dir() else ROOT) / "serve.py"
     os.environ.setdefault("STREAMLIT_SERVER_ADDRESS", "localhost")
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # More only spin, on the visitors' cores.
     cli.main(["run", str(script), *sys.argv[1:]], prog_name="streamlit")
 
 

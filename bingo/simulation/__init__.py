@@ -12,10 +12,11 @@ from math import ceil
 import numpy as np
 
 from bingo.arrays import Ints
-from bingo.cache import answers, deals
+from bingo.cache import deals
 from bingo.cards import Card, Cell, Ticket
 from bingo.dealing import deal_hands, numbers_only
 from bingo.dealing.loose import ball_type
+from bingo.effort import report, room_for
 from bingo.game import Game
 from bingo.limits import MAX_DEALT, MAX_GAMES, BadInput, whole
 from bingo.patterns import FullCard, Pattern
@@ -85,9 +86,19 @@ class Hall:
 
 
 def simulate(
-    card: Card, pattern: Pattern, *, cards: float, games: int, seed: int, winners: int = 1
+    card: Card,
+    pattern: Pattern,
+    *,
+    cards: float,
+    games: int,
+    seed: int,
+    winners: int = 1,
+    progress: Progress | None = None,
 ) -> Games:
     """Deal `cards` fresh cards for each game, and call balls until `winners` of them have won.
+
+    The time grows with cards × games: about a second for 5 million 75-ball cards, or 1 million
+    tickets. `progress` is called now and then with the share done, and may raise to stop it.
 
     >>> from bingo import US75, Lines
     >>> simulate(US75, Lines(), cards=50, games=1000, seed=1).calls.shape
@@ -97,17 +108,17 @@ def simulate(
         Hall(Game(card, pattern, cards), winners, seed),
         games,
         partial(_play_block, kept=False),
-        None,
+        progress or report,
     )
 
 
-def play(hall: Hall, games: int, progress: Progress | None = None) -> Games:
+def play(hall: Hall, games: int) -> Games:
     """The same games as `simulate`, kept so that asking for more plays only the new ones."""
-    return _series(hall, games, _kept_block, progress)
+    return _series(hall, games, _kept_block, report)
 
 
 def _series(
-    hall: Hall, games: int, play_block: Callable[[Hall, int], Games], progress: Progress | None
+    hall: Hall, games: int, play_block: Callable[[Hall, int], Games], progress: Progress
 ) -> Games:
     games = whole(games, "The number of games", 0, MAX_GAMES)
     blocks = ceil(games / hall.block_games)
@@ -115,8 +126,7 @@ def _series(
     for index in range(blocks):
         block = play_block(hall, index)
         calls[index], winning_cards[index] = block.calls, block.winning_cards
-        if progress:
-            progress((index + 1) / blocks)
+        progress((index + 1) / blocks)
     return Games(calls.ravel()[:games], winning_cards.ravel()[:games])
 
 
@@ -147,11 +157,13 @@ def completed_on(goal: Goal, marked_on: Mapping[Cell, Ints]) -> Ints:
 
 def _marks(card: Card, cards: int, seed: int, index: int) -> Ints:
     """The call that marks each of a block's `places`, by [row, place, game, card]."""
-    dealt, called_on = deal_block(Hall(Game(card, FullCard(), cards), seed=seed), index)
-    game_start = np.repeat(np.arange(0, called_on.size, called_on.shape[1]), cards)
-    marks = np.ascontiguousarray(numbers_only(card, dealt))
-    for place in marks.reshape(-1, len(game_start)):
-        called_on.take(game_start + place, mode="clip", out=place)
+    hall = Hall(Game(card, FullCard(), cards), seed=seed)
+    with room_for(hall.block_games * cards * card.numbers // 4):
+        dealt, called_on = deal_block(hall, index)
+        game_start = np.repeat(np.arange(0, called_on.size, called_on.shape[1]), cards)
+        marks = np.ascontiguousarray(numbers_only(card, dealt))
+        for place in marks.reshape(-1, len(game_start)):
+            called_on.take(game_start + place, mode="clip", out=place)
     return marks
 
 
@@ -176,4 +188,4 @@ def _play_block(hall: Hall, index: int, kept: bool = True) -> Games:
     return Games(calls, (won_on <= calls[:, None]).sum(axis=1, dtype=np.uint16))
 
 
-_kept_block = answers(_play_block)
+_kept_block = deals(_play_block)

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from bingo.arrays import Ints
-from bingo.cache import answers, room_for
+from bingo.cache import answers
 from bingo.dealing import numbers_only, printed_cells
+from bingo.effort import report, room_for
 from bingo.game import Game
 from bingo.patterns import Shape, shapes_on
 from bingo.simulation import Hall, deal_block
@@ -42,13 +43,16 @@ def replay(game: Game, seed: int, number: int) -> Replay:
         numbers = np.moveaxis(dealt[:, :, index], -1, 0)
         placed = np.moveaxis(numbers_only(card, dealt[:, :, index]), -1, 0)
         marked_on = called_on[index][placed].ravel()
-        by_call = np.argsort(marked_on, kind="stable")
-        ends = np.searchsorted(marked_on[by_call], np.arange(card.total_balls + 1), side="right")
+        by_call = np.argsort(marked_on)
+        ends = np.searchsorted(
+            marked_on[by_call], np.arange(card.total_balls + 1, dtype=marked_on.dtype), side="right"
+        )
 
         lacking = np.tile(in_shape.sum(axis=0, dtype=np.int16), (game.cards, 1))
         to_go = np.sort(lacking)[:, :needed].sum(axis=1)
         leaders = []
         for marks in np.split(by_call, ends[:-1]):
+            report()
             holders, marked = np.divmod(marks, len(cells))
             np.subtract.at(lacking, holders, in_shape[marked])
             to_go[holders] = np.sort(lacking[holders])[:, :needed].sum(axis=1)

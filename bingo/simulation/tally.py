@@ -7,6 +7,7 @@ import numpy as np
 
 from bingo.arrays import Floats, Ints
 from bingo.cache import answers, tables
+from bingo.effort import report
 from bingo.game import Game
 from bingo.patterns.goals import Goal
 from bingo.simulation import Hall, winning_calls
@@ -15,6 +16,7 @@ from bingo.simulation import Hall, winning_calls
 def _blocks(game: Game, goals: Sequence[Goal], games: int) -> Iterator[list[Ints]]:
     hall = Hall(game)
     for index in range(ceil(games / hall.block_games)):
+        report(index * hall.block_games / games)
         left = games - index * hall.block_games
         yield [winning_calls(hall, index, goal)[:left] for goal in goals]
 

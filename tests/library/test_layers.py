@@ -9,11 +9,11 @@ import bingo
 from tests.harness import ROOT
 
 LAYERS = [
-    *("arrays", "limits", "cache", "cards", "patterns", "game", "counting", "dealing"),
+    *("arrays", "limits", "effort", "cache", "cards", "patterns", "game", "counting", "dealing"),
     *("simulation", "odds", "marks", "planning", "wording", "figures"),
     *("ui.link", "ui.kit", "ui.views", "server"),
 ]
-MAY_IMPORT_STREAMLIT = {"bingo.ui.kit.stage", "bingo.server.launcher"}
+MAY_IMPORT_STREAMLIT = {"bingo.server.stage", "bingo.server.launcher"}
 MODULES = {
     ".".join(path.relative_to(ROOT).with_suffix("").parts): path
     for path in sorted((ROOT / "bingo").rglob("*.py"))

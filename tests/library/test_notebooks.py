@@ -68,3 +68,11 @@ def test_the_example_notebook_runs(capsys):
         "5 17 16",
     ):
         assert figure in printed
+
+
+def test_a_long_simulation_tells_its_progress_and_can_be_stopped():
+    told = []
+    simulate(US75, Lines(), cards=1000, games=100, seed=1, progress=told.append)
+    assert (told == sorted(told), len(told) > 1, told[-1]) == (True, True, 1)
+    with pytest.raises(ZeroDivisionError):
+        simulate(US75, Lines(), cards=10_000, games=10**7, seed=1, progress=lambda _: 1 / 0)

@@ -9,6 +9,7 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from bingo.ui.link.fields import Cells, Choice, Drawing, Switch
+from bingo.ui.link.tidying import tidy_path
 from bingo.ui.views import PAGES
 from bingo.ui.views.odds.settings import PIN
 from tests.harness import ROOT
@@ -176,3 +177,75 @@ def test_the_docs_name_every_parameter_and_only_tested_links():
     questions = re.findall(r"`(/\w+\?\S+)`", (ROOT / "docs/questions.md").read_text("utf-8"))
     assert len(questions) == 26
     assert set(questions) <= set(EXAMPLES)
+
+
+@pytest.mark.parametrize(
+    ("sent", "meant"),
+    [
+        ("/odds?players=200&game=ball30.", "/odds?players=200&game=ball30"),
+        ("/odds?pattern=full)", "/odds?pattern=full"),
+        ("/odds?players=1,000).", "/odds?players=1000"),
+        ("/odds?log=1&amp;players=200&amp;amp;call=9", "/odds?log=1&players=200&call=9"),
+        ("/odds?Players=200&GAME=Ball30", "/odds?players=200&game=ball30"),
+        ("/odds?players=1%252C000", "/odds?players=1000"),
+        ("/odds?players%3D200%26lines%3D2", "/odds?players=200&lines=2"),
+        ("/odds?players=200+players&each=2+cards", "/odds?players=200&each=2"),
+        ("/odds?players=٢٠٠&call=१२", "/odds?players=200&call=12"),
+        ("/odds?players=١٬٠٠٠", "/odds?players=1000"),
+        *((f"/plan?view=solve&time={t}", "/plan?view=solve&time=10") for t in ("10m", "10+min.")),
+        *(
+            (f"/plan?view=solve&time={t}", "/plan?view=solve&time=90")
+            for t in ("1.5+hours", "1h30")
+        ),
+        *((f"/plan?view=solve&time={t}", "/plan?view=solve&time=2.5") for t in ("2,5", "150+secs")),
+        ("/plan?seconds=7,5+s", "/plan?seconds=7.5"),
+        ("/plan?view=solve&unit=calls&time=15+calls", "/plan?view=solve&unit=calls&time=15"),
+        ("/plan?view=night&interval=0.5h&claim=1+min", "/plan?view=night&interval=30&claim=60"),
+    ],
+)
+def test_a_link_as_it_is_really_sent(sent, meant):
+    tab, clean = Tab(sent), Tab(meant)
+    assert (tab.notes, clean.notes, tab.caption) == ("", "", "")
+    assert tab.page["frame"] == clean.page["frame"]
+
+
+def test_a_hosts_own_text_is_not_tidied():
+    tab = Tab("/deal?game=list&rows=1&columns=2&seed=1&words=100%2525,Help!&title=Why?")
+    assert (tab.scene["paper"]["names"], tab.scene["paper"]["title"]) == (
+        ["100%25", "Help!"],
+        "Why?",
+    )
+
+
+@pytest.mark.parametrize(
+    ("query", "why"),
+    [
+        ("time=1:30", "with its unit"),
+        ("time=15+calls", "with its unit"),
+        ("time=10+min&unit=calls", "That is a time"),
+        ("time=1.500", "dot could be"),
+        ("aim=chance&chance=0.9", "in percent, so for 90% write 90. Using 0.9%."),
+    ],
+)
+def test_a_doubtful_quantity_names_the_cause(query, why):
+    assert why in Tab(f"/plan?view=solve&{query}").notes
+
+
+def test_a_small_percentage_keeps_its_meaning_and_is_then_written_plainly():
+    tab = Tab("/plan?view=solve&aim=chance").type("chance", "0.9")
+    assert "in percent" in tab.page["trouble"]["why"]
+    assert (tab.link["chance"], tab.notes) == ("0.9%", "")
+    assert tab.answer == Tab("/plan?view=solve&aim=chance&chance=0.9").answer
+
+
+@pytest.mark.parametrize(
+    ("path", "query", "tidied"),
+    [
+        ("/Odds", "players=200", "./odds?players=200"),
+        ("/bingo/odds).", "", "./odds"),
+        ("/odds?players=200&lines=2", "log=1", "./odds?players=200&lines=2&log=1"),
+        *((path, "", None) for path in ("/odds", "/", "/bingo", "/favicon.png", "/odd")),
+    ],
+)
+def test_a_mangled_path(path, query, tidied):
+    assert tidy_path(path, query, PAGES) == tidied

@@ -68,7 +68,7 @@ class Visit:
         try:
             visit = self.changed(control.act(value))
         except OutOfRange as error:
-            visit = self.changed(control.act(str(error.instead)))
+            visit = self.changed(control.act(error.written))
             looks = (visit.control(id) or control).looks
             return visit, f"{said} {error} Using {looks.get('summary', looks['value'])}."
         except BadInput as error:

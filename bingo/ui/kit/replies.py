@@ -15,8 +15,8 @@ from time import thread_time
 from typing import Any
 
 from bingo.cache import answers
+from bingo.effort import report
 from bingo.limits import BadInput
-from bingo.ui.kit import waiting
 from bingo.ui.kit.acts import Visit
 from bingo.ui.kit.controls import Data
 from bingo.ui.kit.scene import Afterword, Page, Scene
@@ -63,7 +63,6 @@ def ahead(visit: Visit) -> tuple[str, str] | None:
     return (field.name, write(edited(visit.link.given, moving))) if field else None
 
 
-@answers
 def frames(page: Page, id: str, query: str) -> bytes:
     """Each has its own picks, so neither slider changes them, and they are sent once.
 
@@ -74,7 +73,7 @@ def frames(page: Page, id: str, query: str) -> bytes:
     for stop in control.looks["stops"] if control else ():
         if thread_time() > end:
             break
-        waiting.report(1)  # Nobody is waiting, but a new request may stop the work here.
+        report()
         moved, _ = visit.after(id, stop)
         at[stop] = {"frame": frame(moved), "picks": _picks(moved)}
     return zlib.compress(packed({"ahead": [id, query], "at": at}), 3)
@@ -96,7 +95,6 @@ def _at_rest(visit: Visit) -> bytes:
     return packed(page | {"projector": visit.projector, "clicker": bool(visit.control("forward"))})
 
 
-@answers
 def afterword(page: Page, query: str) -> bytes:
     """The page has been sent by now, so a fault here only leaves it without."""
     try:
@@ -104,7 +102,11 @@ def afterword(page: Page, query: str) -> bytes:
     except Exception:
         log.exception("An afterword failed")
         said = Afterword(FAULT)
-    return packed({"follows": [page.path, query]} | vars(said))
+    return following(page.path, query, said)
+
+
+def following(path: str, query: str, said: Afterword) -> bytes:
+    return packed({"follows": [path, query]} | vars(said))
 
 
 def _acted(page: Page, request: Request) -> tuple[Visit, Data | None]:
@@ -151,7 +153,7 @@ def reply(pages: Mapping[str, Page], path: str, request: Request) -> Data:
             head["invite"] = invite(visit, request["address"])
         head["lingers"] = visit.view.lingers
         # A class asks the same few questions, so each link's page is worked out once.
-        return head | {AT_REST: answers.recall((page, head["query"]), partial(_at_rest, visit))}
+        return head | {AT_REST: answers.recall((path, head["query"]), partial(_at_rest, visit))}
     except Exception:
         log.exception("A page failed")
         return head | {"query": write(parse(request["link"])), "fault": FAULT}

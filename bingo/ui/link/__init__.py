@@ -6,6 +6,7 @@ from bingo.ui.link.fields import (
     Clock,
     Drawing,
     Field,
+    Percent,
     Ranges,
     Real,
     Runs,
@@ -18,6 +19,7 @@ from bingo.ui.link.fields import (
 from bingo.ui.link.reading import Changes, Link
 
 __all__ = [
-    "Cells", "Changes", "Choice", "Clock", "Drawing", "Field", "Link", "Ranges", "Real", "Runs",
+    "Cells", "Changes", "Choice", "Clock", "Drawing", "Field", "Link", "Percent",
+    "Ranges", "Real", "Runs",
     "Switch", "Whole", "decades", "declared", "ladder",
 ]  # fmt: skip

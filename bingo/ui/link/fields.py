@@ -21,9 +21,9 @@ NO = ("0", "false", "no", "off", "none")
 class OutOfRange(BadInput):
     """A value that an act will move to the nearest possible one."""
 
-    def __init__(self, message: str, instead: Any) -> None:
+    def __init__(self, message: str, instead: Any, written: str = "") -> None:
         super().__init__(message)
-        self.instead = instead
+        self.instead, self.written = instead, written or str(instead)
 
 
 class Dormant(OutOfRange):
@@ -58,7 +58,7 @@ class Whole(Field[int]):
     """Where its slider stops, if not at every value. Typing reaches the rest."""
 
     def parse(self, text: str) -> int:
-        value = parsing.number(text)
+        value = parsing.quantity(text)
         nearest = self.least + self.step * round((value - self.least) / self.step)
         if value < self.least:
             raise OutOfRange(self.why_least or f"The least is {self.show(self.least)}.", self.least)
@@ -96,16 +96,33 @@ class Real(Field[float]):
     least: float
     most: float
     stops: Sequence[int]
+    seconds: int = 0
+    """For a time: how many its unit has."""
 
     def parse(self, text: str) -> float:
-        value = parsing.number(text.strip().removesuffix("%"))
+        value = parsing.quantity(text.strip().removesuffix("%"), self.seconds, fractional=True)
         if not self.least - 1e-9 <= value <= self.most + 1e-9:
             nearest = self.least if value < self.least else self.most
-            raise OutOfRange(f"It must be from {self.least:g} to {self.most:,g}.", nearest)
+            raise OutOfRange(
+                f"It must be from {self.least:g} to {self.most:,g}.", nearest, self.write(nearest)
+            )
         return round(float(value), 2)
 
     def write(self, value: float) -> str:
         return f"{value:.2f}".rstrip("0").rstrip(".")
+
+
+@dataclass(frozen=True)
+class Percent(Real):
+    def parse(self, text: str) -> float:
+        value = super().parse(text)
+        if value <= 1 and "%" not in text:
+            why = f"This is in percent, so for {value:.0%} write {min(100 * value, self.most):g}."
+            raise OutOfRange(why, value, self.write(value))
+        return value
+
+    def write(self, value: float) -> str:
+        return super().write(value) + ("%" if value <= 1 else "")
 
 
 @dataclass(frozen=True)

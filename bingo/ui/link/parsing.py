@@ -14,6 +14,14 @@ LONGEST_NUMBER = 80
 POWERS = {name: 3 * i for i, name in enumerate(SCALES, start=1)}
 POWERS |= {"hundred": 2, "k": 3, "m": 6, "mn": 6, "b": 9, "bn": 9, "lakh": 5, "crore": 7}
 
+COUNTED = re.compile(
+    r" ?(?:player|people|person|guest|pupil|student|card|ticket|ball|word|song|number|prize|call|"
+    r"night|game|line|row|column)s?$"
+)
+SECONDS = dict.fromkeys(["s", "sec", "second"], 1) | dict.fromkeys(["m", "min", "minute"], 60)
+SECONDS |= dict.fromkeys(["h", "hr", "hour"], 3_600)
+_ARABIC_MARKS = str.maketrans("٫٬٪", ".,%")
+_SPAN = re.compile(r"([\d.,]+) ?([a-z]*)\.?(?: and)? ?")
 _NUMBER = re.compile(
     r"(?P<sign>[-+]?) ?(?P<digits>[\d.][\d.,'’_ ]*?)"
     r"(?: ?(?:e|[x×*] ?10\^) ?(?P<exponent>[-+]?\d+))? ?(?P<word>[a-z]*)",
@@ -28,11 +36,12 @@ _CELL = re.compile(r"([a-z])([1-9]\d?)", re.ASCII)
 def _tidy(text: str) -> str:
     """One kind of space, dash and digit. Raised digits become a power before they are flattened."""
     text = re.sub("[⁻⁰¹²³⁴-⁹]+", r"^\g<0>", text)
-    text = re.sub("[‐-―−]", "-", unicodedata.normalize("NFKC", text))
+    text = re.sub("[‐-―−]", "-", unicodedata.normalize("NFKC", text)).translate(_ARABIC_MARKS)
+    text = re.sub(r"\d", lambda digit: str(unicodedata.decimal(digit[0])), text)
     return " ".join(text.lower().split())
 
 
-def number(text: str) -> Fraction:
+def number(text: str, fractional: bool = False) -> Fraction:
     """
     >>> [int(number(text)) for text in ("1,000", "1 000", "7.8e9", "7.8 billion")]
     [1000, 1000, 7800000000, 7800000000]
@@ -47,8 +56,38 @@ def number(text: str) -> Fraction:
     exponent = int(found["exponent"] or 0)
     if abs(exponent) > 400:
         raise BadInput("The exponent is far too large.")
-    digits = _plain(found["digits"].strip(), scaled=bool(found["exponent"] or power))
+    digits, scaled = found["digits"].strip(), bool(found["exponent"] or power)
+    if fractional and re.fullmatch(r"\d+,\d+", digits) and not _GROUPED.fullmatch(digits):
+        digits, scaled = digits.replace(",", "."), True
+    digits = _plain(digits, scaled)
     return Fraction(found["sign"] + digits) * Fraction(10) ** (exponent + power)
+
+
+def quantity(text: str, seconds: int = 0, fractional: bool = False) -> Fraction:
+    """The one place that reads a unit. A time is given in units of so many `seconds`.
+
+    >>> quantity("200 players"), [int(quantity(t, 60)) for t in ("10m", "1,5 hours", "1h30")]
+    (Fraction(200, 1), [10, 90, 90])
+    """
+    words = _tidy(text) if len(text) <= LONGEST_NUMBER else text
+    spans = _SPAN.findall(words) if not _SPAN.sub("", words) else []
+    units = [SECONDS.get(unit, SECONDS.get(unit.removesuffix("s"))) for _, unit in spans]
+    if seconds and units[:1] != [None] and units:
+        # A bare number after hours is minutes, and after minutes it is seconds.
+        if len(units) > 1 and not spans[-1][1] and units[-2] in (60, 3_600):
+            units[-1] = units[-2] // 60
+        if all(units):
+            parts = (
+                number(digits, True) * unit
+                for (digits, _), unit in zip(spans, units, strict=True)
+                if unit
+            )
+            return sum(parts, Fraction()) / seconds
+    if seconds and (":" in words or COUNTED.search(words)):
+        raise BadInput("Give a time with its unit, such as 90 min or 1 h 30 min.")
+    if not seconds and any(units) and not any(unit in POWERS for _, unit in spans):
+        raise BadInput("That is a time, and this is a count.")
+    return number(COUNTED.sub("", words), fractional)
 
 
 def _plain(digits: str, scaled: bool) -> str:

@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar, cast
-from urllib.parse import parse_qs, urlencode
+from urllib.parse import urlencode
 
 from bingo.limits import BadInput
 from bingo.ui.link.fields import Dormant, Field, OutOfRange
+from bingo.ui.link.tidying import tidy_query
 
 T = TypeVar("T")
 
@@ -20,8 +21,11 @@ NOT_OURS = ("utm_", "fbclid", "gclid", "embed")
 
 def parse(query: str) -> Given:
     """Without the parameters that tell Streamlit to embed the page; it keeps those itself."""
-    given = parse_qs(query.removeprefix("?"), keep_blank_values=True)
-    return {n: texts for n, texts in given.items() if n.lower() not in ("embed", "embed_options")}
+    given: dict[str, list[str]] = {}
+    for name, text in tidy_query(query):
+        if name not in ("embed", "embed_options"):
+            given.setdefault(name, []).append(text)
+    return given
 
 
 def write(given: Given) -> str:

@@ -21,6 +21,9 @@ export function settingsIn(query) {
   return sorted.toString();
 }
 
+/** Community Cloud shows the app in a frame, from a folder under the address that people use. */
+export const outerAddress = () => location.origin + location.pathname.replace("/~/+/", "/");
+
 export function addressOf(path, query = "") {
   const url = new URL(`./${path}`, location.href);
   url.search = query;

@@ -80,7 +80,12 @@ function answer(page, { scene, pick }) {
 function notes(page, { more, top }) {
   const opened = state.sheet === "more" ? more : top.find(({ id }) => id === state.sheet)?.parts;
   const toldThere = family(opened ?? []).some(({ id }) => id === state.trouble?.id);
-  const all = [...page.notes, !toldThere && state.trouble?.why, !state.online && OFFLINE];
+  const all = [
+    ...page.notes,
+    !toldThere && state.trouble?.why,
+    !state.online && OFFLINE,
+    state.busy,
+  ];
   return h("div", { class: "notes" }, all.filter(Boolean).map(note));
 }
 
@@ -153,8 +158,8 @@ export function page() {
     isEmbedded() && "embedded",
     printing && shown.frame?.scene.paper?.cards && "dealing",
   ];
-  const busy = asking || leaving || !shown.question;
-  const waiting = shown.fault ? note(shown.fault) : "Working it out…";
+  const busy = asking || Boolean(state.busy) || leaving || !shown.question;
+  const waiting = shown.fault || state.busy ? note(shown.fault || state.busy) : "Working it out…";
   return h(
     "div",
     {

@@ -16,6 +16,7 @@ export const state = {
   going: null, // The path of a page that has been asked for, and the control that asked.
   leaving: false, // The address has changed, and its page is on the way.
   asking: false,
+  busy: "", // Why the server has put a request off.
   online: true,
   printing: false,
 };

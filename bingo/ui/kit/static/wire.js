@@ -1,9 +1,10 @@
 // Requests and replies. A request holds a link and every act since, so it can safely be repeated.
 
-import { isEmbedded, settingsIn, travel } from "./host.js";
+import { isEmbedded, outerAddress, settingsIn, travel } from "./host.js";
 import { awaitsAfterword, family, frameAt, onChange, state, update } from "./state.js";
 
-const PATIENCE = 1000; // Milliseconds before a newer wish takes the place of a slow request.
+const PATIENCE = 500; // Milliseconds before a newer wish takes the place of a slow request.
+const RETRY = 3000;
 const LEFT = "bingo-lab pages";
 
 let send;
@@ -11,6 +12,7 @@ let flight = null; // The request that awaits its reply.
 let peeked = null;
 let astray = false; // The last reply was for another address.
 let timer;
+let notBefore = 0; // A busy server is left alone until then.
 let serial = Date.now();
 let waiters = [];
 
@@ -35,7 +37,7 @@ function wish() {
   const base = { link: page.query, acts };
   if (going !== null) return { ...base, ...going, left: left() };
   if (acts.length || (want && !page.extras?.[want]) || (page.invites && !page.invite && !held)) {
-    return { ...base, want, address: location.origin + location.pathname };
+    return { ...base, want, address: outerAddress() };
   }
   const peek = held && [held.id, held.value];
   return peek && !frameAt(...peek) && String(peek) !== peeked ? { ...base, peek } : null;
@@ -55,7 +57,7 @@ function pump() {
   const resting = !request && !flight && !awaitsAfterword();
   if (resting) for (const tell of waiters.splice(0)) tell(state.page);
   if (!request || flight?.text === JSON.stringify(request) || (flight && request.peek)) return;
-  const wait = flight ? flight.at + PATIENCE - performance.now() : 0;
+  const wait = (flight ? flight.at + PATIENCE : notBefore) - performance.now();
   if (wait > 0) timer = setTimeout(pump, wait);
   else ask(request);
 }
@@ -89,7 +91,17 @@ function unasked(reply) {
   else show(reply, state.acts);
 }
 
+/** The acts stay as they are, to be sent again. A page that has not yet come is asked for again. */
+function refused({ id, busy }) {
+  if (id !== null && id !== flight?.id) return;
+  astray ||= id === null;
+  [flight, notBefore] = [null, performance.now() + RETRY];
+  update({ asking: false, busy });
+}
+
 export function receive(reply) {
+  if (reply.busy) return refused(reply);
+  [state.busy, notBefore] = ["", 0];
   if (reply.instead) return travel(reply.path, reply.query, true);
   if (reply.id === null) return unasked(reply);
   if (reply.id !== flight?.id) return;

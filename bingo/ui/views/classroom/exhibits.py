@@ -16,7 +16,7 @@ from bingo.odds.paradox import first_lines
 from bingo.odds.played import observed_curve
 from bingo.patterns import FullCard, Lines
 from bingo.simulation import Hall, play
-from bingo.ui.kit import Data, Mark, Table, pictures, waiting
+from bingo.ui.kit import Data, Mark, Table, pictures
 from bingo.ui.views.odds.crowd import CHART_CROWDS
 from bingo.wording.chances import chance_and_ratio, mean, mean_in_full
 from bingo.wording.numbers import amount, counted, percent
@@ -114,7 +114,7 @@ def referee(trial: Trial) -> Result:
     traces = curves.by_call(Series("Formula A", odds, named_at=0.7), last)
     traces += curves.by_call(Series("Formula B", claim, colours.RIVAL, "dash", 0.3), last)
     line = f"B averages {claim.mean:.2f} calls against {odds.mean:.2f} for A."
-    games = play(Hall(game, seed=trial.seed), trial.games, waiting.report)
+    games = play(Hall(game, seed=trial.seed), trial.games)
     if trial.games == 1:
         line += f" The first game took **{games.calls[0]}**."
     elif trial.games:
@@ -132,7 +132,7 @@ def referee(trial: Trial) -> Result:
 def rows_against_columns(trial: Trial) -> Result:
     grids = {"Column ranges": US75, "One pool": Grid(5, 5, US75.total_balls, US75.free)}
     cards, games, charts, rows = trial.value, trial.games, [], []
-    seen = {k: race(g, cards, games, trial.seed, waiting.report) for k, g in grids.items() if games}
+    seen = {k: race(g, cards, games, trial.seed) for k, g in grids.items() if games}
     for kind, grid in grids.items():
         shown = {counted(games, "game"): seen[kind]} if games else {}
         shown |= {"exact": first_lines(grid, cards)} if trial.revealed else {}

@@ -23,7 +23,6 @@ from bingo.ui.kit import (
     button,
     pictures,
     setting,
-    waiting,
 )
 from bingo.ui.kit.controls import clicker
 from bingo.ui.link import Link
@@ -157,7 +156,7 @@ class Many(View):
         return self.guess.controls(link, settings.play_buttons(link, GAMES), keys)
 
     def _games(self) -> Games:
-        return play(Hall(self.guess.setup.game, seed=self.guess.seed), self.count, waiting.report)
+        return play(Hall(self.guess.setup.game, seed=self.guess.seed), self.count)
 
     def scene(self) -> Scene:
         games, odds, balls = self._games(), self.guess.odds(), self.guess.setup.balls

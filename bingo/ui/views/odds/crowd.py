@@ -7,7 +7,7 @@ from bingo.figures import curves
 from bingo.figures.curves import Series
 from bingo.odds import Odds
 from bingo.odds.crowds import by_crowd
-from bingo.ui.kit import Controls, Formula, Mark, Scene, Table, View, Working, pictures, waiting
+from bingo.ui.kit import Controls, Formula, Mark, Scene, Table, View, Working, pictures
 from bingo.ui.link import Link, Whole
 from bingo.ui.views.game import Setup
 from bingo.ui.views.odds.settings import Games, names, read_games
@@ -40,7 +40,7 @@ class ByCrowd(View):
         for series, setup in zip(self.games.series, setups, strict=True):
             alone = setup.game.with_cards(1)
             if alone not in found:
-                found[alone] = series, by_crowd(alone, crowds, waiting.report)
+                found[alone] = series, by_crowd(alone, crowds)
         called = names(setups[0], setups[1], crowd=False) if len(found) > 1 else ["average"]
         return [
             (replace(s, name=n, short=""), by)

@@ -7,7 +7,18 @@ from bingo.game import Game
 from bingo.odds import Odds
 from bingo.patterns import Pattern
 from bingo.planning import LONG_GAME_MINUTES, Party, Pitfall, Spares
-from bingo.ui.kit import Afterword, Controls, Data, Formula, Scene, Table, View, Working, pictures
+from bingo.ui.kit import (
+    Afterword,
+    Controls,
+    Data,
+    Formula,
+    Row,
+    Scene,
+    Table,
+    View,
+    Working,
+    pictures,
+)
 from bingo.ui.link import Link, Whole
 from bingo.ui.views import game
 from bingo.ui.views.game import Setup, variants, ways
@@ -70,7 +81,7 @@ class Evening(View):
         return cls(setup, settings.read_party(link, setup), settings.read_stages(link, setup))
 
     def controls(self, link: Link) -> Controls:
-        side = [game.PLAYERS, variants.BALLS, settings.PRIZES, settings.SECONDS, game.EACH]
+        side: Row = [game.PLAYERS, variants.BALLS, settings.PRIZES, settings.SECONDS, game.EACH]
         return self.setup.controls(
             link,
             side,

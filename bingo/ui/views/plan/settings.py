@@ -3,7 +3,7 @@
 from bingo.limits import MAX_BALLS, MAX_ROUNDS, MAX_WINNERS
 from bingo.planning import Party
 from bingo.ui.kit.controls import onward
-from bingo.ui.link import Choice, Clock, Link, Real, Switch, Whole, decades, declared
+from bingo.ui.link import Choice, Clock, Link, Percent, Real, Switch, Whole, decades, declared
 from bingo.ui.views import game
 from bingo.ui.views.game import Setup
 from bingo.ui.views.plan.programme import Programme
@@ -17,21 +17,21 @@ VIEWS = {
 }
 VIEW = Choice("view", "View", "evening", VIEWS, ["Game", "Night", "Time", "Jackpot"])
 PRIZES = Whole("prizes", "Prizes", 1, 1, MAX_WINNERS, stops=[*range(1, 21), 25, 30, 40, 50])
-SECONDS = Whole("seconds", "Seconds a call", 10, 1, 3_600, stops=[*range(1, 20), *range(20, 61, 5)])
+SECONDS = Real("seconds", "Seconds a call", 10, 1, 3_600, [*range(1, 20), *range(20, 61, 5)], 1)
 STAGES = Switch("stages", "Play on: one line, two lines, full card", False)
 SOLVE = Choice("solve", "What to find", "balls", {"balls": "Find balls", "cards": "Find cards"})
-TIME = Real("time", "The time you have", 5, 0.1, 10_000, [*range(1, 30), *range(30, 91, 5)])
+TIME = Real("time", "The time you have", 5, 0.1, 10_000, [*range(1, 30), *range(30, 91, 5)], 60)
 UNIT = Choice("unit", "Time counted in", "minutes", {"minutes": "Minutes", "calls": "Calls"})
 AIM = Choice("aim", "Aim", "mean", {"mean": "On average", "chance": "Finish in time"})
-CHANCE = Real("chance", "In this % of games", 90, 0.01, 99.99, [*range(10, 91, 10), 95, 99])
+CHANCE = Percent("chance", "In this % of games", 90, 0.01, 99.99, [*range(10, 91, 10), 95, 99])
 UNTIL = Choice("until", "Timed until", "last", {"last": "Last prize", "first": "First bingo"})
 NIGHTS = Whole("nights", "Or pay one night in", 100, 2, 10**9, stops=decades(0, 6))
 CALL = Whole("call", "Pays within calls", 0, 1, MAX_BALLS)
 RISE = Whole("rise", "Calls added a night", 0, 0, MAX_BALLS, stops=range(6))
 START = Clock("start", "Start", 19 * 60 + 30, stops=range(9 * 60, 22 * 60 + 1, 15))
-CLAIM = Whole("claim", "Seconds to check a claim", 30, 0, 3_600, stops=range(0, 181, 10))
-GAP = Real("gap", "Minutes between games", 2, 0, 600, range(16))
-INTERVAL = Real("interval", "Minutes of interval", 20, 0, 600, range(0, 61, 5))
+CLAIM = Real("claim", "Seconds to check a claim", 30, 0, 3_600, range(0, 181, 10), 1)
+GAP = Real("gap", "Minutes between games", 2, 0, 600, range(16), 60)
+INTERVAL = Real("interval", "Minutes of interval", 20, 0, 600, range(0, 61, 5), 60)
 PROGRAMME = Programme("programme", "The programme", ())
 EDIT = Whole("edit", "The programme", 0, 0, 2 * MAX_ROUNDS)
 DEAL = onward("deal", "Get cards", "deal", dict.fromkeys(["view", "card", "player", "marks"]))

@@ -21,7 +21,6 @@ from bingo.ui.kit import (
     button,
     pictures,
     setting,
-    waiting,
 )
 from bingo.ui.link import Changes, Link
 from bingo.ui.views import game
@@ -49,7 +48,9 @@ class Solve(View):
     @classmethod
     def read(cls, link: Link, setup: Setup) -> "Solve":
         party, unit = settings.read_party(link, setup), link.read(UNIT)
-        time = link.read(TIME, label=f"{UNIT.options[unit]} you have")
+        time = link.read(
+            TIME, label=f"{UNIT.options[unit]} you have", seconds=60 if unit == "minutes" else 0
+        )
         is_list = setup.variant is variants.VARIANTS["list"]
         movable = is_list or (variants.BALLS.name in link.used and setup.card.strip_size == 1)
         options = {**SOLVE.options, "balls": "Find list size" if is_list else "Find balls"}
@@ -78,7 +79,7 @@ class Solve(View):
     @once
     def _found(self) -> Solution:
         solve = solve_balls if self.for_balls else solve_cards
-        return solve(self.party, self.target, waiting.report)
+        return solve(self.party, self.target)
 
     @property
     def _value(self) -> int:

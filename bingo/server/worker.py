@@ -1,0 +1,78 @@
+"""The one other process, which does all dear work within one budget of memory."""
+
+import multiprocessing
+import os
+from collections.abc import Callable, Hashable
+from ctypes import c_bool, c_double
+from dataclasses import dataclass
+from threading import Thread
+from typing import Any
+
+from bingo.cache import MEGABYTE, answers, deals, size_of, tables
+from bingo.effort import SHARED_ENTRIES, Watcher, watcher
+from bingo.server import process
+
+WORKING_BYTES = 175 * MEGABYTE
+"""For its tables and the one being built, together."""
+BYTES_AN_ENTRY = 40
+LARGEST_SENT, MOST_SENT = 8 * MEGABYTE, 12 * MEGABYTE
+SHELVES = answers, tables
+
+Results = list[dict[Hashable, object]]
+
+
+class Stopped(BaseException):
+    """Nobody is waiting any more. It is no `Exception`, so that no page takes it for a fault."""
+
+
+@dataclass(frozen=True)
+class Signals(Watcher):
+    """Memory that both processes share."""
+
+    stop: c_bool
+    done: c_double
+
+    def going(self, done: float | None) -> None:
+        if self.stop.value:
+            raise Stopped
+        self.done.value = max(self.done.value, done or 0)
+
+    def needs(self, entries: int) -> None:
+        self.going(None)
+        if entries > SHARED_ENTRIES:
+            deals.clear()
+            tables.trim(WORKING_BYTES - BYTES_AN_ENTRY * entries)
+            process.give_back()
+
+
+def _end_with_the_server() -> None:
+    server = multiprocessing.parent_process()
+    assert server
+    server.join()
+    os._exit(0)
+
+
+def start(signals: Signals) -> None:
+    process.tune(tables_mb=150, deals_mb=20, answers_mb=6)
+    if hasattr(os, "nice"):
+        os.nice(5)
+    watcher.set(signals)
+    Thread(target=_end_with_the_server, daemon=True).start()
+
+
+def _worth_sending() -> Results:
+    """The new results that are small, the latest first, since those were built on the others."""
+    room, found = MOST_SENT, Results()
+    for shelf in SHELVES:
+        found.append({})
+        for key, value in shelf.some(reversed(shelf.built or ())).items():
+            if (size := size_of(value)) <= min(room, LARGEST_SENT):
+                found[-1][key], room = value, room - size
+    return found
+
+
+def work(job: Callable[..., Any], *args: object) -> tuple[Any, Results]:
+    """With its results, the server can answer the next such question itself."""
+    for shelf in SHELVES:
+        shelf.built = []
+    return job(*args), _worth_sending()

@@ -1,0 +1,28 @@
+"""The one place that undoes what chat programs, mail and the ends of sentences do to a link."""
+
+import re
+from collections.abc import Container, Iterator
+from urllib.parse import parse_qsl, unquote
+
+STUCK_ON = ".,;:!?)]}>'\"’”»…*。 \n"
+VERBATIM = "words", "title"
+"""A host's own text may end in anything, and hold a percent sign."""
+
+
+def tidy_query(query: str) -> Iterator[tuple[str, str]]:
+    for name, text in parse_qsl(query.removeprefix("?"), keep_blank_values=True):
+        if re.match(r"\w+=", name):  # The whole query was encoded.
+            yield from tidy_query(name)
+        elif name := re.sub("^(?:amp;)+", "", name.lower()).strip(STUCK_ON):
+            yield name, text if name.endswith(VERBATIM) else unquote(text).rstrip(STUCK_ON) or text
+
+
+def tidy_path(path: str, query: str, pages: Container[str]) -> str | None:
+    """Where a mangled page's address should lead, from its own folder. None if it is in order."""
+    last = path.rpartition("/")[2]
+    name, _, swallowed = last.partition("?")
+    page = name.lower().rstrip(STUCK_ON)
+    if page == last or page not in pages:
+        return None
+    settings = "&".join(filter(None, [swallowed, query]))
+    return f"./{page}?{settings}" if settings else f"./{page}"
