@@ -10,6 +10,7 @@ import numpy as np
 from bingo.arrays import Flags, Ints
 from bingo.cache import answers
 from bingo.cards import Cell, centre
+from bingo.effort import report
 from bingo.limits import MAX_SIDE, BadInput, whole
 from bingo.marks import FALLING, RISING, Board, checked_board, fewest_marks
 
@@ -42,6 +43,7 @@ def best_boards(size: int, lines: int, diagonals: bool, free_centre: bool) -> Be
     chosen = np.bitwise_count(masks)
     choices, pictures = [], []
     for slants in (3, 1, 2, 0) if diagonals and size > 1 else (0,):
+        report()
         rows, columns = np.nonzero(chosen[:, None] + chosen == lines - slants.bit_count())
         # A picture is the marked columns of each row, as a bit mask.
         picture = np.where(masks[rows, None] >> index & 1, masks[-1], masks[columns, None])

@@ -13,6 +13,7 @@ import numpy as np
 from bingo.arrays import Floats
 from bingo.cache import answers
 from bingo.cards import Card
+from bingo.effort import report
 from bingo.odds.binomial import hazard_of
 from bingo.odds.unions import unions_of
 from bingo.patterns import Shape
@@ -67,9 +68,12 @@ def single_card(card: Card, goal: Goal) -> SingleCard | None:
         return None
     balls, largest = card.total_balls, max(weights)
     terms = {size: w * perm(balls - size, largest - size) for size, w in weights.items()}
-    wins = tuple(
-        sum(w * perm(call, size) for size, w in terms.items()) for call in range(balls + 1)
-    )
+
+    def ways_by(call: int) -> int:
+        report()
+        return sum(w * perm(call, size) for size, w in terms.items())
+
+    wins = tuple(map(ways_by, range(balls + 1)))
     total = perm(balls, largest)
     return SingleCard(
         wins,

@@ -15,10 +15,10 @@ def tune(tables_mb: int, deals_mb: int, answers_mb: int) -> None:
     for shelf, megabytes in (tables, tables_mb), (deals, deals_mb), (answers, answers_mb):
         shelf.resize(megabytes)
     gc.freeze()  # Or each full collection stops every visitor to search all the modules again.
-    _return_freed_arrays()
+    return_freed_arrays()
 
 
-def _return_freed_arrays() -> None:
+def return_freed_arrays() -> None:
     """By default glibc keeps freed arrays of up to 32 MB, in a separate heap for each of many
     threads. Every rerun is a new thread, so those heaps add up to more than all the tables."""
     if GLIBC:

@@ -25,7 +25,7 @@ Onlooker = Callable[[int, float], None]
 
 QUICK_SECONDS, CHEAP_SECONDS = 0.03, 0.15
 QUICK_ENTRIES, CHEAP_ENTRIES = 50_000, 600_000
-MOST_CHEAP_AT_ONCE, MOST_QUEUED = 3, 40
+MOST_CHEAP_AT_ONCE, MOST_QUEUED, MOST_OPTIONAL = 3, 40, 4
 GLANCE_SECONDS = 0.15
 
 
@@ -126,9 +126,11 @@ class Line:
     def _join(self, job: tuple[Any, ...], optional: bool) -> _Turn:
         with self._lock:
             if job not in self._turns:
-                if len(self._turns) >= (1 if optional else MOST_QUEUED):
+                spare = [each for each, turn in self._turns.items() if turn.optional]
+                needed = len(self._turns) - len(spare)
+                if (needed or len(spare) >= MOST_OPTIONAL) if optional else needed >= MOST_QUEUED:
                     raise Busy
-                for other in [each for each, turn in self._turns.items() if turn.optional]:
+                for other in () if optional else spare:
                     self._end(other, self._turns[other])
                 turn = self._turns[job] = _Turn(optional)
                 turn.future = self._feeder.submit(self._feed, turn, job)
@@ -143,7 +145,7 @@ class Line:
     def run(
         self, onlooker: Onlooker, job: Callable[..., T], *args: Hashable, optional: bool = False
     ) -> T:
-        """An `optional` job is done only while the worker has nothing else to do."""
+        """An `optional` job is done only while no other kind is waiting."""
         with suppress(Dear):
             return cheaply(job, *args)
         turn = self._join((job, *args), optional)

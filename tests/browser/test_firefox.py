@@ -81,7 +81,7 @@ def test_drag_type_share_move_on_and_go_back(firefox):
     firefox.driver.actions.release()
     firefox.until("() => location.search.includes('players')").until(AT_REST)
     firefox.find(".number").click()
-    firefox.find(".number").send_keys(Keys.CONTROL, "a", Keys.NULL, "100 players")
+    firefox.find(".number").send_keys(Keys.END, *[Keys.BACK_SPACE] * 12, "100 players")
     firefox.press("Share").until("() => document.querySelector('.copyable input')")
     assert "players=100&" in firefox.find(".copyable input").get_property("value")
     firefox.press("Plan").says("Bring 1 spare prize")

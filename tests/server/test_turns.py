@@ -82,7 +82,9 @@ def test_work_stops_when_its_last_visitor_goes(line, tmp_path):
 
 def test_an_optional_job_gives_way(line, tmp_path):
     frames = Visitor(line, tmp_path / "a", optional=True).sees(0, 0.5)
+    more = Visitor(line, tmp_path / "d", optional=True).sees(1, 0)
     needed = Visitor(line, tmp_path / "b").sees(0, 0.5)
+    assert isinstance(more.future.exception(60), Busy)
     assert isinstance(frames.future.exception(60), Busy)
     with pytest.raises(Busy):
         line.run(ignore, jobs.held, tmp_path / "c", optional=True)

@@ -113,6 +113,7 @@ def _acted(page: Page, request: Request) -> tuple[Visit, Data | None]:
     """The visit after a request's acts, and the trouble with the last value that was typed."""
     visit, trouble = Visit(page, parse(request["link"])), None
     for act in request.get("acts", ()):
+        report()
         before, (visit, why) = visit, visit.after(act["id"], act["value"])
         if act.get("typed"):
             control = visit.control(act["id"])

@@ -71,7 +71,7 @@ def quantity(text: str, seconds: int = 0, fractional: bool = False) -> Fraction:
     """
     words = _tidy(text) if len(text) <= LONGEST_NUMBER else text
     spans = _SPAN.findall(words) if not _SPAN.sub("", words) else []
-    units = [SECONDS.get(unit, SECONDS.get(unit.removesuffix("s"))) for _, unit in spans]
+    units = [SECONDS.get(re.sub(r"(?<=..)s$", "", unit)) for _, unit in spans]
     if seconds and units[:1] != [None] and units:
         # A bare number after hours is minutes, and after minutes it is seconds.
         if len(units) > 1 and not spans[-1][1] and units[-2] in (60, 3_600):

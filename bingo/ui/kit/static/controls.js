@@ -99,7 +99,7 @@ const KINDS = {
       inSheet(parts),
     ),
   link: ({ id, path, label, primary }) =>
-    link(path, { class: classes("button", primary && "primary"), key: id, by: id }, label),
+    link(path, { class: classes("button", id, primary && "primary"), key: id, by: id }, label),
   cells: ({ id, label, board: panel }) =>
     h(
       "div",

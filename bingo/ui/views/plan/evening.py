@@ -39,13 +39,13 @@ from bingo.wording.prizes import coverage, spare_prizes, to_bring
 PITFALLS = {
     Pitfall.EVERYONE_WINS_TOGETHER: "Everyone wins together, on the same call. Use more {nouns} "
     "than a card holds, or play for a line.",
-    Pitfall.USUALLY_SHARED: "Fewer cards, or more {nouns}, would give a single winner more often.",
+    Pitfall.USUALLY_SHARED: "Fewer cards{or_more} would give a single winner more often.",
     Pitfall.NEARLY_EVERYTHING_CALLED: "Nearly every {noun} is called before anyone wins. An easier "
     "pattern would end sooner.",
     Pitfall.CARDS_MUST_REPEAT: "There are more cards in play than different cards, so some must be "
     "the same.",
-    Pitfall.VERY_LONG: f"One game takes over {LONG_GAME_MINUTES} minutes. Try fewer {{nouns}}, an "
-    "easier pattern or quicker calls.",
+    Pitfall.VERY_LONG: f"One game takes over {LONG_GAME_MINUTES} minutes. Try {{fewer}}an easier "
+    "pattern or quicker calls.",
 }
 
 
@@ -118,7 +118,10 @@ class Evening(View):
         pitfalls = party.pitfalls()
         if party.game.cards > 1 and Pitfall.EVERYONE_WINS_TOGETHER not in pitfalls:
             lines.append(f"The first win is shared in **{shared(party.ties())}** of games.")
-        advice = (PITFALLS[pitfall].format(**vars(setup.variant)) for pitfall in pitfalls)
+        nouns, fixed = setup.variant.nouns, setup.variant is variants.VARIANTS["uk90"]
+        ways_out = {"or_more": f", or more {nouns},", "fewer": f"fewer {nouns}, "}
+        words = vars(setup.variant) | (dict.fromkeys(ways_out, "") if fixed else ways_out)
+        advice = (PITFALLS[pitfall].format(**words) for pitfall in pitfalls)
 
         figure = curves.in_minutes(events, setup.balls, party.minutes(1))
         label = "; ".join(f"{name} after {self._after(o)}" for name, o in events.items())

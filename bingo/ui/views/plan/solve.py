@@ -7,6 +7,7 @@ from math import ceil, floor
 from bingo.cache import once
 from bingo.figures import curves
 from bingo.limits import BadInput
+from bingo.odds import Odds
 from bingo.planning import Party
 from bingo.planning.solving import Solution, Target, solve_balls, solve_cards
 from bingo.ui.kit import (
@@ -106,93 +107,76 @@ class Solve(View):
         wanted = self.in_minutes and (not self._found.meets or self._found.value > HALL)
         return seconds if wanted and seconds in PACES and seconds != now else None
 
-    def _verdict(self, value: str, nouns: str) -> tuple[str, str]:
-        """The headline, and the words that lead up to the game that is drawn."""
-        found, cards = self._found, counted(self.setup.game.cards, "card")
-        answer = f"about **{value}**" if found.rounded else f"**{value}**"
-        if self._already:
-            return "It **already fits**", f"With {cards},"
-        if found.meets:
-            return capital(answer), "Then"
-        limit = f" up to {exactly(self._value)}" if found.capped else ""
-        best = f"Even with {value}," if self.for_balls else "At best,"
-        return "It **cannot fit**", f"No number of {nouns}{limit} can do it. {best}"
-
     @property
     def _already(self) -> bool:
         """More cards only shorten a game, and a list has a limit."""
         return self._fits and not (self.for_balls and self._found.meets)
 
     def _shown(self) -> Party:
-        party, value = self.party, self._found.value
-        return (
-            party
-            if self._already
-            else (party.with_balls if self.for_balls else party.with_cards)(value)
-        )
-
-    def _advice(self, value: str) -> str:
-        found = self._found
-        if self._already and found.meets and found.value < self.setup.game.cards:
-            return f"As few as {'about ' if found.rounded else ''}**{value}** would do."
         if self._already:
-            return "There is time to spare." if not found.meets else ""
+            return self.party
+        changed = self.party.with_balls if self.for_balls else self.party.with_cards
+        return changed(self._found.value)
+
+    def _verdict(self) -> tuple[str, str, str]:
+        """The headline, the words that lead up to the game that is drawn, and the advice."""
+        found, variant, cards = self._found, self.setup.variant, self.setup.game.cards
+        noun, nouns = (variant.noun, variant.nouns) if self.for_balls else ("card", "cards")
+        value = counted(self._value, noun, nouns)
+        answer = f"about **{value}**" if found.rounded else f"**{value}**"
+        if self._already:
+            fewer = f"As few as {answer} would do." if found.value < cards else ""
+            advice = fewer if found.meets else "There is time to spare."
+            return "It **already fits**", f"With {counted(cards, 'card')},", advice
         if found.meets:
-            return "That is the limit here." if found.capped else ""
-        ways_out = ["more time", "an easier way to win"][: 1 + self.setup.variant.has_patterns]
-        return (
-            f"It needs {listed([*ways_out, 'quicker calls'] if self._pace() else ways_out, 'or')}."
+            return capital(answer), "Then", "That is the limit here." if found.capped else ""
+        limit = f" up to {exactly(self._value)}" if found.capped else ""
+        best = f"Even with {value}," if self.for_balls else "At best,"
+        ways_out = (
+            "more time",
+            variant.has_patterns and "an easier way to win",
+            self._pace() and "quicker calls",
         )
+        advice = f"It needs {listed((way for way in ways_out if way), 'or')}."
+        return "It **cannot fit**", f"No number of {nouns}{limit} can do it. {best}", advice
+
+    def _chance(self, odds: Odds) -> str:
+        if self.target.chance is None:
+            return ""
+        call, reached = floor(self.target.calls), self._found.meets or self._already
+        bound = "at most " if odds.supports(call) and not reached else ""
+        within = f"{counted(call, 'call')} ({duration(self.party.minutes(call))})"
+        return f"The chance to finish within {within} is {bound}**{chance_by(odds, call)}**."
 
     def scene(self) -> Scene:
-        setup, party, target = self.setup, self._shown(), self.target
-        noun, nouns = (
-            (setup.variant.noun, setup.variant.nouns) if self.for_balls else ("card", "cards")
-        )
-        odds, value = party.last_prize(), counted(self._value, noun, nouns)
-        event = "last prize" if party.prizes > 1 else "first bingo"
-        headline, opening = self._verdict(value, nouns)
-        lines = [
-            f"{opening} the {event} comes after **{duration(party.minutes(odds.mean))}**, at about "
-            f"call **{odds.mean:.0f}**."
-        ]
-        if target.chance is not None:
-            call = floor(target.calls)
-            bound = (
-                "at most "
-                if odds.supports(call) and not (self._found.meets or self._already)
-                else ""
-            )
-            within = f"{counted(call, 'call')} ({duration(party.minutes(call))})"
-            lines.append(
-                f"The chance to finish within {within} is {bound}**{chance_by(odds, call)}**."
-            )
+        setup, party, (headline, opening, advice) = self.setup, self._shown(), self._verdict()
+        odds, event = party.last_prize(), "last prize" if party.prizes > 1 else "first bingo"
         others = {"first bingo": party.first_win()} if party.prizes > 1 else {}
         later = party.later_stages() if self.stages else {}
         others |= {ways.name_of(way, party.game.card): each for way, each in later.items()}
-        lines += (
-            f"{capital(n)}: **{duration(party.minutes(o.mean))}**." for n, o in others.items()
-        )
-        balls, wanted = party.game.card.total_balls, party.minutes(target.calls)
-        calls = max(balls, min(ceil(1.03 * target.calls), 3 * balls))
+        lines = [
+            f"{opening} the {event} comes after **{duration(party.minutes(odds.mean))}**, at about "
+            f"call **{odds.mean:.0f}**.",
+            self._chance(odds),
+            *(f"{capital(n)}: **{duration(party.minutes(o.mean))}**." for n, o in others.items()),
+            advice,
+        ]
+        balls, wanted = party.game.card.total_balls, party.minutes(self.target.calls)
+        calls = max(balls, min(ceil(1.03 * self.target.calls), 3 * balls))
         figure = curves.in_minutes({event: odds} | others, calls, party.minutes(1))
         marks = [Mark(wanted, None, f"you have {duration(wanted)}")]
         chart = pictures.chart(figure, f"The chance of the {event} by each minute.", marks)
         about = f"{setup.variant.name}, {setup.way}, to last {duration(wanted)}"
-        error, card = doubt(odds, *others.values()) or self._doubt(), setup.winning_card
-        return Scene(
-            headline, [*lines, self._advice(value)], [chart], about, error, card, setup.caveat
-        )
+        error = doubt(odds, *others.values()) or self._doubt()
+        return Scene(headline, lines, [chart], about, error, setup.winning_card, setup.caveat)
 
     def _doubt(self) -> str:
         rounded = self._found.rounded and self._found.meets
         return doubt(self._shown().last_prize()) or (ROUNDED if rounded else "")
 
     def why(self) -> Working:
-        found, odds = (
-            self._found,
-            self._found.odds if self._found.meets else self._shown().last_prize(),
-        )
+        found = self._found
+        odds = found.odds if found.meets else self._shown().last_prize()
         game = f"With {self._value:,} it" if found.meets else "This game"
         return [
             "A game gets longer with more to call, and shorter with more cards. So we try values "
