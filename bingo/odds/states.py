@@ -22,7 +22,7 @@ from bingo.odds.results import Curve, Ties
 from bingo.patterns.goals import Goal
 
 MAX_ARRAY = 4_200_000  # Five columns of 20 balls have 21**5 states.
-MAX_TIES_TABLE = 2_500_000  # It has three arrays for each one of the odds.
+MAX_TIES_STATES, MAX_TIES_ENTRIES = 3_300_000, 1_200_000  # Before and after they are merged.
 MAX_STREAMED = 8_000_000  # For one sum, taken a slice at a time.
 CALL_BITS = 10
 
@@ -222,6 +222,13 @@ def _slices(states: States) -> Iterator[Slice]:
             yield calls + count, hazard_of(chance), [ways * step for step in steps]
 
 
+def _worth_a_ties_table(card: Card, goal: Goal) -> bool:
+    """It takes half as much room again as the odds' table, both to build and to keep."""
+    states = states_of(card, goal)
+    listed = states is not None and states.largest_array <= MAX_TIES_STATES
+    return listed and len(_odds_table(card, goal).hazard) <= MAX_TIES_ENTRIES
+
+
 def first_win(card: Card, goal: Goal, cards: int) -> Ties | None:
     """A card wins alone if the others have not won after its call, and first if not before it.
 
@@ -229,7 +236,7 @@ def first_win(card: Card, goal: Goal, cards: int) -> Ties | None:
     taking over more states than the odds are.
     """
     slices: Iterable[Slice]
-    if states_of(card, goal, MAX_TIES_TABLE):
+    if _worth_a_ties_table(card, goal):
         table = _ties_table(card, goal)
         of_table = np.repeat(np.arange(card.total_balls + 1), np.diff(table.starts))
         slices = [(of_table, table.hazard, table.sums)]

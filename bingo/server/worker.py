@@ -35,7 +35,8 @@ class Signals(Watcher):
     def going(self, done: float | None) -> None:
         if self.stop.value:
             raise Stopped
-        self.done.value = max(self.done.value, done or 0)
+        if done is not None:
+            self.done.value = done
 
     def needs(self, entries: int) -> None:
         self.going(None)

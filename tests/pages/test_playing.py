@@ -121,7 +121,10 @@ def test_a_pin_keeps_only_a_lists_length():
 def test_a_long_list_has_no_code_and_offers_paper():
     words = urlencode({"words": "\n".join(f"a rather long song title {n}" for n in range(60))})
     for path in "deal?", "classroom?view=class&":
-        invite = Tab(f"/{path}game=list&{words}").page["invite"]
+        tab = Tab(f"/{path}game=list&{words}")
+        invite, offered = tab.page["invite"], tab.page["frame"]["controls"]["answer"]
+        assert "scan" not in tab.answer.lower()
+        assert {control["id"] for control in offered} & {"print", "paper"}
         assert (invite["code"], "Print the cards" in invite["warning"]) == (None, True)
 
 

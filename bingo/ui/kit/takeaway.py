@@ -31,21 +31,21 @@ def is_local(url: str) -> bool:
         return host == "localhost" or host.endswith(".localhost")
 
 
+def fits_a_code(link: str) -> bool:
+    return len(link) <= LONGEST_QR
+
+
 @answers
-def _code(url: str) -> str | None:
-    if len(url) > LONGEST_QR:
-        return None
+def _code(url: str) -> str:
     return str(segno.make(url, micro=False).svg_data_uri(light="#fff", omitsize=True))
 
 
 def invite(visit: Visit, address: str) -> Data:
-    url = urljoin(address, visit.view.invitation())
-    code = _code(url)
-    return {
-        "url": url,
-        "code": code,
-        "warning": TOO_LONG if not code else NEAR if is_local(url) else "",
-    }
+    """Its length is judged without the host's name, so that a scene can tell whether it has one."""
+    url = urljoin(address, link := visit.view.invitation())
+    if not fits_a_code(link):
+        return {"url": url, "code": None, "warning": TOO_LONG}
+    return {"url": url, "code": _code(url), "warning": NEAR if is_local(url) else ""}
 
 
 def share(visit: Visit, address: str) -> Data:
@@ -53,7 +53,7 @@ def share(visit: Visit, address: str) -> Data:
     url = f"{address}?{write(edited({}, visit.link.spelled_out() | {PROJECTOR.name: None}))}"
     return {
         "url": url,
-        "code": _code(url),
+        "code": _code(url) if fits_a_code(url) else None,
         "embed": f'<iframe src="{url}&embed=true" width="100%" height="680" '
         f'style="border:0" title="{visit.page.question}"></iframe>',
         "warning": LOCAL if is_local(url) else "",

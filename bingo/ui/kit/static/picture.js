@@ -46,10 +46,10 @@ export function arrange({ scene, pick, call }, size) {
   if (last?.kind === "shares") {
     const height = last.count * ROW_HEIGHT * size.em;
     const rest = { ...scene, picture: scene.picture.slice(0, -1) };
-    const above = { ...size, height: size.height - height };
+    const above = { ...size, height: size.height - height - 0.3 * size.em };
     const panel = { ...last, rows: state.afterword?.shares.slice(0, last.count) ?? [] };
     panel.stale = Boolean(state.preview) || awaitsAfterword();
-    const below = { ...size, panel, x: 0, y: above.height, height };
+    const below = { ...size, panel, x: 0, y: size.height - height, height };
     return [...arrange({ scene: rest, pick, call }, above), below];
   }
   const panels = scene.picture.flatMap((panel) => {

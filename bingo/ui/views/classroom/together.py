@@ -23,6 +23,7 @@ from bingo.ui.kit import (
     setting,
 )
 from bingo.ui.kit.controls import new_deal, onward
+from bingo.ui.kit.takeaway import fits_a_code
 from bingo.ui.link import Changes, Link
 from bingo.ui.link.seeds import SEED
 from bingo.ui.views import game
@@ -36,6 +37,7 @@ from bingo.wording.numbers import counted, listed
 ANYONE = 0
 """The claim that asks whether any card has won."""
 MOST_NAMED = 4
+SCAN, HAND_OUT = "Scan the code, and **pick your number**", "Hand out the **paper cards**"
 UNCLAIMED = {CLAIM.name: None}
 
 
@@ -87,11 +89,15 @@ class ClassGame(View):
             ["view", "card", "player", "marks"]
         )
         another = {**restart, ROUND.name: str(self.round % ROUND.most + 1)}
+        paper, coded = (
+            onward("paper", "Cards on paper", "deal", cards),
+            fits_a_code(self.invitation()),
+        )
         return setup.controls(
             link,
             [game.PLAYERS, game.EACH],
             [
-                onward("paper", "Cards on paper", "deal", cards),
+                paper if coded else None,
                 new_deal("New deal", {**restart, ROUND.name: None}),
                 setting(link, SEED, restart, "box"),
                 variants.BALLS,
@@ -101,6 +107,7 @@ class ClassGame(View):
                 settings.player(CALL, self.call, setup.balls, UNCLAIMED, caller=True),
                 Control("count", CLAIM.name, "Check card", claim | {"before": True}, self._claim),
                 button("anyone", "Any winner?", {CLAIM.name: str(ANYONE)}),
+                None if coded else paper,
             ],
             foot=[VIEW],
             tools=[button("next", "Next game", another, short="Next")],
@@ -146,7 +153,7 @@ class Calling(ClassGame):
         if self.deck.too_short:
             return Pick()
         if call == 0:
-            return Pick(said, [here], "Scan the code, and **pick your number**")
+            return Pick(said, [here], SCAN if fits_a_code(self.invitation()) else HAND_OUT)
         return Pick(
             f"{said} Call **{call}**.",
             [here],

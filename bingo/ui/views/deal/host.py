@@ -6,6 +6,7 @@ from urllib.parse import urlencode
 
 from bingo.ui.kit import Control, Controls, Data, Scene, Table, View, button, setting
 from bingo.ui.kit.controls import new_deal, onward
+from bingo.ui.kit.takeaway import fits_a_code
 from bingo.ui.link import Link
 from bingo.ui.link.seeds import SEED
 from bingo.ui.views import game
@@ -15,6 +16,7 @@ from bingo.ui.views.game.deck import Deck
 from bingo.wording.numbers import counted
 
 PRINT = "Print the cards"
+EITHER_WAY = "Print them, or let each player scan the code and pick a number."
 FROM_THE_START = dict.fromkeys(["lesson", "round", "call", "claim"])
 
 
@@ -66,7 +68,7 @@ class Dealer(View):
         if deck.too_short:
             return deck.refusal()
         cards = counted(setup.game.cards, "card")
-        lines = ["Print them, or let each player scan the code and pick a number.", deck.repeats()]
+        lines = [EITHER_WAY if fits_a_code(self.invitation()) else "", deck.repeats()]
         picture = [deck.panel([(1, {})], self.title), {"kind": "code"}]
         headline = f"**{cards}**, ready to play"
         return Scene(headline, lines, picture, deck.about, aside=setup.caveat, paper=self._paper())
