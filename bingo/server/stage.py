@@ -10,6 +10,7 @@ from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 from threading import Condition
+from time import monotonic
 
 import plotly
 import streamlit as st
@@ -90,9 +91,10 @@ def show(path: str) -> None:
     request = send(key="wire", data=opening, on_request_change=lambda: None).request
     request = request or {"link": write({n: st.query_params.get_all(n) for n in st.query_params})}
 
-    # Without its id, the same request from many visitors is one job.
-    head: Data = {"id": request.get("id")}
+    # Without the time, a reply after Back could equal the last one, and not be delivered.
+    head: Data = {"id": request.get("id"), "at": monotonic()}
     bar = _Bar()
+    # Without its id, the same request from many visitors is one job.
     asked = json.dumps({name: value for name, value in request.items() if name != "id"})
     try:
         reply = line.run(bar, jobs.reply, path, asked) | head

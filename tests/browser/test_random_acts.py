@@ -12,11 +12,12 @@ from tests.browser.conftest import LAPTOP, PHONE, along, settle
 ACTS = 25
 CONTROLS = "main :is(.range:enabled, .number, select, button, [role=switch], [role=button]):visible"
 LEAVE_ALONE = ("opens-download", "opens-why")
+# Plotly leaves its invisible `.drag` areas behind when a chart loses its second axis.
 SHOWN = """() => ({
   words: document.querySelector("main").innerText,
   values: [...document.querySelectorAll("main :is(input, select)")].map((e) => e.value + e.checked),
   pressed: [...document.querySelectorAll("main [aria-pressed=true]")].map((e) => e.outerHTML),
-  drawn: [...document.querySelectorAll(".picture :is(path, rect, line)")].map((e) =>
+  drawn: [...document.querySelectorAll(".picture :is(path, rect, line):not(.drag)")].map((e) =>
     [e.getAttribute("d"), e.getAttribute("fill"), e.getAttribute("x1")].join()).sort(),
 })"""
 

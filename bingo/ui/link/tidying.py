@@ -9,12 +9,18 @@ VERBATIM = "words", "title"
 """A host's own text may end in anything, and hold a percent sign."""
 
 
+def _tidy_value(text: str) -> str:
+    """What is still no setting afterwards is left as it came, for its note to quote."""
+    tidied = unquote(text).rstrip(STUCK_ON)
+    return tidied if re.fullmatch(r"[\w\s.,:%+–٫٬-]+", tidied) else text
+
+
 def tidy_query(query: str) -> Iterator[tuple[str, str]]:
     for name, text in parse_qsl(query.removeprefix("?"), keep_blank_values=True):
         if re.match(r"\w+=", name):  # The whole query was encoded.
             yield from tidy_query(name)
         elif name := re.sub("^(?:amp;)+", "", name.lower()).strip(STUCK_ON):
-            yield name, text if name.endswith(VERBATIM) else unquote(text).rstrip(STUCK_ON) or text
+            yield name, text if name.endswith(VERBATIM) else _tidy_value(text)
 
 
 def tidy_path(path: str, query: str, pages: Container[str]) -> str | None:

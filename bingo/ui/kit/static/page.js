@@ -50,9 +50,9 @@ function answer(page, { scene, pick }) {
   const exact = scene.doubt === "";
   const tag = { class: classes("tag", !exact && "estimate"), title: scene.doubt || null };
   const lines = pick?.headline ? [pick.sentence, ...scene.lines] : [...scene.lines, pick?.sentence];
-  // The afterword is for the page at rest. It keeps its place while a slider moves.
+  // The afterword is for the page at rest.
   const afterword = {
-    class: classes("afterword", (state.preview || awaitsAfterword()) && "stale"),
+    class: classes("afterword", state.preview ? "stale moving" : awaitsAfterword() && "stale"),
   };
   // The picture below would jump if a shorter sentence took fewer lines in mid-drag.
   steadyHeight = state.preview

@@ -91,10 +91,8 @@ const observer = new ResizeObserver((entries) => {
 
 /** Fills an element once its size is known, and again only when that or the contents change. */
 const sized = (contents, draw) => (element) => {
-  if (!element.watched && element.isConnected) {
-    observer.observe(element);
-    element.watched = true;
-  }
+  if (!element.watched) observer.observe(element);
+  element.watched = true;
   const size = state.printing && element.matches(".picture") ? PAPER : element.size;
   const inputs = [size, ...contents];
   if (!size?.width || element.inputs?.every((input, i) => input === inputs[i])) return;
