@@ -38,7 +38,8 @@ class Firefox:
         across, down = self.run("() => [outerWidth - innerWidth, outerHeight - innerHeight]")
         self.driver.set_window_rect(width=size[0] + across, height=size[1] + down)
         self.driver.navigate(self.url + link)
-        return self.until(AT_REST)
+        self.until(AT_REST).run("() => sessionStorage.clear()")  # What the menu remembers.
+        return self
 
     def find(self, selector):
         return self.driver.find_element("css selector", selector)
