@@ -40,6 +40,7 @@ def outcomes(game, cards):
         ((Stage(LINE, 3), Stage(FULL)), False, False),
     ],
 )
+@pytest.mark.slow
 def test_a_toy_night(game, exact_length, exact_spares):
     programme = game, (Stage(FULL),), (), game
     night, calls, extra = Night(TOY, 3, programme, PACE), np.zeros(16), np.zeros(15)

@@ -77,6 +77,7 @@ def test_no_card_repeats_until_every_one_is_dealt(card):
         (numbered._strip, TOY_TICKET, count_strips(TOY_TICKET).printed),
     ],
 )
+@pytest.mark.slow
 def test_every_printed_card_or_strip_is_as_likely(draw, card, ways):
     card = replace(card, strips=True) if draw is numbered._strip else card
     stream = numbered._Stream(0)

@@ -23,6 +23,7 @@ def test_the_paradox():
 @pytest.mark.parametrize(
     "grid", [Grid(2, 2, (3, 3)), Grid(2, 2, (2, 3)), Grid(2, 2, 5), Grid(2, 3, (2, 2, 2), [(0, 1)])]
 )
+@pytest.mark.slow
 def test_the_paradox_against_every_game_of_two_cards(grid):
     kinds = [Shapes(lines(grid.rows, grid.columns)) for lines in (row_lines, column_lines)]
     deck, firsts = brute.every_card(grid), Counter()

@@ -85,6 +85,7 @@ def test_a_card_in_mid_game():
 
 @settings(max_examples=15)
 @given(TOYS, st.integers(1, 3), st.data())
+@pytest.mark.slow
 def test_counts_and_chances_against_every_game(toy, cards, data):
     games, counts = every_game(*toy, cards), range(cards + 2)
     some, call = data.draw(st.integers(1, cards)), data.draw(st.integers(0, toy[0].total_balls))

@@ -11,6 +11,7 @@ NIGHT = "/plan?view=night&players=20"
 
 
 @pytest.mark.parametrize("game", VARIANTS)
+@pytest.mark.slow
 def test_a_night_opens_on_a_programme_for_its_game(game):
     tab = Tab(f"/plan?view=night&game={game}&players=2")
     assert (tab.notes, tab.caption, CLUMSY.findall(tab.text)) == ("", "", [])

@@ -67,6 +67,7 @@ def test_independence():
         (1000, 100, "favour A"),
     ],
 )
+@pytest.mark.slow
 def test_the_games_are_credited_with_no_more_than_they_show(cards, games, verdict):
     assert verdict in Tab(f"/classroom?lesson=independence&try={cards}&games={games}").answer
 
