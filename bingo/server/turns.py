@@ -128,10 +128,14 @@ class Line:
             if job not in self._turns:
                 spare = [each for each, turn in self._turns.items() if turn.optional]
                 needed = len(self._turns) - len(spare)
-                if (needed or len(spare) >= MOST_OPTIONAL) if optional else needed >= MOST_QUEUED:
+                if optional:
+                    if needed or len(spare) >= MOST_OPTIONAL:
+                        raise Busy
+                elif needed >= MOST_QUEUED:
                     raise Busy
-                for other in () if optional else spare:
-                    self._end(other, self._turns[other])
+                else:
+                    for other in spare:
+                        self._end(other, self._turns[other])
                 turn = self._turns[job] = _Turn(optional)
                 turn.future = self._feeder.submit(self._feed, turn, job)
             self._turns[job].waiting += 1

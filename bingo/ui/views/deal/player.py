@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from functools import partial
 
+from bingo.arrays import Ints
+from bingo.cache import once
 from bingo.dealing.numbered import most_numbered
 from bingo.ui.kit import Control, Controls, Scene, Table, View, button
 from bingo.ui.link import Changes, Link
@@ -64,8 +66,12 @@ class Hand(View):
     def deals(self) -> bool:
         return True
 
+    @once
+    def _dealt(self) -> Ints:
+        return self.deck.cards(max(self.marks))
+
     def _balls(self, number: int) -> list[int]:
-        return list(self.deck.cards(max(self.marks))[number - 1].ravel().tolist())
+        return list(self._dealt[number - 1].ravel().tolist())
 
     def _toggled(self, number: int, place: str) -> Changes:
         marks = self.marks | {number: self.marks[number] ^ {self._balls(number)[int(place)]} - {0}}
