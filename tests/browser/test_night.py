@@ -21,6 +21,14 @@ def test_a_programme_is_changed_by_taps(visit):
     expect(answer(page)).not_to_contain_text("interval")
 
 
+def test_a_long_game_keeps_its_whole_name_on_the_timeline(visit):
+    tambola = "early5,corners,top,middle,bottom,full"
+    page = visit(f"/plan?view=night&game=uk90&programme={tambola}-{tambola}", PHONE)
+    names = page.locator(".timeline").text_content()
+    assert "house" in names
+    assert "…" not in names
+
+
 def test_the_longest_running_order_is_one_page(visit):
     game = "early5,corners,top,middle,bottom,full"
     page = visit(f"/plan?view=night&game=uk90&players=2&programme={'-'.join([game] * 40)}-interval")
