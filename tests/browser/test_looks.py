@@ -63,6 +63,16 @@ def test_accessible_and_on_one_screen(visit, link, size, theme):
     assert serious_faults(page) == []
 
 
+@pytest.mark.parametrize("size", [(320, 568), (750, 340)])
+@pytest.mark.parametrize("path", ["odds", "chance", "cards", "classroom"])
+def test_a_small_or_turned_phone_shows_the_picture_with_a_slider(visit, path, size):
+    page = visit(f"/{path}", size)
+    assert page.evaluate(OVERFLOW)[0] <= 0
+    assert page.locator(".picture").bounding_box()["height"] > 110
+    assert page.locator(".picture").bounding_box()["y"] < size[1] - 110
+    assert page.get_by_role("slider").first.bounding_box()["y"] < size[1]
+
+
 @pytest.mark.parametrize("opener", ["To win", "More", "Share"])
 def test_sheets_are_accessible(visit, opener):
     page = visit("/odds?game=custom&pattern=drawn&shapes=a1-b2", PHONE)

@@ -45,7 +45,7 @@ class Best(View):
             count = counted(len(boards), "best board")
             said.append(f"There {'is' if len(boards) == 1 else 'are'} {count}.")
         curve = parts.line("fewest marks", range(1, len(table) + 1), table, colours.MAIN)
-        whole = {"dtick": 1 if len(table) < 7 else 2} if len(table) < 15 else {}
+        whole = {"dtick": 1} if len(table) < 7 else {}
         figure = parts.figure(
             [curve],
             xaxis=parts.axis("Lines", 0.5, len(table) + 0.5, **whole),
