@@ -53,6 +53,12 @@ def _short(chance: float) -> str:
     return one_in(chance) if chance < VERY_RARE else percent(chance)
 
 
+def chance_or_ratio(odds: Odds, call: int) -> str:
+    """For a headline, where a string of zeros says less than "1 in N"."""
+    rare = odds.exact and call >= odds.earliest and odds.by(call) < 1e-3
+    return one_in(odds.by(call)) if rare else chance_by(odds, call)
+
+
 def chance_and_ratio(odds: Odds, call: int) -> str:
     """Also "1 in N", where that helps: for a rare winner, or a rare game that goes on longer."""
     chance, words = odds.by(call), chance_by(odds, call)
@@ -124,9 +130,12 @@ def doubt(*every: Odds) -> str:
     odds = max(every, key=lambda each: each.mean_error)
     if odds.exact:
         return ""
-    error = max(map(odds.error, range(odds.latest)))
     return (
         f"An estimate from {odds.samples:,} {odds.method.value}. The standard error is at most "
-        f"{100 * error:.2f} percentage points on a chance, and {max(odds.mean_error, 0.01):.2f} "
-        "calls on the average."
+        f"{largest_error(odds)} on a chance, and {max(odds.mean_error, 0.01):.2f} calls on the "
+        "average."
     )
+
+
+def largest_error(odds: Odds) -> str:
+    return f"{100 * max(map(odds.error, range(odds.latest))):.2f} percentage points"

@@ -77,6 +77,12 @@ def test_a_whole_class_game(visit):
     assert "round=2&call=1" in share(projector)
 
 
+def test_a_verdict_on_a_card_is_never_tagged_as_an_estimate(visit):
+    page = visit("/classroom?view=class&game=uk90&seed=1&call=3&claim=2")
+    expect(page.locator(".headline")).to_have_text("Card 2: not yet")
+    expect(page.locator(".caption")).to_contain_text("estimated, with a standard error")
+
+
 def test_a_clicker_drives_a_lesson_whatever_was_clicked_last(visit):
     page = visit("/classroom?lesson=count")
     button(page, "Projector").click()

@@ -1,5 +1,7 @@
 """A night's programme, advice that can be followed, and a player's own card."""
 
+from math import comb
+
 import pytest
 
 from bingo.ui.link.parsing import time_of_day
@@ -147,6 +149,7 @@ def test_a_limit_stays_when_it_starts_to_rise():
         ("pattern=x&skip=1&marks=c1", "a column that is never called"),
         ("marks=a3b3d3e3", "Bingo! Your card has won"),
         ("marks=a3b3d3&call=25&next=1", "Your card: 2% on the next call"),
+        ("call=12&next=4", f"Your card: 1 in {comb(63, 4) / 4:,.0f} within 4 calls"),
         ("pattern=full&marks=a1", "needs at least 23 more numbers"),
         ("game=any&marked=23&call=70&next=1&players=1", "20% on the next call"),
         ("game=uk90&pattern=early5&marks=a1b1a2a3&call=35&next=1", "Your card: 20%"),

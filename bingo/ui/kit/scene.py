@@ -30,6 +30,8 @@ class Scene:
     """Links to other pages, each with a picture."""
     paper: Data | None = None
     """What is printed in place of the picture."""
+    tagged: bool = True
+    """False where `doubt` is not about the headline. Then `aside` has to tell of it."""
 
 
 @dataclass(frozen=True)

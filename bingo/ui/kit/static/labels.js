@@ -109,14 +109,16 @@ export function labels(traces, marks, area, size, theme) {
   const inks = new Map(traces.map((trace) => [trace, inkOf(trace, area)]));
   const points = [].concat(...inks.values(), ...uprights);
   const wanted = [
-    ...marks.map(({ label, short, colour, y }, i) => {
+    ...marks.map(({ label, short, colour, x, y }, i) => {
       const places = uprights[i].filter((_, k) => k % 2 === 0);
+      // A dot near the floor has no room beside it, so its name may rise.
+      const above = { x: area.x(x), y: heights[i] - size };
       return {
         text: label,
         short,
         colour,
         weight: 650,
-        places: y === null ? places : places.slice(0, 2),
+        places: y === null ? places : [...places.slice(0, 2), above],
       };
     }),
     ...traces

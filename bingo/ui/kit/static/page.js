@@ -66,7 +66,7 @@ function answer(page, { scene, pick }) {
       "h2",
       { class: "headline", style: `--letters:${plain(headline).length + TAG_LETTERS}` },
       rich(headline),
-      scene.doubt !== null && [" ", h("span", tag, exact ? "Exact" : "Estimate")],
+      scene.tagged && scene.doubt !== null && [" ", h("span", tag, exact ? "Exact" : "Estimate")],
     ),
     h(
       "p",

@@ -29,7 +29,7 @@ from bingo.ui.link import Link, Whole
 from bingo.ui.views import game
 from bingo.ui.views.chance.settings import CALL, MARKED, MARKS, NEXT, VIEW
 from bingo.ui.views.game import Setup, variants
-from bingo.wording.chances import chance_by, doubt, in_full, mean_in_full
+from bingo.wording.chances import chance_by, chance_or_ratio, doubt, in_full, mean_in_full
 from bingo.wording.numbers import counted, roughly
 
 IMPOSSIBLE = "These marks **cannot be**"
@@ -166,11 +166,12 @@ class FromHere(View):
         )
         if not isinstance(mine, Odds):
             return Pick(said, marks)
-        marks[0] = Mark(call, mine.by(call), chance_by(mine, call))
+        chance = chance_or_ratio(mine, call)
+        marks[0] = Mark(call, mine.by(call), chance)
         if call < mine.earliest:
             needs = counted(mine.earliest, "more number")
             return Pick(said, marks, f"Your card needs at least **{needs}**")
-        return Pick(said, marks, f"Your card: **{chance_by(mine, call)}** {within}")
+        return Pick(said, marks, f"Your card: **{chance}** {within}")
 
     def why(self) -> Working:
         within, left = counted(self.next, "call"), self.setup.balls - self.call

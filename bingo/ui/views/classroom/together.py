@@ -31,7 +31,7 @@ from bingo.ui.views.classroom import lessons, settings
 from bingo.ui.views.classroom.settings import AT, CALL, CLAIM, GAMES, ROUND, VIEW, WATCH
 from bingo.ui.views.game import variants
 from bingo.ui.views.game.deck import Deck
-from bingo.wording.chances import classes_in_ten, doubt, mean, usual_calls
+from bingo.wording.chances import classes_in_ten, doubt, largest_error, mean, usual_calls
 from bingo.wording.numbers import counted, listed
 
 ANYONE = 0
@@ -119,10 +119,14 @@ class ClassGame(View):
         rows = ([n, str(words[ball - 1]) if words else ball, self.odds.by(n)] for n, ball in called)
         return Table("", ["call", "called", "chance_of_a_winner"], rows)
 
+    def where(self, call: int) -> Mark:
+        return Mark(call, self.odds.by(call), "our class", colours.OBSERVED, short="us")
+
     def shown(self, headline: str, lines: list[str], picture: list[Data]) -> Scene:
         error, about = doubt(self.odds), f"Game {self.round:,} of {self.deck.about}"
-        aside = f"{self.deck.repeats()} {error}".strip()
-        return Scene(headline, lines, picture, about, error or None, {"kind": "code"}, aside)
+        rough = f"Chances are estimated, with a standard error up to {largest_error(self.odds)}."
+        aside = f"{self.deck.repeats()} {error and rough}".strip()
+        return Scene(headline, lines, picture, about, error, {"kind": "code"}, aside, tagged=False)
 
 
 @dataclass(frozen=True)
@@ -148,7 +152,7 @@ class Calling(ClassGame):
         return self.shown("", [], [caller, chart])
 
     def pick(self, call: int) -> Pick:
-        setup, here = self.deck.setup, Mark(call, self.odds.by(call), "our class", colours.OBSERVED)
+        setup, here = self.deck.setup, self.where(call)
         said = f"Game {self.round:,}: {setup.way}, {counted(setup.game.cards, 'card')}."
         if self.deck.too_short:
             return Pick()
@@ -196,7 +200,7 @@ class Claimed(ClassGame):
         if number > setup.game.cards:
             lines.insert(0, f"It is not among the {counted(setup.game.cards, 'card')} in play.")
         figure = curves.chances([Series("have a winner", odds)], setup.balls, setup.variant.called)
-        marks = marks or [Mark(self.call, odds.by(self.call), "our class", colours.OBSERVED)]
+        marks = marks or [self.where(self.call)]
         chart = pictures.chart(figure, "When the games of classes like ours end.", marks)
         card = [self._card(number, won)] if self.claim or won else []
         return self.shown(headline, lines, [*card, chart])
