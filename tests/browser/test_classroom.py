@@ -127,6 +127,15 @@ def test_a_pasted_list_fits_its_cells_and_stays_text(visit):
     assert (page.evaluate(SPILLING), page.locator(".picture img").count()) == ([], 0)
 
 
+def test_a_phrase_with_no_spaces_wraps_and_stays_readable(visit):
+    phrase = "東京特許許可局の長い名前です"
+    words = urlencode({"words": "\n".join([phrase, *"abcdefgh"])})
+    page = visit(f"/deal?game=list&rows=3&columns=3&free=0&seed=1&player=1&{words}", PHONE)
+    size = page.get_by_text(phrase).evaluate("cell => parseFloat(getComputedStyle(cell).fontSize)")
+    assert size > 15
+    assert page.evaluate(SPILLING) == []
+
+
 def test_a_new_deal_is_in_the_address_and_back_leaves_it(visit):
     page = visit("/plan?players=12")
     page.get_by_role("link", name="Get cards").click()

@@ -6,6 +6,7 @@ const ruler = document.createElement("canvas").getContext("2d");
 const letters = new Map();
 const sizes = new Map();
 const UNBROKEN = 14; // letters
+const UNSPACED = /[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}]/u;
 
 export const rich = (sentence) =>
   sentence.split("**").map((part, i) => (i % 2 ? h("b", {}, part) : part));
@@ -41,11 +42,17 @@ export function measureAfresh() {
   sizes.clear();
 }
 
+/** Measured whole, since some scripts join their letters. */
+const widthOfWord = (word, font) => widthOf([word], 1, font, 650);
+
+/** The lines that a word may be broken over. Chinese and Japanese break anywhere. */
+const piecesOf = (word) => Math.ceil(word.length / (UNSPACED.test(word) ? 4 : UNBROKEN)) || 1;
+
 /** The lines that a text takes, at a size of 1, if a word is broken only where it has to be. */
 function linesOf(text, width, font) {
   let [lines, used] = [1, 0];
   for (const word of text.split(" ")) {
-    const wide = widthOf(word, 1, font, 650);
+    const wide = widthOfWord(word, font);
     if (used && used + wide > width) [lines, used] = [lines + 1, 0];
     const broken = Math.floor(wide / Math.max(1, Math.floor(width)));
     if (wide > width) [lines, used] = [lines + broken, width];
@@ -58,8 +65,8 @@ function linesOf(text, width, font) {
 export function fitted(text, tall, font, largest) {
   const key = [text, tall, font, largest].join();
   if (!sizes.has(key)) {
-    const short = text.split(" ").filter((word) => word.length <= UNBROKEN);
-    const widest = Math.max(1.5, ...short.map((word) => widthOf(word, 1, font, 650)));
+    const pieces = text.split(" ").map((word) => widthOfWord(word, font) / piecesOf(word));
+    const widest = Math.max(1.5, ...pieces);
     let size = Math.min(largest, 0.84 / widest);
     while (1.15 * size * linesOf(text, 0.86 / size, font) > 0.92 * tall && size > 0.01)
       size *= 0.93;
