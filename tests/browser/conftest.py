@@ -1,6 +1,7 @@
 import csv
 import io
 import os
+import unicodedata
 from urllib.parse import parse_qsl, urlsplit
 
 import pytest
@@ -85,9 +86,10 @@ def downloaded(page):
 
 
 def printed(page, paper):
-    """The text of each sheet."""
+    """The text of each sheet, with ligatures as plain letters."""
     sheets = PdfReader(io.BytesIO(page.pdf(format=paper))).pages
-    return [" ".join(sheet.extract_text().split()) for sheet in sheets]
+    texts = (unicodedata.normalize("NFKC", sheet.extract_text()) for sheet in sheets)
+    return [" ".join(text.split()) for text in texts]
 
 
 def share(page):

@@ -16,7 +16,8 @@ LEAVE_ALONE = ("opens-download", "opens-why")
 SHOWN = """() => ({
   words: document.querySelector("main").innerText,
   values: [...document.querySelectorAll("main :is(input, select)")].map((e) => e.value + e.checked),
-  pressed: [...document.querySelectorAll("main [aria-pressed=true]")].map((e) => e.outerHTML),
+  pressed: [...document.querySelectorAll("main :is([aria-pressed=true], [aria-pressed=true] *)")]
+    .map((e) => [e.textContent, ...[...e.attributes].map((a) => `${a.name}=${a.value}`).sort()]),
   drawn: [...document.querySelectorAll(".picture :is(path, rect, line):not(.drag)")].map((e) =>
     [e.getAttribute("d"), e.getAttribute("fill"), e.getAttribute("x1")].join()).sort(),
 })"""
