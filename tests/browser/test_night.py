@@ -12,6 +12,7 @@ def test_a_programme_is_changed_by_taps(visit):
     for name in "2. X", "Move up", "Repeat", "Add a stage":
         button(page, name).tap()
     page.get_by_role("combobox", name="Stage 2").select_option("full")
+    settle(page)
     assert serious_faults(page) == []
     box(page, "Prizes for stage 2").fill("3")
     button(page, "Add an interval").tap()
