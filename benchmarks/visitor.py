@@ -18,7 +18,6 @@ from websockets.typing import Subprotocol
 from tests.harness import HOST, Server
 
 PATIENCE = 240  # seconds
-KEPT = 4  # A browser keeps the large messages of its last two runs.
 
 
 @dataclass
@@ -38,8 +37,9 @@ class Visitor:
     """When it first saw a progress bar."""
     wire: str = ""
     sliders: dict[str, Any] = field(default_factory=dict)
-    kept: dict[str, ForwardMsg] = field(default_factory=dict)
-    """Large messages, which the server does not send twice."""
+    ahead: list[str] | None = None
+    has: list[str] | None = None
+    """The name of the last frames that came, which the server does not send again."""
 
     async def open(self, link: str) -> float:
         """Follow a link such as "odds?players=5". Returns the seconds until it is answered."""
@@ -64,7 +64,7 @@ class Visitor:
         """Without waiting for the answer, to this act or to any before it."""
         self.serial += 1
         request = {"id": self.serial, "link": self.query, "acts": [{"id": id, "value": value}]}
-        event = json.dumps([{"event": "request", "value": request}])
+        event = json.dumps([{"event": "request", "value": request | {"has": self.has}}])
         trigger = f"$$STREAMLIT_INTERNAL_KEY_{self.wire}__events"
         await self._send([WidgetState(id=trigger, json_trigger_value=event)])
 
@@ -73,7 +73,6 @@ class Visitor:
         request.rerun_script.page_name = self.page
         request.rerun_script.query_string = self.query
         request.rerun_script.widget_states.widgets.extend(states)
-        request.rerun_script.cached_message_hashes.extend(list(self.kept)[-KEPT:])
         self.asked, self.answered, self.told = perf_counter(), 0, 0
         await self.socket.send(request.SerializeToString())
 
@@ -85,9 +84,6 @@ class Visitor:
         return self.answered - self.asked
 
     def _finished(self, message: ForwardMsg) -> bool:
-        if message.ref_hash or message.metadata.cacheable:
-            message = self.kept.pop(message.ref_hash, message)
-            self.kept[message.hash] = message
         if message.HasField("page_info_changed"):
             self.query = message.page_info_changed.query_string
         element = message.delta.new_element
@@ -104,12 +100,14 @@ class Visitor:
                 self.wire = element.bidi_component.id
             case "bidi_component" if element.bidi_component.id.endswith("-reply"):
                 self._read(json.loads(element.bidi_component.bytes))
+            case "bidi_component" if element.bidi_component.id.endswith("-frames"):
+                self.has = self.ahead
         return message.HasField("script_finished") and self.answered > 0
 
     def _read(self, reply: dict[str, Any]) -> None:
         if reply["id"] not in (None, self.serial):
             return
-        self.answered = perf_counter()
+        self.answered, self.ahead = perf_counter(), reply.get("ahead")
         self.errors += "fault" in reply
         self.refusals += "busy" in reply
         if "frame" in reply:

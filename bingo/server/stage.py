@@ -1,7 +1,8 @@
 """The one place where a page meets Streamlit: a full rerun, with no native widget and no state.
 
 The wire holds the page in the browser and returns its request. The other elements only deliver
-data: its place in the queue, the reply, then its afterword, then a slider's frames.
+data: its place in the queue, the reply, then its afterword, then a slider's frames, unless
+the browser `has` them.
 """
 
 import json
@@ -94,8 +95,8 @@ def show(path: str) -> None:
     # Without the time, a reply after Back could equal the last one, and not be delivered.
     head: Data = {"id": request.get("id"), "at": monotonic()}
     bar = _Bar()
-    # Without its id, the same request from many visitors is one job.
-    asked = json.dumps({name: value for name, value in request.items() if name != "id"})
+    # Without what is one browser's own, the same request from many visitors is one job.
+    asked = json.dumps({name: request[name] for name in request if name not in ("id", "has")})
     try:
         reply = line.run(bar, jobs.reply, path, asked) | head
         if request.get("acts"):
@@ -110,6 +111,6 @@ def show(path: str) -> None:
             afterword = replies.following(path, reply["query"], Afterword(LEFT_OUT))
         send(key="afterword", data=afterword)
     bar.close()
-    if ahead := reply.get("ahead"):
+    if (ahead := reply.get("ahead")) and list(ahead) != request.get("has"):
         with suppress(Busy):
             send(key="frames", data=line.run(_Bar(False), jobs.frames, path, *ahead, optional=True))

@@ -49,10 +49,10 @@ def test_its_files_are_where_we_expect_and_named_for_their_contents(visit):
     assert all(re.search(r"\.[\w-]{8}\.\w+$", url) for url in theirs)
 
 
-def test_every_option_that_we_set_exists_even_the_hidden_one():
+def test_every_option_that_we_set_exists_even_the_hidden_ones():
     config = tomllib.loads((ROOT / ".streamlit/config.toml").read_text())
     options = [f"{part}.{name}" for part in config if part != "theme" for name in config[part]]
-    assert "runner.postScriptGC" in options
+    assert {"runner.postScriptGC", "global.minCachedMessageSize"} <= set(options)
     assert [option for option in options if st.get_option(option) is None] == []
 
 

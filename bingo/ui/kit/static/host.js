@@ -31,11 +31,15 @@ export function addressOf(path, query = "") {
 }
 
 /** Streamlit follows Back and Forward, so a new entry in the history is all that it needs. */
+export function visit(url, instead) {
+  history[instead ? "replaceState" : "pushState"]({}, "", url);
+  dispatchEvent(new PopStateEvent("popstate"));
+}
+
 export function travel(path, query, instead) {
   const url = addressOf(path, query);
   for (const [name, value] of new URLSearchParams(location.search)) {
     if (EMBEDDING.includes(name)) url.searchParams.append(name, value);
   }
-  history[instead ? "replaceState" : "pushState"]({}, "", url);
-  dispatchEvent(new PopStateEvent("popstate"));
+  visit(url, instead);
 }

@@ -1,6 +1,6 @@
 // Requests and replies. A request holds a link and every act since, so it can safely be repeated.
 
-import { isEmbedded, outerAddress, settingsIn, travel } from "./host.js";
+import { isEmbedded, outerAddress, settingsIn, travel, visit } from "./host.js";
 import { awaitsAfterword, family, frameAt, onChange, state, update } from "./state.js";
 
 const PATIENCE = 500; // Milliseconds before a newer wish takes the place of a slow request.
@@ -11,6 +11,7 @@ let send;
 let flight = null; // The request that awaits its reply.
 let peeked = null;
 let astray = false; // The last reply was for another address.
+let bound = null; // Where Back led, if it overtook a request whose reply may change the address.
 let timer;
 let notBefore = 0; // A busy server is left alone until then.
 let serial = Date.now();
@@ -46,7 +47,7 @@ function wish() {
 function ask(request) {
   flight = { ...request, id: ++serial, text: JSON.stringify(request), at: performance.now() };
   for (const act of state.acts) act.sent = true;
-  send({ ...request, id: serial });
+  send({ ...request, id: serial, has: state.frames?.ahead });
   update({ asking: true });
 }
 
@@ -82,10 +83,14 @@ function show(page, acts, asked) {
   update({ page, acts, preview: held || acts.length ? preview : null, leaving: false });
 }
 
+/** The address may hold unanswered acts already, so they start again from the page on show. */
+const acting = () => state.acts.length > 0 && !state.leaving;
+
 /** Streamlit runs the page by itself on arrival, after Back, and when it reconnects. */
 function unasked(reply) {
   flight = null;
   state.asking = false;
+  if (acting()) return update();
   astray = settingsIn(reply.query) !== settingsIn(location.search);
   if (astray) update();
   else show(reply, state.acts);
@@ -94,12 +99,17 @@ function unasked(reply) {
 /** The acts stay as they are, to be sent again. A page that has not yet come is asked for again. */
 function refused({ id, busy }) {
   if (id !== null && id !== flight?.id) return;
-  astray ||= id === null;
+  astray ||= id === null && !acting();
   [flight, notBefore] = [null, performance.now() + RETRY];
   update({ asking: false, busy });
 }
 
 export function receive(reply) {
+  if (bound && reply.id === null) {
+    const address = bound;
+    bound = null;
+    if (address !== location.href) return visit(address, true);
+  }
   if (reply.busy) return refused(reply);
   [state.busy, notBefore] = ["", 0];
   if (reply.instead) return travel(reply.path, reply.query, true);
@@ -127,6 +137,8 @@ export function receive(reply) {
 
 /** The address has changed, so whatever was under way belongs to another page. */
 export function travelled() {
+  if (flight) send(null); // Streamlit may not have sent it yet, and would do so after Back's run.
+  bound = flight || bound ? location.href : null;
   flight = null;
   waiters = [];
   const dropped = { held: null, preview: null, draft: null, trouble: null, going: null };

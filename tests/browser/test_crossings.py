@@ -1,0 +1,139 @@
+"""Requests, replies and Back cross on a slow connection, and the page still ends at its address."""
+
+import pytest
+from playwright.sync_api import expect
+from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
+
+from tests.browser.conftest import answer, box, button, link_of, settle, slider
+
+# It runs before the page hears of Back, so the tap's request has not yet left.
+TAP_AS_BACK_LANDS = """(target) =>
+  navigation.addEventListener("currententrychange", () => target.click(), { once: true })"""
+
+
+class Relay:
+    """Stands between a page and its server, and can hold up what either sends."""
+
+    def __init__(self):
+        self.seen, self.held, self.unsent = [], None, None
+
+    def __call__(self, page):
+        self.page = page
+        page.route_web_socket("**", self._connect)
+
+    def _connect(self, socket):
+        self.socket, self.server = socket, socket.connect_to_server()
+        self.socket.on_message(self._up)
+        self.server.on_message(self._down)
+
+    def _up(self, data):
+        self.server.send(data) if self.unsent is None else self.unsent.append(data)
+
+    def _down(self, data):
+        self.seen.append(ForwardMsg.FromString(data))
+        self.socket.send(data) if self.held is None else self.held.append(data)
+
+    def until(self, happened):
+        for _ in range(600):
+            if happened():
+                return
+            self.page.wait_for_timeout(100)
+        pytest.fail("The message did not come")
+
+    def after(self, act, *args):
+        """Does something, and waits until the server has sent all that it leads to."""
+        start = len(self.seen)
+        act(*args)
+        self.until(lambda: any(each.HasField("script_finished") for each in self.seen[start:]))
+
+    def release(self, last=None):
+        """Whatever follows a message of the kind `last` is lost."""
+        held, self.held = self.held, None
+        for data in held:
+            self.socket.send(data)
+            if ForwardMsg.FromString(data).WhichOneof("type") == last:
+                break
+
+    def frames_sent(self):
+        return sum(m.delta.new_element.bidi_component.id.endswith("-frames") for m in self.seen)
+
+
+@pytest.fixture
+def relay():
+    return Relay()
+
+
+def arrive(visit, relay, link):
+    page = visit(link, before=relay)
+    expect(page.locator("[data-test-script-state=notRunning]")).to_be_attached()
+    return page
+
+
+def choose(page, game):
+    page.get_by_role("combobox", name="Game").select_option(game)
+
+
+def shown(page):
+    page.wait_for_timeout(500)
+    settle(page)
+    return page.url, page.locator(".lab main").inner_text()
+
+
+STEPS = {
+    "a setting": ("/cards", lambda page: choose(page, "any"), "Deal another"),
+    "a setting with frames": ("/odds", lambda page: choose(page, "any"), "Pin to compare"),
+    "a page": ("/grid?size=4", lambda page: page.click("nav a:text-is('Cards')"), "Deal another"),
+}
+
+
+@pytest.mark.parametrize("step", STEPS)
+@pytest.mark.parametrize("sent", [True, False])
+def test_back_counts_though_a_tap_is_still_unanswered(visit, relay, step, sent):
+    link, move_on, name = STEPS[step]
+    page = arrive(visit, relay, link)
+    first = shown(page)
+    relay.after(move_on, page)
+    assert shown(page) != first
+    relay.held = []
+    if sent:
+        relay.after(button(page, name).click)
+    else:
+        button(page, name).evaluate(TAP_AS_BACK_LANDS)
+    relay.after(page.go_back)
+    page.wait_for_timeout(500)
+    relay.release()
+    assert shown(page) == first
+    button(page, "Share").click()
+    expect(box(page, "Link")).to_be_visible()
+
+
+def test_a_tap_counts_once_if_its_reply_is_lost_after_the_address_has_changed(visit, relay):
+    page = arrive(visit, relay, "/cards")
+    relay.held = []
+    relay.after(button(page, "Deal another").click)
+    relay.release(last="page_info_changed")
+    page.wait_for_url("**seed=2")
+    relay.unsent = []
+    relay.socket.close()
+    relay.server.close()
+    relay.until(lambda: len(relay.unsent) == 2)  # Streamlit's own run, and the tap again.
+    while relay.unsent:
+        relay.after(relay.server.send, relay.unsent.pop(0))
+        page.wait_for_timeout(500)
+    relay.unsent = None
+    assert shown(page) == shown(visit("/cards?seed=2"))
+
+
+def test_frames_are_sent_once_and_nothing_rests_on_streamlits_message_cache(visit, relay):
+    page = arrive(visit, relay, "/odds")
+    page.wait_for_timeout(500)
+    for name in "Players", "A winner by call":
+        relay.after(slider(page, name).press, "ArrowRight")
+        settle(page)
+    assert (set(link_of(page)), relay.frames_sent()) == ({"players", "call"}, 1)
+    for game in "any", "us75":
+        relay.after(choose, page, game)
+        page.wait_for_timeout(500)
+    expect(answer(page)).to_contain_text("Usually")
+    assert relay.frames_sent() == 3
+    assert not any(message.metadata.cacheable or message.ref_hash for message in relay.seen)
