@@ -14,6 +14,7 @@ expect.set_options(timeout=20_000)
 LAPTOP, PHONE = (1280, 720), (390, 750)
 AT_REST = """() => document.querySelector(".lab[aria-busy=false]") && window.Plotly &&
   !document.querySelector(".sketching, .stale, .picture:empty, [data-moving]")"""
+STATE = """async () => (await import(document.querySelector("[href$='/state.js']").href)).state"""
 
 
 def missing(advice):
@@ -38,6 +39,13 @@ def server():
 def settle(page):
     """Every act has been answered, and the page's charts are Plotly's."""
     page.wait_for_function(AT_REST)
+
+
+def frames_arrive(page):
+    """The frames that the page was promised, if any, are unpacked."""
+    ready = "({ page, frames }) => !page.ahead || String(frames?.ahead) === String(page.ahead)"
+    page.wait_for_function(ready, arg=page.evaluate_handle(STATE))
+    expect(page.locator("[data-test-script-state=notRunning]")).to_be_attached()
 
 
 def link_of(page):

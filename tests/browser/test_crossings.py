@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 
-from tests.browser.conftest import answer, box, button, link_of, settle, slider
+from tests.browser.conftest import answer, box, button, frames_arrive, link_of, settle, slider
 
 # It runs before the page hears of Back, so the tap's request has not yet left.
 TAP_AS_BACK_LANDS = """(target) =>
@@ -46,13 +46,19 @@ class Relay:
         act(*args)
         self.until(lambda: any(each.HasField("script_finished") for each in self.seen[start:]))
 
-    def release(self, last=None):
-        """Whatever follows a message of the kind `last` is lost."""
-        held, self.held = self.held, None
-        for data in held:
+    def take(self, last="script_finished"):
+        """The held messages up to the first of a kind. By default, those of one run."""
+        end = [ForwardMsg.FromString(data).WhichOneof("type") for data in self.held].index(last) + 1
+        taken, self.held = self.held[:end], self.held[end:]
+        return taken
+
+    def deliver(self, messages):
+        for data in messages:
             self.socket.send(data)
-            if ForwardMsg.FromString(data).WhichOneof("type") == last:
-                break
+
+    def release(self):
+        held, self.held = self.held, None
+        self.deliver(held)
 
     def frames_sent(self):
         return sum(m.delta.new_element.bidi_component.id.endswith("-frames") for m in self.seen)
@@ -65,7 +71,7 @@ def relay():
 
 def arrive(visit, relay, link):
     page = visit(link, before=relay)
-    expect(page.locator("[data-test-script-state=notRunning]")).to_be_attached()
+    frames_arrive(page)
     return page
 
 
@@ -107,11 +113,29 @@ def test_back_counts_though_a_tap_is_still_unanswered(visit, relay, step, sent):
     expect(box(page, "Link")).to_be_visible()
 
 
+def test_a_page_asks_again_if_the_last_reply_is_one_that_it_had_given_up_on(visit, relay):
+    page = arrive(visit, relay, "/cards")
+    first = shown(page)
+    for name in "Grid", "Cards", "Deal another", "Grid":
+        page.get_by_text(name, exact=True).first.click()
+        shown(page)
+    relay.held = []
+    for steps in -1, -2, -1:
+        relay.after(page.evaluate, f"history.go({steps})")
+    relay.after(relay.deliver, relay.take())  # It is for another address, so the page asks.
+    relay.deliver(relay.take())
+    expect(answer(page)).to_contain_text("marks")
+    relay.take()  # The request would have stopped this run, had the server been slower.
+    relay.release()
+    assert shown(page) == first
+
+
 def test_a_tap_counts_once_if_its_reply_is_lost_after_the_address_has_changed(visit, relay):
     page = arrive(visit, relay, "/cards")
     relay.held = []
     relay.after(button(page, "Deal another").click)
-    relay.release(last="page_info_changed")
+    relay.deliver(relay.take("page_info_changed"))
+    relay.held = None
     page.wait_for_url("**seed=2")
     relay.unsent = []
     relay.socket.close()
@@ -126,14 +150,13 @@ def test_a_tap_counts_once_if_its_reply_is_lost_after_the_address_has_changed(vi
 
 def test_frames_are_sent_once_and_nothing_rests_on_streamlits_message_cache(visit, relay):
     page = arrive(visit, relay, "/odds")
-    page.wait_for_timeout(500)
     for name in "Players", "A winner by call":
         relay.after(slider(page, name).press, "ArrowRight")
         settle(page)
     assert (set(link_of(page)), relay.frames_sent()) == ({"players", "call"}, 1)
     for game in "any", "us75":
         relay.after(choose, page, game)
-        page.wait_for_timeout(500)
-    expect(answer(page)).to_contain_text("Usually")
+        settle(page)
+        frames_arrive(page)
     assert relay.frames_sent() == 3
     assert not any(message.metadata.cacheable or message.ref_hash for message in relay.seen)

@@ -3,17 +3,22 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.conftest import PHONE, along, answer, box, counting, link_of, settle, slider
+from tests.browser.conftest import (
+    PHONE,
+    along,
+    answer,
+    box,
+    counting,
+    frames_arrive,
+    link_of,
+    settle,
+    slider,
+)
 
 DRAWN = """() => [...document.querySelectorAll(".sketch path, .sketch circle")]
   .map((part) => part.outerHTML).join()"""
 SAID = """() => [...document.querySelectorAll(".headline, .answer p > :not(.afterword), .number")]
   .map((part) => part.value ?? part.textContent)"""
-
-
-def frames_arrive(page):
-    expect(page.locator("[data-test-script-state=notRunning]")).to_be_attached()
-    page.wait_for_timeout(300)
 
 
 @pytest.mark.parametrize(

@@ -96,9 +96,15 @@ function unasked(reply) {
   else show(reply, state.acts);
 }
 
+/** A reply that nobody awaits may have changed the address, and may be the last to come. */
+function late() {
+  if (flight || state.leaving || acting()) return;
+  astray = true;
+  update();
+}
+
 /** The acts stay as they are, to be sent again. A page that has not yet come is asked for again. */
 function refused({ id, busy }) {
-  if (id !== null && id !== flight?.id) return;
   astray ||= id === null && !acting();
   [flight, notBefore] = [null, performance.now() + RETRY];
   update({ asking: false, busy });
@@ -110,15 +116,17 @@ export function receive(reply) {
     bound = null;
     if (address !== location.href) return visit(address, true);
   }
+  if (reply.id !== null && reply.id !== flight?.id) return late();
   if (reply.busy) return refused(reply);
   [state.busy, notBefore] = ["", 0];
   if (reply.instead) return travel(reply.path, reply.query, true);
   if (reply.id === null) return unasked(reply);
-  if (reply.id !== flight?.id) return;
-  const { acts, peek, want } = flight;
+  const { link, acts, peek, want } = flight;
   flight = null;
   state.asking = false;
-  if (reply.peek) {
+  if (astray && link !== location.search) {
+    update();
+  } else if (reply.peek) {
     peeked = String(peek);
     const [id] = peek;
     const moving = state.held?.id === id || state.acts.at(-1)?.id === id;
@@ -139,8 +147,7 @@ export function receive(reply) {
 export function travelled() {
   if (flight) send(null); // Streamlit may not have sent it yet, and would do so after Back's run.
   bound = flight || bound ? location.href : null;
-  flight = null;
-  waiters = [];
+  [flight, astray, waiters] = [null, false, []];
   const dropped = { held: null, preview: null, draft: null, trouble: null, going: null };
   update({ ...dropped, acts: [], sheet: null, want: null, leaving: true, asking: false });
 }
