@@ -9,6 +9,12 @@ from tests.browser.conftest import answer, box, button, frames_arrive, link_of, 
 # It runs before the page hears of Back, so the tap's request has not yet left.
 TAP_AS_BACK_LANDS = """(target) =>
   navigation.addEventListener("currententrychange", () => target.click(), { once: true })"""
+# As Streamlit does now and then, when the runs of several pages arrive together.
+HAND_OVER_LATE = """async (texts) => {
+  const stage = await import(document.querySelector("[href$='/main.js']").href);
+  const parentElement = document.createElement("div");
+  for (const text of texts) stage.default({ data: new TextEncoder().encode(text), parentElement });
+}"""
 
 
 class Relay:
@@ -60,8 +66,10 @@ class Relay:
         held, self.held = self.held, None
         self.deliver(held)
 
-    def frames_sent(self):
-        return sum(m.delta.new_element.bidi_component.id.endswith("-frames") for m in self.seen)
+    def sent(self, key):
+        """The data of each of the stage's elements with this key."""
+        elements = (message.delta.new_element.bidi_component for message in self.seen)
+        return [element.bytes for element in elements if element.id.endswith(f"-{key}")]
 
 
 @pytest.fixture
@@ -130,6 +138,15 @@ def test_a_page_asks_again_if_the_last_reply_is_one_that_it_had_given_up_on(visi
     assert shown(page) == first
 
 
+def test_an_old_page_that_is_handed_over_late_does_not_take_the_new_ones_place(visit, relay):
+    page = arrive(visit, relay, "/grid?view=play")
+    old = [relay.sent(key)[-1].decode() for key in ("wire", "reply", "afterword")]
+    page.get_by_role("link", name="Plan").click()
+    new = shown(page)
+    page.evaluate(HAND_OVER_LATE, old)
+    assert shown(page) == new
+
+
 def test_a_tap_counts_once_if_its_reply_is_lost_after_the_address_has_changed(visit, relay):
     page = arrive(visit, relay, "/cards")
     relay.held = []
@@ -153,10 +170,10 @@ def test_frames_are_sent_once_and_nothing_rests_on_streamlits_message_cache(visi
     for name in "Players", "A winner by call":
         relay.after(slider(page, name).press, "ArrowRight")
         settle(page)
-    assert (set(link_of(page)), relay.frames_sent()) == ({"players", "call"}, 1)
+    assert (set(link_of(page)), len(relay.sent("frames"))) == ({"players", "call"}, 1)
     for game in "any", "us75":
         relay.after(choose, page, game)
         settle(page)
         frames_arrive(page)
-    assert relay.frames_sent() == 3
+    assert len(relay.sent("frames")) == 3
     assert not any(message.metadata.cacheable or message.ref_hash for message in relay.seen)

@@ -30,6 +30,8 @@ export function addressOf(path, query = "") {
   return url;
 }
 
+export const isHere = (path) => addressOf(path).pathname === location.pathname;
+
 /** Streamlit follows Back and Forward, so a new entry in the history is all that it needs. */
 export function visit(url, instead) {
   history[instead ? "replaceState" : "pushState"]({}, "", url);

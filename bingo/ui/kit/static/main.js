@@ -3,7 +3,7 @@
 import { loadPlotly } from "./chart.js";
 import "./clicker.js";
 import { patch } from "./dom.js";
-import { isDark, watchConnection } from "./host.js";
+import { isDark, isHere, watchConnection } from "./host.js";
 import { page } from "./page.js";
 import { onChange, state, update } from "./state.js";
 import { measureAfresh } from "./text.js";
@@ -12,19 +12,31 @@ import { connect, receive, reconnected, travelled } from "./wire.js";
 
 const OPEN_BRACE = 123;
 const root = document.createElement("div");
+const wires = new Map(); // Each page has its own.
+let plugged;
+
+/** After quick moves Streamlit may hand over an old page's wire last, so the address decides. */
+function plugIn() {
+  const live = [...wires.values()].filter(({ parentElement }) => parentElement.isConnected);
+  const wire = live.find(({ site }) => isHere(site.path)) ?? live[0];
+  if (!wire || wire === plugged) return;
+  plugged = wire;
+  const { site, parentElement, setTriggerValue } = wire;
+  if (root.parentElement !== parentElement) parentElement.append(root);
+  connect((request) => setTriggerValue("request", request));
+  update({ site, theme: themeFor(isDark(root), site.palette) });
+}
 
 function open(site, { parentElement, setTriggerValue }) {
   if (state.site && state.site.version !== site.version) location.reload();
-  if (!state.site) {
+  if (!wires.size) {
     loadPlotly(site.plotly).then(() => update());
     watchConnection((online) => {
       update({ online });
       if (online) reconnected();
     });
   }
-  if (root.parentElement !== parentElement) parentElement.append(root);
-  connect((request) => setTriggerValue("request", request));
-  update({ site, theme: themeFor(isDark(root), site.palette) });
+  wires.set(site.path, { site, parentElement, setTriggerValue });
 }
 
 async function unpack(bytes) {
@@ -37,8 +49,10 @@ export default function (component) {
   const { data } = component;
   if (data[0] !== OPEN_BRACE) return unpack(data);
   const message = JSON.parse(new TextDecoder().decode(data));
-  if (message.follows) return update({ afterword: message });
-  return message.menu ? open(message, component) : receive(message);
+  if (message.follows) return update(isHere(message.follows[0]) ? { afterword: message } : {});
+  if (message.menu) open(message, component);
+  plugIn();
+  if (!message.menu) receive(message);
 }
 
 onChange(() => state.site && patch(root, [page()]));

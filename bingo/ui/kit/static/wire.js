@@ -1,6 +1,6 @@
 // Requests and replies. A request holds a link and every act since, so it can safely be repeated.
 
-import { isEmbedded, outerAddress, settingsIn, travel, visit } from "./host.js";
+import { isEmbedded, isHere, outerAddress, settingsIn, travel, visit } from "./host.js";
 import { awaitsAfterword, family, frameAt, onChange, state, update } from "./state.js";
 
 const PATIENCE = 500; // Milliseconds before a newer wish takes the place of a slow request.
@@ -91,7 +91,7 @@ function unasked(reply) {
   flight = null;
   state.asking = false;
   if (acting()) return update();
-  astray = settingsIn(reply.query) !== settingsIn(location.search);
+  astray = !isHere(reply.path) || settingsIn(reply.query) !== settingsIn(location.search);
   if (astray) update();
   else show(reply, state.acts);
 }
