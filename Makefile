@@ -12,10 +12,10 @@ dev: $(VENV)/dev.done
 		--server.folderWatchList $(CURDIR)/bingo --client.showErrorDetails full $(FLAGS)
 
 quick: $(VENV)/dev.done
-	$(PY) -m pytest -q -n 2 -m "not slow" bingo tests/library tests/pages tests/server
+	$(PY) -m pytest -q -n auto -m "not slow" bingo tests/library tests/pages tests/server
 
 test: $(VENV)/dev.done
-	$(PY) -m pytest -q
+	$(PY) -m pytest -q -n auto
 
 lint: $(VENV)/dev.done node_modules
 	$(PY) -m ruff check .
@@ -38,12 +38,16 @@ node_modules: package.json
 	npm install --no-package-lock --no-audit --no-fund
 	@touch $@
 
-$(VENV)/app.done: requirements.txt
+$(VENV)/pyvenv.cfg:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Bingo Lab needs Python 3.11 or newer. Try: make run PYTHON=python3.11")'
 	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/app.done: requirements.txt | $(VENV)/pyvenv.cfg
 	$(PY) -m pip install -q -r requirements.txt
 	@touch $@
 
-$(VENV)/dev.done: $(VENV)/app.done requirements-dev.txt
-	$(PY) -m pip install -q -r requirements-dev.txt
+# uv installs these in seconds, where pip takes over a minute.
+$(VENV)/dev.done: requirements.txt requirements-dev.txt | $(VENV)/pyvenv.cfg
+	$(PY) -m pip install -q uv
+	$(PY) -m uv pip install -q -r requirements.txt -r requirements-dev.txt
 	@touch $@

@@ -17,6 +17,7 @@ from playwright.sync_api import Browser, Page, Playwright
 ROOT = Path(__file__).resolve().parents[1]
 HOST = "127.0.0.1"
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync"]
+ONLY_HERE = f"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE {HOST}, EXCLUDE localhost"
 
 # Streamlit, with a line in the log for each table that the library builds.
 LOGGED = """
@@ -119,4 +120,5 @@ def fetched(page: Page) -> list[float]:
 
 
 def launch(playwright: Playwright) -> Browser:
-    return playwright.chromium.launch(executable_path=find_chromium(playwright), args=QUIET)
+    flags = [*QUIET, ONLY_HERE]
+    return playwright.chromium.launch(executable_path=find_chromium(playwright), args=flags)

@@ -2,6 +2,8 @@ import csv
 import io
 import os
 import unicodedata
+from collections import defaultdict
+from contextlib import ExitStack
 from urllib.parse import parse_qsl, urlsplit
 
 import pytest
@@ -105,27 +107,60 @@ def share(page):
     return box(page, "Link").input_value()
 
 
-@pytest.fixture
-def visit(browser, server):
-    """Opens a link in a new profile. No page may throw, or ask another host for anything."""
-    contexts, problems = [], []
+class Tabs:
+    """A new tab costs four times as much as a visit in a used one, so tests hand theirs on."""
 
-    def stay_here(route):
-        problems.append(route.request.url)
-        route.abort()
+    def __init__(self, browser):
+        self.browser, self.spare, self.problems = browser, defaultdict(list), []
 
-    def open_link(link, size=LAPTOP, before=lambda page: None, **options):
-        viewport = dict(zip(("width", "height"), size, strict=True))
-        contexts.append(browser.new_context(viewport=viewport, **options))
-        contexts[-1].route(lambda url: urlsplit(url).hostname not in (HOST, None), stay_here)
-        page = contexts[-1].new_page()
-        page.on("pageerror", problems.append)
-        before(page)
-        page.goto(link if link.startswith("http") else server.url + link)
-        settle(page)
+    def new(self, touch):
+        page = self.browser.new_page(has_touch=touch, is_mobile=touch)
+        page.context.grant_permissions(["clipboard-read"])
+        page.on("pageerror", lambda error: self.problems.append(error.stack))
+        page.on("request", self._stay_here)
         return page
 
-    yield open_link
-    for context in contexts:
-        context.close()
+    def _stay_here(self, request):
+        if urlsplit(request.url).hostname not in (HOST, "localhost", None):
+            self.problems.append(request.url)
+
+    def take(self, touch):
+        return self.spare[touch].pop() if self.spare[touch] else self.new(touch)
+
+    def give_back(self, page, touch):
+        page.mouse.up()
+        page.mouse.move(0, 0)
+        page.evaluate("sessionStorage.clear()")
+        page.set_default_timeout(30_000)
+        self.spare[touch].append(page)
+
+
+@pytest.fixture(scope="session")
+def tabs(browser):
+    return Tabs(browser)
+
+
+@pytest.fixture
+def visit(tabs, server):
+    """Opens a link in a tab with no history. No page may throw, or ask another host for anything.
+
+    A tab that is prepared by `before` is a new one, with an empty cache.
+    """
+    with ExitStack() as stack:
+
+        def open_link(link, size=LAPTOP, before=None, touch=False, theme="light", ready=settle):
+            if before:
+                before(page := tabs.new(touch))
+                stack.callback(page.context.close)
+            else:
+                stack.callback(tabs.give_back, page := tabs.take(touch), touch)
+            page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))
+            page.emulate_media(media="null", color_scheme=theme, forced_colors="none")
+            page.goto(link if link.startswith("http") else server.url + link)
+            page.context.new_cdp_session(page).send("Page.resetNavigationHistory")
+            ready(page)
+            return page
+
+        yield open_link
+    problems, tabs.problems[:] = [*tabs.problems], []
     assert problems == []

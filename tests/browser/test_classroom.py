@@ -37,7 +37,7 @@ PLACES = """() => [".picture", ".headline", ".actions", ".foot"].map((name) =>
 def test_a_whole_class_game(visit):
     projector = visit("/classroom?view=class&players=2&game=ball30&projector=1&seed=8")
     url = projector.get_by_role("link", name="QR code").first.get_attribute("href")
-    phones = [visit(url, PHONE, has_touch=True) for _ in range(2)]
+    phones = [visit(url, PHONE, touch=True) for _ in range(2)]
     for number, phone in enumerate(phones, start=1):
         button(phone, str(number)).tap()
         expect(phone.get_by_role("group", name=f"Card {number}")).to_be_visible()
@@ -117,7 +117,7 @@ def test_everything_fits_a_projector(visit, size):
 
 
 def test_a_pasted_list_fits_its_cells_and_stays_text(visit):
-    page = visit("/deal?game=list", PHONE, has_touch=True)
+    page = visit("/deal?game=list", PHONE, touch=True)
     page.get_by_role("button", name="Words").tap()
     box(page, "Your list").fill("\n\n".join(ITEMS))
     button(page, "Close").tap()
@@ -156,7 +156,7 @@ def test_a_new_deal_is_in_the_address_and_back_leaves_it(visit):
     ids=["cards", "strips", "words"],
 )
 def test_every_card_is_printed_whole_and_then_the_tick_list(visit, paper, query, cards, to_a_sheet):
-    *sheets, ticks = printed(visit(f"/deal?title=Year+8&{query}", color_scheme="dark"), paper)
+    *sheets, ticks = printed(visit(f"/deal?title=Year+8&{query}", theme="dark"), paper)
     numbers = [sorted(map(int, re.findall(r"Card (\d+)", sheet))) for sheet in sheets]
     every = list(range(1, cards + 1))
     assert numbers == [every[i : i + to_a_sheet] for i in range(0, cards, to_a_sheet)]
@@ -166,7 +166,7 @@ def test_every_card_is_printed_whole_and_then_the_tick_list(visit, paper, query,
 
 
 def test_a_duel_is_played_by_taps(visit):
-    page = visit("/grid?view=duel&size=3&seed=1", PHONE, has_touch=True)
+    page = visit("/grid?view=duel&size=3&seed=1", PHONE, touch=True)
     for place in range(9):
         if page.locator(".board").count() == 1:
             cell(page, 1 + place // 3, 1 + place % 3).tap()

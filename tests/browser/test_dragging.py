@@ -89,7 +89,7 @@ def swipe(page, start, step):
 
 @pytest.mark.parametrize("target", [".range", ".picture"])
 def test_a_thumb_going_up_scrolls_and_changes_nothing(visit, target):
-    page = visit("/odds", (390, 480), has_touch=True, is_mobile=True)
+    page = visit("/odds", (390, 480), touch=True)
     page.locator(target).first.scroll_into_view_if_needed()
     main = page.get_by_test_id("stMain")
     before = main.evaluate("e => e.scrollTop")
@@ -99,7 +99,7 @@ def test_a_thumb_going_up_scrolls_and_changes_nothing(visit, target):
 
 
 def test_a_thumb_drags_a_slider_and_taps_the_curve(visit):
-    page = visit("/odds", PHONE, has_touch=True, is_mobile=True)
+    page = visit("/odds", PHONE, touch=True)
     swipe(page, along(slider(page, "Players"), 0.37), (-15, 0))
     assert link_of(page) == {"players": "1"}
     page.touchscreen.tap(*along(page.locator(".xtick", has_text="40"), 0.5)[:1], 330)

@@ -54,7 +54,7 @@ def test_a_slider_writes_the_link_and_back_undoes_it(visit):
 
 @pytest.mark.parametrize("touch", [False, True])
 def test_a_typed_value_counts_and_so_does_the_tap(visit, touch):
-    page = visit("/odds", has_touch=touch)
+    page = visit("/odds", touch=touch)
 
     def type_then(players, target):
         box(page, "Players").fill(players)
@@ -118,7 +118,7 @@ def test_the_menu_carries_the_game_and_returns_to_each_page_as_it_was_left(visit
 
 
 def test_the_home_page_leads_on_with_its_crowd(visit):
-    page = visit("/", PHONE, has_touch=True)
+    page = visit("/", PHONE, touch=True)
     expect(page.locator(".tile .thumbnail > svg")).to_have_count(5)
     box(page, "Players").fill("100")
     page.get_by_role("link", name="Try any game").tap()

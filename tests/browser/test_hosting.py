@@ -23,7 +23,7 @@ def test_a_wheel_runs_the_themed_app_from_any_folder(visit, tmp_path, monkeypatc
     monkeypatch.setenv("PYTHONPATH", str(site))
     port = free_port()
     with running([str(site / "bin/bingo-lab"), *loopback_flags(port)], port, tmp_path) as server:
-        page = visit(f"{server.url}/grid?size=6", color_scheme="dark")
+        page = visit(f"{server.url}/grid?size=6", theme="dark")
         expect(answer(page)).to_contain_text("24 marks")
         expect(page.get_by_role("img", name="Best: 24 marks")).to_be_visible()
         expect(page.locator(".stApp")).to_have_css("background-color", "rgb(16, 21, 29)")
@@ -65,7 +65,7 @@ def test_two_replicas_behind_nginx(visit, proxied):
     pages = []
     while not all(replica.tables_built() for replica in replicas):
         assert len(pages) < 20
-        pages.append(visit(link))
+        pages.append(visit(link, before=lambda page: None))
     for page in pages[0], pages[-1]:
         expect(answer(page)).to_contain_text("87.7%")
         assert downloaded(page)[19]["chance_by"].startswith("0.87705377")

@@ -51,7 +51,7 @@ def serious_faults(page):
 @pytest.mark.parametrize(("size", "theme"), [(PHONE, "dark"), (LAPTOP, "light")])
 @pytest.mark.parametrize("link", ONE_SCREEN + OTHERS)
 def test_accessible_and_on_one_screen(visit, link, size, theme):
-    page = visit(link, size, color_scheme=theme)
+    page = visit(link, size, theme=theme)
     across, down = page.evaluate(OVERFLOW)
     assert across <= 0
     assert down <= 0 or link in OTHERS

@@ -7,7 +7,7 @@ from tests.browser.test_looks import serious_faults
 
 
 def test_a_programme_is_changed_by_taps(visit):
-    page = visit("/plan?view=night&programme=line-x", PHONE, has_touch=True)
+    page = visit("/plan?view=night&programme=line-x", PHONE, touch=True)
     page.get_by_role("button", name="Programme").tap()
     for name in "2. X", "Move up", "Repeat", "Add a stage":
         button(page, name).tap()
@@ -40,7 +40,7 @@ def test_the_longest_running_order_is_one_page(visit):
 
 
 def test_marks_are_tapped_and_a_reason_is_given(visit):
-    page = visit("/chance?view=now&call=2&next=1", PHONE, has_touch=True)
+    page = visit("/chance?view=now&call=2&next=1", PHONE, touch=True)
     for column in 1, 2, 4:
         cell(page, 3, column).tap()
     expect(answer(page)).to_contain_text("These marks cannot be")

@@ -33,7 +33,7 @@ QUESTIONS = {
 
 @pytest.mark.parametrize("words", QUESTIONS)
 def test_a_host_finds_the_answer(visit, words):
-    page = visit("/plan", PHONE, has_touch=True)
+    page = visit("/plan", PHONE, touch=True)
     for step in QUESTIONS[words]:
         match step:
             case str(name):

@@ -37,7 +37,7 @@ def test_the_csv_follows_a_slider_that_has_only_just_moved(visit):
     ],
 )
 def test_a_picture_is_titled_with_its_question(visit, link, words):
-    page = visit(link, PHONE, color_scheme="dark")
+    page = visit(link, PHONE, theme="dark")
     text = " ".join(ElementTree.parse(download(page, "SVG").path()).getroot().itertext())
     assert [each for each in words if each not in text] == []
     picture = Image.open(download(page, "PNG").path()).convert("RGB")
@@ -46,7 +46,7 @@ def test_a_picture_is_titled_with_its_question(visit, link, words):
 
 
 def test_share_on_a_phone(visit):
-    page = visit("/odds?each=3&projector=1", PHONE, permissions=["clipboard-read"])
+    page = visit("/odds?each=3&projector=1", PHONE)
     url = share(page)
     assert "projector" not in url
     button(page, "Copy").click()
@@ -65,7 +65,7 @@ def test_share_on_a_phone(visit):
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
 @pytest.mark.parametrize("link", ["/odds?view=crowd", "/grid?projector=1"])
 def test_printing_gives_one_sheet(visit, link, paper):
-    page = visit(link, color_scheme="dark")
+    page = visit(link, theme="dark")
     assert len(printed(page, paper)) == 1
     page.emulate_media(media="print")
     expect(page.get_by_test_id("stApp")).to_have_css("background-color", "rgb(255, 255, 255)")

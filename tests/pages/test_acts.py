@@ -192,7 +192,7 @@ def random_act(tab, luck):
 @pytest.mark.parametrize(
     "link", [*PAGES, "plan?view=night&edit=1", "chance?view=now", "classroom?view=class"]
 )
-def test_after_any_acts_a_page_is_its_address_with_no_note(link, seed):
+def test_after_any_acts_a_page_is_its_address_with_no_note(link, seed, few_games):
     luck, tab = random.Random(seed), Tab(link)
     for _ in range(25):
         tab.act(*random_act(tab, luck))

@@ -182,7 +182,7 @@ def test_only_a_certainty_colours_every_dot(query, games, nights):
 
 
 def test_advice_never_names_balls_that_cannot_be_changed():
-    slow = "pattern=full&seconds=200&players=1e30"
+    slow = "pattern=full&seconds=200&players=5000"
     assert "more balls" in Tab(f"/plan?{slow}").answer
     fixed = Tab(f"/plan?game=uk90&{slow}").answer
     assert ("Fewer cards would" in fixed, "balls" in fixed) == (True, False)
