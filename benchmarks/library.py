@@ -181,7 +181,9 @@ def tickets() -> None:
     report("Rows on 90-ball tickets, slowest first answer", f"{first:.2f} s", "2 s", first < 2)
     crowds = iter(range(200, 2_000))
     again = 1000 * seconds(lambda: calls_to_win(UK90, ways[-1], cards=next(crowds)), 50)
-    report("Another crowd for a named row, the dearest", f"{again:.0f} ms", "20 ms", again < 20)
+    report(
+        "Another crowd for a named row, the most expensive", f"{again:.0f} ms", "20 ms", again < 20
+    )
     strips = replace(UK90, strips=True)
     rate = 50_000 / seconds(lambda: deal(strips, 300_000, seed=1), 5)
     report("Strips dealt in a second", f"{rate:,.0f}", "50,000", rate >= 50_000)

@@ -23,8 +23,8 @@ from tests.harness import Server, serve
 HALL, CLASS, SECONDS, MEGABYTES = 60, 30, 30, 600
 BIG_CARD = "odds?game=list&rows=10&columns=10"
 
-# The dearest questions found, one for each kind of work. {n} keeps each from being cached.
-DEAREST = (
+# The most expensive questions found, one for each kind of work. {n} keeps each from being cached.
+MOST_EXPENSIVE = (
     "plan?game=us75&balls={five_n}&pattern=six&players=1e30",
     "odds?game=custom&kind=ticket&rows=6&columns=15&per_row=8&players={n}0",
     "plan?game=custom&balls=100&free=b1e2e3&players={n}&prizes=9&stages=1",
@@ -143,7 +143,7 @@ async def impatient() -> None:
     )
 
 
-async def all_dear() -> None:
+async def all_expensive() -> None:
     async def one(lines: int) -> float:
         async with visit(row.server) as visitor:
             row.waits.append(await visitor.open(f"{BIG_CARD}&lines={lines}"))
@@ -167,18 +167,18 @@ async def explorers() -> None:
     row.tell(f"{CLASS} exploring presets, patterns and balls every 6 s", 2)
 
 
-async def beside_the_dearest() -> None:
+async def beside_the_most_expensive() -> None:
     async def hog(link: str) -> None:
         async with visit(row.server) as visitor:
             for n in count(101):
                 await visitor.open(link.format(n=n, five_n=5 * n))
 
     async with fresh() as row:
-        hogs = [asyncio.create_task(hog(link)) for link in DEAREST]
+        hogs = [asyncio.create_task(hog(link)) for link in MOST_EXPENSIVE]
         await row.crowd(HALL, "odds", 2, change_players)
         for each in hogs:
             assert each.cancel()
-    row.tell(f"{HALL} easy questions every 2 s, beside four who ask the dearest", 0.5)
+    row.tell(f"{HALL} easy questions every 2 s, beside four who ask the most expensive", 0.5)
 
 
 async def halls() -> None:
@@ -190,7 +190,7 @@ async def halls() -> None:
             break
 
 
-ROWS = one_visitor, impatient, all_dear, tickets, explorers, beside_the_dearest, halls
+ROWS = one_visitor, impatient, all_expensive, tickets, explorers, beside_the_most_expensive, halls
 
 if __name__ == "__main__":
     for part in ROWS:

@@ -38,10 +38,10 @@ def size_of(value: object) -> int:
     return KEY_BYTES + _bytes(value)
 
 
-class Shelf:
+class Cache:
     """A decorator that keeps the latest results of its functions, within one budget.
 
-    On a `slow` shelf, the work's watcher is told before each result is built.
+    On a `slow` cache, the work's watcher is told before each result is built.
     """
 
     def __init__(self, megabytes: int, slow: bool = False) -> None:
@@ -108,6 +108,6 @@ class once(Generic[T]):
         return cast(T, vars(instance).setdefault(self._find.__name__, self._find(instance)))
 
 
-tables = Shelf(megabytes=176, slow=True)
-deals = Shelf(megabytes=24, slow=True)
-answers = Shelf(megabytes=40)
+tables = Cache(megabytes=176, slow=True)
+deals = Cache(megabytes=24, slow=True)
+answers = Cache(megabytes=40)

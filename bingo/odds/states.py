@@ -51,7 +51,7 @@ class States:
 
 
 @dataclass(frozen=True, eq=False)
-class Table:
+class StateTable:
     """Distinct (call, q), sorted by call. Call x has entries starts[x] to starts[x + 1]."""
 
     starts: Ints
@@ -121,7 +121,7 @@ def list_states(states: States, tensors: Sequence[Floats]) -> tuple[Ints, Floats
     return calls, ways, [value.ravel() for value in values]
 
 
-def _table(states: States, extras: Sequence[Floats] = ()) -> Table:
+def _table(states: States, extras: Sequence[Floats] = ()) -> StateTable:
     """Sum w, or w × each extra tensor, over the states that share a call and a q.
 
     The sort key is the call followed by the hazard's leading bits, so that states which are equal
@@ -144,11 +144,11 @@ def _table(states: States, extras: Sequence[Floats] = ()) -> Table:
         hazard, sums = hazard[order[runs]], []
         while weighted:
             sums.append(np.add.reduceat(weighted.pop(0)[order], runs))
-        return Table(starts, hazard, tuple(sums))
+        return StateTable(starts, hazard, tuple(sums))
 
 
 @tables
-def _odds_table(card: Card, goal: Goal) -> Table:
+def _odds_table(card: Card, goal: Goal) -> StateTable:
     log.info("Building the table for %s", card)
     states = states_of(card, goal)
     assert states
@@ -195,7 +195,7 @@ def _steps(states: States) -> list[Floats]:
 
 
 @tables
-def _ties_table(card: Card, goal: Goal) -> Table:
+def _ties_table(card: Card, goal: Goal) -> StateTable:
     states = states_of(card, goal)
     assert states
     return _table(states, _steps(states))

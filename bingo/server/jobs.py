@@ -14,8 +14,8 @@ def reply(path: str, request: str) -> Data:
 
 
 @answers
-def afterword(path: str, query: str) -> bytes:
-    return replies.afterword(PAGES[path], query)
+def details(path: str, query: str) -> bytes:
+    return replies.details(PAGES[path], query)
 
 
 @answers

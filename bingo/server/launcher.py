@@ -10,7 +10,7 @@ ROOT = Path(__file__).resolve().parents[2]
 
 
 def main() -> None:
-    """Only this computer can open the app, unless another address is asked for."""
+    """Runs the app, for this computer only unless a flag gives another address."""
     installed = ROOT / "bingo_lab_app"
     script = (installed if installed.is_dir() else ROOT) / "serve.py"
     os.environ.setdefault("STREAMLIT_SERVER_ADDRESS", "localhost")

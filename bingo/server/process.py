@@ -11,16 +11,19 @@ GLIBC = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
 
 
 def tune(tables_mb: int, deals_mb: int, answers_mb: int) -> None:
-    """Once for each process, when its imports are done."""
-    for shelf, megabytes in (tables, tables_mb), (deals, deals_mb), (answers, answers_mb):
-        shelf.resize(megabytes)
+    """Sizes this process's caches and sets up its memory. Call it once, after the imports."""
+    for cache, megabytes in (tables, tables_mb), (deals, deals_mb), (answers, answers_mb):
+        cache.resize(megabytes)
     gc.freeze()  # Or each full collection stops every visitor to search all the modules again.
     return_freed_arrays()
 
 
 def return_freed_arrays() -> None:
-    """By default glibc keeps freed arrays of up to 32 MB, in a separate heap for each of many
-    threads. Every rerun is a new thread, so those heaps add up to more than all the tables."""
+    """Tells glibc to hand freed arrays back to the system.
+
+    By default glibc keeps freed arrays of up to 32 MB, in a separate heap for each of many threads.
+    Every rerun is a new thread, so those heaps add up to more than all the tables.
+    """
     if GLIBC:
         GLIBC.mallopt(M_ARENA_MAX, 2)
         GLIBC.mallopt(M_MMAP_THRESHOLD, 4 * MEGABYTE)
@@ -28,6 +31,6 @@ def return_freed_arrays() -> None:
 
 
 def give_back() -> None:
-    """The gaps that smaller arrays have left."""
+    """Hands back to the system the gaps that smaller arrays have left in glibc's heaps."""
     if GLIBC:
         GLIBC.malloc_trim(0)

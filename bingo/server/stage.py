@@ -1,12 +1,11 @@
 """The one place where a page meets Streamlit: a full rerun, with no native widget and no state.
 
 The wire holds the page in the browser and returns its request. The other elements only deliver
-data: its place in the queue, the reply, then its afterword, then a slider's frames, unless
+data: its place in the queue, the reply, then its details, then a slider's frames, unless
 the browser `has` them.
 """
 
 import json
-import os
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
@@ -22,9 +21,9 @@ from streamlit.delta_generator import DeltaGenerator
 
 from bingo.figures.colours import PALETTE
 from bingo.server import jobs, process
-from bingo.server.turns import Busy, Line
+from bingo.server.queue import Busy, Queue
 from bingo.ui import kit
-from bingo.ui.kit import Afterword, Data, replies
+from bingo.ui.kit import Data, Details, replies
 from bingo.ui.link.reading import parse, write
 from bingo.ui.views import PAGES
 from bingo.wording.numbers import counted
@@ -33,13 +32,13 @@ STATIC = Path(kit.__file__).parent / "static"
 ICON = (STATIC / "icon.svg").read_text("utf-8")
 BUSY = "The server is busy with long questions. Your settings are safe, and it will try again."
 LEFT_OUT = "The server is too busy to work out the rest just now."
-GLANCES_BEFORE_A_BAR = 2
+POLLS_BEFORE_A_BAR = 2
 
 
 @cached({}, condition=Condition())
-def _line() -> Line:
+def _queue() -> Queue:
     process.tune(tables_mb=28, deals_mb=4, answers_mb=16)
-    return Line()
+    return Queue()
 
 
 @cached({}, condition=Condition())  # Declaring a component from several threads at once can fail.
@@ -48,12 +47,14 @@ def _component(saved: float) -> tuple[ComponentRenderer, dict[str, object]]:
 
     Each is named for its version, so that browsers may keep its files for good.
     """
-    files, libraries = sorted(STATIC.iterdir()), Path(plotly.__file__).parent / "package_data"
+    files, libraries = sorted(STATIC.rglob("*.*")), Path(plotly.__file__).parent / "package_data"
     version = sha256(b"".join(map(Path.read_bytes, files))).hexdigest()[:12]
     ours = declare_component(f"static-{version}", STATIC).name
     theirs = declare_component(f"plotly-{plotly.__version__}", libraries).name
-    urls = [f"component/{ours}/{file.name}" for file in files]
-    script = f"const files = {json.dumps(urls)};\n{(STATIC / 'loader.js').read_text('utf-8')}"
+    urls = [f"component/{ours}/{file.relative_to(STATIC).as_posix()}" for file in files]
+    script = (
+        f"const files = {json.dumps(urls)};\n{(STATIC / 'streamlit/loader.js').read_text('utf-8')}"
+    )
     site = {
         "plotly": f"component/{theirs}/plotly.min.js",
         "palette": PALETTE,
@@ -67,12 +68,12 @@ class _Bar:
     """A progress bar for work that turns out to be slow. Drawing lets a new request stop it."""
 
     def __init__(self, shown: bool = True) -> None:
-        self.shown, self.glances = shown, 0
+        self.shown, self.polls = shown, 0
         self.slot: DeltaGenerator | None = None
 
     def __call__(self, ahead: int, done: float) -> None:
-        self.slot, self.glances = self.slot or st.empty(), self.glances + 1
-        if not self.shown or self.glances <= GLANCES_BEFORE_A_BAR:
+        self.slot, self.polls = self.slot or st.empty(), self.polls + 1
+        if not self.shown or self.polls <= POLLS_BEFORE_A_BAR:
             self.slot.empty()
         elif ahead:
             self.slot.progress(0.0, f"Waiting: {counted(ahead, 'long question')} ahead of yours")
@@ -85,8 +86,8 @@ class _Bar:
 
 
 def show(path: str) -> None:
-    page, line = PAGES[path], _line()
-    send, site = _component(max(file.stat().st_mtime for file in os.scandir(STATIC)))
+    page, queue = PAGES[path], _queue()
+    send, site = _component(max(file.stat().st_mtime for file in STATIC.rglob("*.*")))
     st.set_page_config(f"{page.name} · Bingo Lab" if path else page.name, ICON, "wide")
     opening = replies.packed(site | {"path": path})
     request = send(key="wire", data=opening, on_request_change=lambda: None).request
@@ -98,19 +99,21 @@ def show(path: str) -> None:
     # Without what is one browser's own, the same request from many visitors is one job.
     asked = json.dumps({name: request[name] for name in request if name not in ("id", "has")})
     try:
-        reply = line.run(bar, jobs.reply, path, asked) | head
+        reply = queue.run(bar, jobs.reply, path, asked) | head
         if request.get("acts"):
             st.query_params.from_dict(parse(reply["query"]))
     except Busy:
         reply = head | {"busy": BUSY}
     send(key="reply", data=replies.packed(reply))
-    if reply.get("lingers"):
+    if reply.get("has_details"):
         try:
-            afterword = line.run(bar, jobs.afterword, path, reply["query"])
+            details = queue.run(bar, jobs.details, path, reply["query"])
         except Busy:
-            afterword = replies.following(path, reply["query"], Afterword(LEFT_OUT))
-        send(key="afterword", data=afterword)
+            details = replies.following(path, reply["query"], Details(LEFT_OUT))
+        send(key="details", data=details)
     bar.close()
     if (ahead := reply.get("ahead")) and list(ahead) != request.get("has"):
         with suppress(Busy):
-            send(key="frames", data=line.run(_Bar(False), jobs.frames, path, *ahead, optional=True))
+            send(
+                key="frames", data=queue.run(_Bar(False), jobs.frames, path, *ahead, optional=True)
+            )

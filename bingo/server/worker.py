@@ -1,4 +1,4 @@
-"""The one other process, which does all dear work within one budget of memory."""
+"""The one other process, which does all expensive work within one budget of memory."""
 
 import multiprocessing
 import os
@@ -16,18 +16,18 @@ WORKING_BYTES = 175 * MEGABYTE
 """For its tables and the one being built, together."""
 BYTES_AN_ENTRY = 40
 LARGEST_SENT, MOST_SENT = 8 * MEGABYTE, 12 * MEGABYTE
-SHELVES = answers, tables
+CACHES = answers, tables
 
 Results = list[dict[Hashable, object]]
 
 
 class Stopped(BaseException):
-    """Nobody is waiting any more. It is no `Exception`, so that no page takes it for a fault."""
+    """Raised in a job that nobody waits for. It is no `Exception`, so no page calls it a fault."""
 
 
 @dataclass(frozen=True)
 class Signals(Watcher):
-    """Memory that both processes share."""
+    """The order to stop and the share done, in memory that both processes share."""
 
     stop: c_bool
     done: c_double
@@ -54,6 +54,7 @@ def _end_with_the_server() -> None:
 
 
 def start(signals: Signals) -> None:
+    """Sets up the worker's process."""
     process.tune(tables_mb=150, deals_mb=20, answers_mb=6)
     if hasattr(os, "nice"):
         os.nice(5)
@@ -64,16 +65,16 @@ def start(signals: Signals) -> None:
 def _worth_sending() -> Results:
     """The new results that are small, the latest first, since those were built on the others."""
     room, found = MOST_SENT, Results()
-    for shelf in SHELVES:
+    for cache in CACHES:
         found.append({})
-        for key, value in shelf.some(reversed(shelf.built or ())).items():
+        for key, value in cache.some(reversed(cache.built or ())).items():
             if (size := size_of(value)) <= min(room, LARGEST_SENT):
                 found[-1][key], room = value, room - size
     return found
 
 
 def work(job: Callable[..., Any], *args: object) -> tuple[Any, Results]:
-    """With its results, the server can answer the next such question itself."""
-    for shelf in SHELVES:
-        shelf.built = []
+    """A job's result, and the small tables that it built, which make the next such job cheap."""
+    for cache in CACHES:
+        cache.built = []
     return job(*args), _worth_sending()

@@ -173,7 +173,7 @@ _kept_marks = deals(_marks)
 def winning_calls(hall: Hall, index: int, goal: Goal, kept: bool = True) -> Ints:
     """The call on which each card of a block meets a goal, by [game, card].
 
-    Dealing is the dear part, so a `kept` block is dealt once for all the goals tried on it.
+    Dealing is the expensive part, so a `kept` block is dealt once for all the goals tried on it.
     """
     marks = (_kept_marks if kept else _marks)(hall.game.card, hall.game.cards, hall.seed, index)
     return completed_on(goal, {cell: marks[cell] for cell in goal.cells})

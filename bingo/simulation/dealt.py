@@ -13,7 +13,7 @@ from bingo.simulation import completed_on
 
 
 @dataclass(frozen=True)
-class Round:
+class CalledGame:
     card: Card
     pattern: Pattern
     balls: tuple[int, ...]

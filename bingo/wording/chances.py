@@ -125,7 +125,7 @@ def usual_length(odds: Odds) -> str:
     return f"{'Always' if odds.earliest == odds.latest else 'Usually'} {usual_calls(odds, '**')}"
 
 
-def doubt(*every: Odds) -> str:
+def uncertainty(*every: Odds) -> str:
     """How far the roughest of these can be trusted; empty if all are exact."""
     odds = max(every, key=lambda each: each.mean_error)
     if odds.exact:

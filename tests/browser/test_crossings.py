@@ -140,7 +140,7 @@ def test_a_page_asks_again_if_the_last_reply_is_one_that_it_had_given_up_on(visi
 
 def test_an_old_page_that_is_handed_over_late_does_not_take_the_new_ones_place(visit, relay):
     page = arrive(visit, relay, "/grid?view=play")
-    old = [relay.sent(key)[-1].decode() for key in ("wire", "reply", "afterword")]
+    old = [relay.sent(key)[-1].decode() for key in ("wire", "reply", "details")]
     page.get_by_role("link", name="Plan").click()
     new = shown(page)
     page.evaluate(HAND_OVER_LATE, old)

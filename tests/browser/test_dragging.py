@@ -17,7 +17,7 @@ from tests.browser.conftest import (
 
 DRAWN = """() => [...document.querySelectorAll(".sketch path, .sketch circle")]
   .map((part) => part.outerHTML).join()"""
-SAID = """() => [...document.querySelectorAll(".headline, .answer p > :not(.afterword), .number")]
+SAID = """() => [...document.querySelectorAll(".headline, .answer p > :not(.details), .number")]
   .map((part) => part.value ?? part.textContent)"""
 
 

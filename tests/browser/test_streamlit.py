@@ -11,16 +11,16 @@ from bingo.server.web import ICON_FONT, VERSIONED
 from tests.browser.conftest import answer, box, settle
 from tests.harness import ROOT, serve
 
-HOST_CSS = (ROOT / "bingo/ui/kit/static/host.css").read_text()
+HOST_CSS = (ROOT / "bingo/ui/kit/static/streamlit/host.css").read_text()
 HOOKS = sorted(set(re.findall(r'\[data-testid="\w+"\]|\.st-key-\w+', HOST_CSS)))
-DEAR = "/plan?view=solve&solve=cards&game=uk90&strips=1&time=3"
+EXPENSIVE = "/plan?view=solve&solve=cards&game=uk90&strips=1&time=3"
 FULL = """
 from pathlib import Path
 
 if __name__ == "__main__":
-    from bingo.server import stage, turns
+    from bingo.server import queue, stage
 
-    turns.MOST_QUEUED = int(Path(__file__).with_name("room").exists())
+    queue.MOST_QUEUED = int(Path(__file__).with_name("room").exists())
     stage.show("odds")
 """
 
@@ -30,13 +30,13 @@ def test_every_hook_of_our_styles_is_there_and_waiting_shows(visit, server):
     for hook in set(HOOKS) - {'[data-testid="stProgress"]'}:
         expect(page.locator(hook).first).to_be_attached()
     expect(page.locator("[data-test-connection-state=CONNECTED]")).to_be_attached()
-    page.goto(server.url + DEAR)
+    page.goto(server.url + EXPENSIVE)
     expect(page.get_by_test_id("stProgress")).to_be_in_viewport()
     expect(page.get_by_test_id("stProgress")).to_contain_text("Working it out")
 
 
 def test_only_the_host_files_know_of_streamlits_page():
-    files = (ROOT / "bingo/ui/kit/static").iterdir()
+    files = (ROOT / "bingo/ui/kit/static").rglob("*.*")
     knowing = {f.name for f in files if re.search("data-test|st-key|~/\\+", f.read_text("utf-8"))}
     assert knowing == {"host.css", "host.js"}
 

@@ -21,7 +21,7 @@ from bingo import (
 )
 from bingo.dealing import numbered
 from bingo.dealing.numbered import calls_of, number_set, numbered_cards, printing
-from bingo.simulation.dealt import Round
+from bingo.simulation.dealt import CalledGame
 from tests.library import brute
 
 STRIPS, TOY = replace(UK90, strips=True), Grid(2, 2, 5)
@@ -96,7 +96,7 @@ def test_strips_hold_every_ball_once_in_legal_tickets():
 @pytest.mark.parametrize(("card", "way"), [(US75, "line"), (US75, "six"), (UK90, "corners")])
 def test_a_claim_is_judged_by_the_rules(card, way):
     pattern, order = named_pattern(way, card), calls_of(card.total_balls, 4, 1)
-    cards, played = numbered_cards(card, 4, 30), Round(card, pattern, tuple(order))
+    cards, played = numbered_cards(card, 4, 30), CalledGame(card, pattern, tuple(order))
     won_on = played.won_on(cards)
     assert won_on == [brute.winning_call(card, pattern, as_dict(each), order) for each in cards]
     assert not played.complete(cards[0], won_on[0] - 1)

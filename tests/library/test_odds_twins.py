@@ -27,7 +27,7 @@ from bingo import (
     simulate,
     ties,
 )
-from bingo.cache import Shelf, once
+from bingo.cache import Cache, once
 from bingo.odds import orders
 from bingo.odds.listing import union_weights
 from bingo.patterns import lines_on
@@ -171,7 +171,7 @@ def test_odds_are_a_distribution(card, cards, winners):
 def test_a_shelf_builds_once_and_stays_within_its_budget():
     built = []
 
-    @Shelf(megabytes=20)
+    @Cache(megabytes=20)
     def table(name):
         built.append(name)
         return np.sort(np.random.default_rng(0).random(2**20))  # 8 MB

@@ -5,7 +5,7 @@ import re
 from urllib.parse import parse_qsl
 
 from bingo.ui.kit import replies
-from bingo.ui.kit.acts import Visit
+from bingo.ui.kit.visit import Visit
 from bingo.ui.link.reading import parse
 from bingo.ui.views import PAGES
 
@@ -46,9 +46,9 @@ class Tab:
         self.query = self.page["query"]
         if "instead" in self.page:
             return self.send()
-        after = self.page["lingers"] and replies.afterword(PAGES[self.path], self.query)
-        self.afterword = json.loads(after or "{}")
-        assert replies.FAULT not in self.afterword.values()
+        after = self.page["has_details"] and replies.details(PAGES[self.path], self.query)
+        self.details = json.loads(after or "{}")
+        assert replies.FAULT not in self.details.values()
         self.left.pop(self.path, None)
         self.left[self.path] = self.query
         assert not CLUMSY.findall(self.answer), self.answer
@@ -95,7 +95,7 @@ class Tab:
         scene, pick = self.scene, self.page["frame"].get("pick", {})
         said = [pick.get("headline"), scene["headline"], scene["lines"], pick.get("sentence")]
         return words_in(
-            [*said, self.afterword.get("sentence"), "Estimate" if scene["doubt"] else ""]
+            [*said, self.details.get("sentence"), "Estimate" if scene["uncertainty"] else ""]
         )
 
     @property

@@ -6,7 +6,7 @@ import random
 import pytest
 
 from bingo.ui.kit import replies
-from bingo.ui.kit.acts import Visit
+from bingo.ui.kit.visit import Visit
 from bingo.ui.link.reading import parse
 from bingo.ui.views import PAGES
 from tests.pages.tab import Tab

@@ -96,12 +96,12 @@ def test_what_is_no_time_of_day(text):
 
 def test_every_stage_has_exact_spares_and_a_bar():
     tab = Tab("/plan?players=100&stages=1")
-    bars = tab.afterword["shares"]
+    bars = tab.details["shares"]
     assert len(bars) == tab.scene["picture"][-1]["count"] == 3
     assert bars[0]["parts"][0]["texts"][0] == "1 card: 83.8%"
     assert [sum(part["share"] for part in bar["parts"]) for bar in bars] == pytest.approx([1] * 3)
     assert "estimate" not in tab.answer.lower()
-    assert "(an estimate)" in Tab("/plan?game=uk90").afterword["sentence"]
+    assert "(an estimate)" in Tab("/plan?game=uk90").details["sentence"]
 
 
 def test_a_game_that_fits_is_told_from_one_that_cannot():

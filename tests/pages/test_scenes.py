@@ -8,7 +8,7 @@ import pytest
 
 from bingo import UK90, calls_to_win, named_pattern
 from bingo.ui.kit import replies
-from bingo.ui.kit.takeaway import is_local
+from bingo.ui.kit.extras import is_local
 from bingo.ui.views import PAGES
 from bingo.ui.views.classroom.lessons import LESSONS
 from bingo.ui.views.game.variants import VARIANTS
@@ -207,7 +207,7 @@ def test_a_question_has_one_figure_on_every_page_and_in_the_library(game):
 def test_a_rounded_solution_says_about_and_is_not_tagged_exact():
     tab = Tab("/plan?view=solve&solve=cards&time=8.45&unit=calls")
     assert re.match(r"About [\d,]+00 cards", tab.answer)
-    assert "rounded" in tab.scene["doubt"]
+    assert "rounded" in tab.scene["uncertainty"]
 
 
 def test_skipped_columns_keep_their_printed_numbers_and_their_slider():

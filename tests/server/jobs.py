@@ -1,4 +1,4 @@
-"""Jobs for a real worker. A dear one runs until a file appears, so no test depends on timing."""
+"""Jobs for a real worker. An expensive one runs until a file appears, whatever the timing."""
 
 import os
 import time

@@ -26,25 +26,25 @@ class Control:
     kind: str
     id: str
     label: str
-    looks: Data
+    props: Data
     act: Act = lambda _: NOTHING
     parts: Sequence["Control"] = ()
 
-    def family(self) -> Iterator["Control"]:
+    def with_parts(self) -> Iterator["Control"]:
         yield self
         for part in self.parts:
-            yield from part.family()
+            yield from part.with_parts()
 
     def data(self) -> Data:
         head = {"kind": self.kind, "id": self.id, "label": self.label}
-        return head | self.looks | ({"parts": [p.data() for p in self.parts]} if self.parts else {})
+        return head | self.props | ({"parts": [p.data() for p in self.parts]} if self.parts else {})
 
 
 Row = Sequence[Control | Field[Any] | None]
 """A parameter stands for its usual control."""
 
 
-def made(link: Link, row: Row) -> list[Control]:
+def controls_in(link: Link, row: Row) -> list[Control]:
     controls = (setting(link, each) if isinstance(each, Field) else each for each in row)
     return list(filter(None, controls))
 
@@ -62,7 +62,7 @@ class Controls:
     in_picture: Row = ()
 
     def placed(self, link: Link, projector: bool) -> dict[str, list[Control]]:
-        rows = {name: made(link, row) for name, row in vars(self).items()}
+        rows = {name: controls_in(link, row) for name, row in vars(self).items()}
         side, room = rows["side"], 1 if projector else MOST_ON_STAGE
         return rows | {"side": side[:room], "more": side[room:] + rows["more"]}
 
@@ -75,7 +75,7 @@ def _stops(field: Whole | Real, value: float) -> Iterator[str]:
 
 
 def setting(
-    link: Link, field: Field[Any], also: Changes = NOTHING, kind: str = "", **looks: Any
+    link: Link, field: Field[Any], also: Changes = NOTHING, kind: str = "", **props: Any
 ) -> Control | None:
     """The control for a parameter, as it applies just now. Using it makes the changes in `also`."""
     if field.name not in link.used:
@@ -85,30 +85,30 @@ def setting(
         options = [option for option in now.options.items() if option[0] not in now.unfit]
         if len(options) < 2:
             return None
-        kind, looks = kind or "tabs", looks | {"options": options, "short": now.short}
+        kind, props = kind or "tabs", props | {"options": options, "short": now.short}
     elif isinstance(now, Whole | Real) and not kind:
-        kind, looks = "slider", looks | {"stops": list(_stops(now, value))}
+        kind, props = "slider", props | {"stops": list(_stops(now, value))}
 
     def act(text: str) -> Changes:
         """A switch is always obeyed, since `also` may be what makes it possible."""
         return {**also, now.name: text if isinstance(now, Switch) else now.write(now.parse(text))}
 
     kind = kind or ("switch" if isinstance(now, Switch) else "box")
-    return Control(kind, now.name, now.label, {"value": now.show(value)} | looks, act)
+    return Control(kind, now.name, now.label, {"value": now.show(value)} | props, act)
 
 
 def menu(field: Choice, value: str, act: Act) -> Control:
-    looks = {"value": value, "options": list(field.options.items()), "short": field.short}
-    return Control("menu", field.name, field.label, looks, act)
+    props = {"value": value, "options": list(field.options.items()), "short": field.short}
+    return Control("menu", field.name, field.label, props, act)
 
 
-def button(id: str, label: str, changes: Changes, **looks: Any) -> Control:
-    return Control("button", id, label, looks, lambda _: changes)
+def button(id: str, label: str, changes: Changes, **props: Any) -> Control:
+    return Control("button", id, label, props, lambda _: changes)
 
 
-def onward(id: str, label: str, path: str, changes: Changes = NOTHING, **looks: Any) -> Control:
+def page_link(id: str, label: str, path: str, changes: Changes = NOTHING, **props: Any) -> Control:
     """A link to another page, which makes `changes` there."""
-    return Control("link", id, label, {"path": path} | looks, lambda _: changes)
+    return Control("link", id, label, {"path": path} | props, lambda _: changes)
 
 
 def new_deal(label: str, also: Changes) -> Control:
@@ -120,9 +120,9 @@ def clicker(backward: Changes, forward: Changes) -> list[Control]:
     return [button("backward", "Back", backward), button("forward", "Forward", forward)]
 
 
-def group(id: str, label: str, parts: Sequence[Control | None], **looks: Any) -> Control:
+def group(id: str, label: str, parts: Sequence[Control | None], **props: Any) -> Control:
     """Controls that stand side by side."""
-    return Control("group", id, label, looks, parts=list(filter(None, parts)))
+    return Control("group", id, label, props, parts=list(filter(None, parts)))
 
 
 def cells(id: str, board: Data, toggled: Callable[[Cell], Changes]) -> Control:

@@ -17,10 +17,10 @@ from typing import Any
 from bingo.cache import answers
 from bingo.effort import report
 from bingo.limits import BadInput
-from bingo.ui.kit.acts import Visit
 from bingo.ui.kit.controls import Data
-from bingo.ui.kit.scene import Afterword, Page, Scene
-from bingo.ui.kit.takeaway import EXTRAS, invite
+from bingo.ui.kit.extras import EXTRAS, invite
+from bingo.ui.kit.scene import Details, Page, Scene
+from bingo.ui.kit.visit import Visit
 from bingo.ui.link.reading import edited, parse, write
 
 log = logging.getLogger(__name__)
@@ -50,9 +50,9 @@ def _picks(visit: Visit) -> Data | None:
     field = visit.view.picks
     if not field or not (control := visit.control(field.name)):
         return None
-    calls = {stop: int(stop.replace(",", "")) for stop in control.looks["stops"]}
+    calls = {stop: int(stop.replace(",", "")) for stop in control.props["stops"]}
     at = {stop: {"pick": visit.view.pick(call), "call": call} for stop, call in calls.items()}
-    chosen = visit.link.text(field) and control.looks["value"]
+    chosen = visit.link.text(field) and control.props["value"]
     return {"id": field.name, "at": at, "chosen": chosen, "tapped": control.kind == "slider"}
 
 
@@ -70,7 +70,7 @@ def frames(page: Page, id: str, query: str) -> bytes:
     """
     visit, at, end = Visit(page, parse(query)), {}, thread_time() + MOST_FRAMES_SECONDS
     control = visit.control(id)
-    for stop in control.looks["stops"] if control else ():
+    for stop in control.props["stops"] if control else ():
         if thread_time() > end:
             break
         report()
@@ -91,21 +91,21 @@ def _at_rest(visit: Visit) -> bytes:
     shown, refusal = _frame_or_refusal(visit)
     page: Data = {"frame": shown, "notes": visit.notes() + refusal, "caption": visit.caption()}
     if not refusal:
-        page |= {"picks": _picks(visit), "explains": visit.view.explains}
+        page |= {"picks": _picks(visit), "has_why": visit.view.has_why}
     return packed(page | {"projector": visit.projector, "clicker": bool(visit.control("forward"))})
 
 
-def afterword(page: Page, query: str) -> bytes:
+def details(page: Page, query: str) -> bytes:
     """The page has been sent by now, so a fault here only leaves it without."""
     try:
-        said = Visit(page, parse(query)).view.afterword()
+        said = Visit(page, parse(query)).view.details()
     except Exception:
-        log.exception("An afterword failed")
-        said = Afterword(FAULT)
+        log.exception("An details failed")
+        said = Details(FAULT)
     return following(page.path, query, said)
 
 
-def following(path: str, query: str, said: Afterword) -> bytes:
+def following(path: str, query: str, said: Details) -> bytes:
     return packed({"follows": [path, query]} | vars(said))
 
 
@@ -120,7 +120,7 @@ def _acted(page: Page, request: Request) -> tuple[Visit, Data | None]:
             told = {
                 "why": why,
                 "refused": visit is before,
-                "used": control and control.looks["value"],
+                "used": control and control.props["value"],
             }
             trouble = act | told if why else None
     return visit, trouble
@@ -131,7 +131,7 @@ def reply(pages: Mapping[str, Page], path: str, request: Request) -> Data:
     head = {"id": request.get("id"), "path": path, "question": page.question}
     try:
         visit, trouble = _acted(page, request)
-        unseeded, visit = visit, visit.seeded()
+        unseeded, visit = visit, visit.with_seed()
         head |= {"query": write(visit.link.given), "trouble": trouble}
         if visit is not unseeded and not request.get("acts"):
             return head | {"instead": True}
@@ -152,7 +152,7 @@ def reply(pages: Mapping[str, Page], path: str, request: Request) -> Data:
         head["invites"] = bool(visit.view.invitation())
         if head["invites"] and "address" in request:
             head["invite"] = invite(visit, request["address"])
-        head["lingers"] = visit.view.lingers
+        head["has_details"] = visit.view.has_details
         # A class asks the same few questions, so each link's page is worked out once.
         return head | {AT_REST: answers.recall((path, head["query"]), partial(_at_rest, visit))}
     except Exception:

@@ -21,7 +21,7 @@ class Scene:
     """Panels, made by `pictures`."""
     about: str = ""
     """The settings in a few words, for the title and name of a download."""
-    doubt: str | None = None
+    uncertainty: str | None = None
     """An estimate's error, or empty if the answer is exact. With None there is no tag."""
     card: Data | None = None
     """The board beside the sliders."""
@@ -31,12 +31,12 @@ class Scene:
     paper: Data | None = None
     """What is printed in place of the picture."""
     tagged: bool = True
-    """False where `doubt` is not about the headline. Then `aside` has to tell of it."""
+    """False where `uncertainty` is not about the headline. Then `aside` has to tell of it."""
 
 
 @dataclass(frozen=True)
-class Afterword:
-    """What is too dear to work out for every frame. It follows the page at rest."""
+class Details:
+    """What is too expensive to work out for every frame. It follows the page at rest."""
 
     sentence: str = ""
     shares: Sequence[Data] = ()
@@ -98,7 +98,7 @@ class Formula:
         return {"kind": "formula", "text": self.text}
 
 
-Working = Sequence[str | Formula | Table]
+Explanation = Sequence[str | Formula | Table]
 
 
 class View(ABC):
@@ -106,9 +106,9 @@ class View(ABC):
 
     picks: ClassVar[Field[int] | None] = None
     """The parameter that `pick` takes."""
-    explains: ClassVar[bool] = True
-    lingers: ClassVar[bool] = False
-    """Whether it has an afterword."""
+    has_why: ClassVar[bool] = True
+    has_details: ClassVar[bool] = False
+    """Whether it has an details."""
     question: ClassVar[str] = ""
     """If it is not the page's."""
 
@@ -123,7 +123,7 @@ class View(ABC):
         """The figures on screen, unrounded, for the CSV."""
 
     @property
-    def deals(self) -> bool:
+    def needs_seed(self) -> bool:
         """Whether a link with no seed should get a fresh one."""
         return False
 
@@ -131,7 +131,7 @@ class View(ABC):
         """The path and query that its QR code leads to, if it shows one."""
         return ""
 
-    def why(self) -> Working:
+    def why(self) -> Explanation:
         return ()
 
     def pick(self, call: int) -> Pick:
@@ -141,8 +141,8 @@ class View(ABC):
         """The slider whose frames are cheap enough to send before it moves."""
         return None
 
-    def afterword(self) -> Afterword:
-        return Afterword()
+    def details(self) -> Details:
+        return Details()
 
 
 @dataclass(frozen=True, eq=False)

@@ -32,6 +32,8 @@ class Dormant(OutOfRange):
 
 @dataclass(frozen=True)
 class Field(ABC, Generic[T]):
+    """One link parameter: its name, label and default, and how it is read and written."""
+
     name: str
     """The link parameter."""
     label: str
@@ -49,6 +51,8 @@ class Field(ABC, Generic[T]):
 
 @dataclass(frozen=True)
 class Whole(Field[int]):
+    """A whole number between two limits."""
+
     least: int
     most: int
     step: int = 1
@@ -93,6 +97,8 @@ class Clock(Whole):
 
 @dataclass(frozen=True)
 class Real(Field[float]):
+    """A number with up to two decimals, between two limits."""
+
     least: float
     most: float
     stops: Sequence[int]
@@ -114,6 +120,8 @@ class Real(Field[float]):
 
 @dataclass(frozen=True)
 class Percent(Real):
+    """A percentage. One that looks like a fraction, such as 0.9, is queried."""
+
     def parse(self, text: str) -> float:
         value = super().parse(text)
         if value <= 1 and "%" not in text:
@@ -127,6 +135,8 @@ class Percent(Real):
 
 @dataclass(frozen=True)
 class Choice(Field[str]):
+    """One of a few named options."""
+
     options: Mapping[str, str]
     """Labels by id."""
     short: Sequence[str] = ()
@@ -146,6 +156,8 @@ class Choice(Field[str]):
 
 @dataclass(frozen=True)
 class Switch(Field[bool]):
+    """On or off."""
+
     why_off: str = ""
     """If given, the switch cannot be on."""
 
@@ -162,6 +174,8 @@ class Switch(Field[bool]):
 
 @dataclass(frozen=True)
 class Ranges(Field[tuple[int, ...]]):
+    """The size of each column's range of balls."""
+
     most_columns: int
 
     def parse(self, text: str) -> tuple[int, ...]:
@@ -186,6 +200,8 @@ def _off_the_card(label: str, cells: Iterable[Cell], card: Shape) -> str:
 
 @dataclass(frozen=True)
 class Cells(Field[Shape]):
+    """A set of cells on a card of `rows` × `columns`."""
+
     rows: int = 1
     columns: int = 1
 
@@ -252,6 +268,7 @@ class Runs(Field[tuple[tuple[int, ...], ...]]):
 
 
 def ladder(*runs: Iterable[int]) -> tuple[int, ...]:
+    """Runs of numbers, joined into one rising list of a slider's stops."""
     return tuple(sorted({stop for run in runs for stop in run}))
 
 

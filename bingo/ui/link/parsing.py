@@ -34,7 +34,7 @@ _CELL = re.compile(r"([a-z])([1-9]\d?)", re.ASCII)
 
 
 def _tidy(text: str) -> str:
-    """One kind of space, dash and digit. Raised digits become a power before they are flattened."""
+    """The text with one kind of space, dash and digit, and with raised digits as a power."""
     text = re.sub("[⁻⁰¹²³⁴-⁹]+", r"^\g<0>", text)
     text = re.sub("[‐-―−]", "-", unicodedata.normalize("NFKC", text)).translate(_ARABIC_MARKS)
     text = re.sub(r"\d", lambda digit: str(unicodedata.decimal(digit[0])), text)
@@ -42,7 +42,8 @@ def _tidy(text: str) -> str:
 
 
 def number(text: str, fractional: bool = False) -> Fraction:
-    """
+    """A typed number, exactly.
+
     >>> [int(number(text)) for text in ("1,000", "1 000", "7.8e9", "7.8 billion")]
     [1000, 1000, 7800000000, 7800000000]
     """
@@ -64,7 +65,7 @@ def number(text: str, fractional: bool = False) -> Fraction:
 
 
 def quantity(text: str, seconds: int = 0, fractional: bool = False) -> Fraction:
-    """The one place that reads a unit. A time is given in units of so many `seconds`.
+    """A typed count or length of time, without its unit. A time is in units of `seconds`.
 
     >>> quantity("200 players"), [int(quantity(t, 60)) for t in ("10m", "1,5 hours", "1h30")]
     (Fraction(200, 1), [10, 90, 90])
@@ -159,6 +160,7 @@ def ranges(text: str) -> tuple[int, ...]:
 
 
 def write_ranges(sizes: tuple[int, ...]) -> str:
+    """Sizes of ranges as people write them, such as 1-9, 10-19."""
     ends = accumulate(sizes)
     return ", ".join(f"{end - size + 1}-{end}" for size, end in zip(sizes, ends, strict=True))
 
@@ -178,4 +180,5 @@ def cells(text: str) -> frozenset[Cell]:
 
 
 def write_cells(chosen: Iterable[Cell]) -> str:
+    """Cells as a link holds them, such as a1b2."""
     return "".join(f"{chr(ord('a') + column)}{row + 1}" for row, column in sorted(chosen)) or "none"

@@ -9,5 +9,5 @@ SEED = Whole("seed", "Seed", 1, 0, 10**9)
 
 
 def fresh_seed() -> Changes:
-    """Six digits, so that it can be read out."""
+    """The change that starts a new deal. It has six digits, so that it can be read out."""
     return {SEED.name: str(randrange(10**5, 10**6))}

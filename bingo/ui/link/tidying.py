@@ -10,12 +10,13 @@ VERBATIM = "words", "title"
 
 
 def _tidy_value(text: str) -> str:
-    """What is still no setting afterwards is left as it came, for its note to quote."""
+    """A value without what a message stuck on it, or as it came if it is still no setting."""
     tidied = unquote(text).rstrip(STUCK_ON)
     return tidied if re.fullmatch(r"[\w\s.,:%+–٫٬-]+", tidied) else text
 
 
 def tidy_query(query: str) -> Iterator[tuple[str, str]]:
+    """The names and values of a query, however often it was encoded."""
     for name, text in parse_qsl(query.removeprefix("?"), keep_blank_values=True):
         if re.match(r"\w+=", name):  # The whole query was encoded.
             yield from tidy_query(name)

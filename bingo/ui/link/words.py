@@ -20,6 +20,8 @@ def _tidy(text: str) -> str:
 
 @dataclass(frozen=True)
 class Item:
+    """One entry of a host's list."""
+
     clue: str
     """What the caller says."""
     answer: str
@@ -27,7 +29,7 @@ class Item:
 
     @classmethod
     def read(cls, line: str) -> "Item":
-        """A tab divides them too, as when two columns of a spreadsheet are pasted."""
+        """The item on a line, whose clue ends at a bar or at a spreadsheet's tab."""
         line = line.strip().removeprefix("•")
         clue, _, answer = map(_tidy, line.rpartition("\t" if "\t" in line else "|"))
         return cls(clue, answer) if clue and answer else cls(_tidy(line), _tidy(line))
@@ -39,12 +41,16 @@ class Item:
 
 
 class Items(tuple[Item, ...]):
+    """A host's list, which is written with an item on each line."""
+
     def __str__(self) -> str:
         return "\n".join(map(str, self))
 
 
 @dataclass(frozen=True)
 class Words(Field[Items]):
+    """The parameter that holds a host's list."""
+
     def parse(self, text: str) -> Items:
         lines = [line for line in text.splitlines() if _tidy(line)]
         if len(lines) == 1:
@@ -72,6 +78,8 @@ class Words(Field[Items]):
 
 @dataclass(frozen=True)
 class Title(Field[str]):
+    """A short line of the host's own text."""
+
     longest: int = 60
 
     def parse(self, text: str) -> str:

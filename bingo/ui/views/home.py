@@ -15,7 +15,7 @@ from bingo.odds.winners import chance_of_mine
 from bingo.patterns import Lines
 from bingo.simulation import simulate
 from bingo.ui.kit import Controls, Data, Page, Scene, Table, View, pictures
-from bingo.ui.kit.controls import onward
+from bingo.ui.kit.controls import page_link
 from bingo.ui.link import Link, Whole
 from bingo.ui.link.reading import parse
 from bingo.ui.views import odds
@@ -24,7 +24,7 @@ from bingo.ui.views.game import PLAYERS, Setup, read_setup
 from bingo.ui.views.game.variants import VARIANTS
 from bingo.ui.views.grid.settings import Puzzle
 from bingo.ui.views.odds.calls import ByCall
-from bingo.ui.views.odds.settings import Games
+from bingo.ui.views.odds.settings import Comparison
 from bingo.ui.views.plan.night import WholeNight
 from bingo.wording.numbers import amount
 
@@ -67,6 +67,8 @@ def _tiles() -> list[Data]:
 
 @dataclass(frozen=True)
 class Home(View):
+    """The view of the home page."""
+
     curve: ByCall
 
     @classmethod
@@ -76,10 +78,10 @@ class Home(View):
         setup = Setup(
             VARIANTS["us75"], "any line", players, Game(US75, Lines(), players), US75, Lines()
         )
-        return cls(ByCall(Games(setup), call=0))
+        return cls(ByCall(Comparison(setup), call=0))
 
     def controls(self, link: Link) -> Controls:
-        explore = onward("try", "Try any game or pattern →", odds.PAGE.path, primary=True)
+        explore = page_link("try", "Try any game or pattern →", odds.PAGE.path, primary=True)
         return Controls(side=[PLAYERS, explore])
 
     def ahead(self) -> Whole:

@@ -1,14 +1,14 @@
-// Where Streamlit hands over: the wire's element, a reply, an afterword or frames.
+// Where Streamlit hands over: the wire's element, a reply, an details or frames.
 
-import { loadPlotly } from "./chart.js";
-import "./clicker.js";
-import { patch } from "./dom.js";
-import { isDark, isHere, watchConnection } from "./host.js";
-import { page } from "./page.js";
-import { onChange, state, update } from "./state.js";
-import { measureAfresh } from "./text.js";
-import { themeFor } from "./theme.js";
-import { connect, receive, reconnected, travelled } from "./wire.js";
+import { loadPlotly } from "./charts/chart.js";
+import "./page/clicker.js";
+import { patch } from "./core/dom.js";
+import { onChange, state, update } from "./core/state.js";
+import { connect, receive, reconnected, travelled } from "./core/wire.js";
+import { page } from "./page/page.js";
+import { measureAfresh } from "./page/text.js";
+import { themeFor } from "./page/theme.js";
+import { isDark, isHere, watchConnection } from "./streamlit/host.js";
 
 const OPEN_BRACE = 123;
 const root = document.createElement("div");
@@ -49,7 +49,7 @@ export default function (component) {
   const { data } = component;
   if (data[0] !== OPEN_BRACE) return unpack(data);
   const message = JSON.parse(new TextDecoder().decode(data));
-  if (message.follows) return update(isHere(message.follows[0]) ? { afterword: message } : {});
+  if (message.follows) return update(isHere(message.follows[0]) ? { details: message } : {});
   if (message.menu) open(message, component);
   plugIn();
   if (!message.menu) receive(message);

@@ -9,10 +9,10 @@ from bingo.counting import CardCount, count_cards, scale
 from bingo.counting.scale import PrintRun
 from bingo.counting.strips import StripCount, count_strips
 from bingo.dealing import deal
-from bingo.ui.kit import Controls, Data, Scene, Table, View, Working, pictures
+from bingo.ui.kit import Controls, Data, Explanation, Scene, Table, View, pictures
 from bingo.ui.link import Link
 from bingo.ui.link.seeds import SEED
-from bingo.ui.views.cards import settings, working
+from bingo.ui.views.cards import explanation, settings
 from bingo.ui.views.game import variants
 from bingo.wording.numbers import amount, counted, long_time, raised
 
@@ -31,7 +31,7 @@ MOST_TICKS = 8
 
 
 def on_a_scale(counts: dict[str, int]) -> Data:
-    """Each thing has its place from 0 to 1, on a scale that multiplies."""
+    """The panel that places counts among known things, from 0 to 1 on a logarithmic scale."""
     reach = log10(max(*counts.values(), LANDMARKS["75-ball cards"]))
     step = 4 * ceil(reach / 4 / MOST_TICKS)
     top, factor = step * ceil(reach / step), f"{10**step:,}" if step < 9 else f"10{raised(step)}"
@@ -50,6 +50,8 @@ def on_a_scale(counts: dict[str, int]) -> Data:
 
 @dataclass(frozen=True)
 class Counts(View):
+    """The view of how many cards of one design exist."""
+
     name: str
     card: Card
     seed: int
@@ -75,7 +77,7 @@ class Counts(View):
         return count_strips(card) if isinstance(card, Ticket) and card.strips else count_cards(card)
 
     def _counts(self) -> dict[str, int]:
-        """A card with no blanks has one layout, which is not worth a mention."""
+        """The counts by name. Layouts are left out where there is only one."""
         counts = count_cards(self.card)
         if isinstance(strips := self._counted(), StripCount):
             every = {"Strips": strips.number_sets, "Printed strips": strips.printed}
@@ -106,10 +108,10 @@ class Counts(View):
         picture = [each | {"heading": ranges if len(hand) == 1 else []} for each in picture]
         picture.append(on_a_scale(self._counts()))
         about = f"{self.name}, {counted(card.numbers, 'number')} a card"
-        return Scene(f"**{amount(run.cards)}** {noun}", [line], picture, about, doubt="")
+        return Scene(f"**{amount(run.cards)}** {noun}", [line], picture, about, uncertainty="")
 
-    def why(self) -> Working:
-        return working.of(self.card, self._counts(), self._run())
+    def why(self) -> Explanation:
+        return explanation.of(self.card, self._counts(), self._run())
 
     def table(self) -> Table:
         return Table("", ["count", "value"], self._counts().items())

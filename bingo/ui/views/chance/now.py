@@ -13,13 +13,13 @@ from bingo.patterns import Shape
 from bingo.ui.kit import (
     Controls,
     Data,
+    Explanation,
     Formula,
     Mark,
     Pick,
     Scene,
     Table,
     View,
-    Working,
     button,
     controls,
     pictures,
@@ -29,7 +29,7 @@ from bingo.ui.link import Link, Whole
 from bingo.ui.views import game
 from bingo.ui.views.chance.settings import CALL, MARKED, MARKS, NEXT, VIEW
 from bingo.ui.views.game import Setup, variants
-from bingo.wording.chances import chance_by, chance_or_ratio, doubt, in_full, mean_in_full
+from bingo.wording.chances import chance_by, chance_or_ratio, in_full, mean_in_full, uncertainty
 from bingo.wording.numbers import counted, roughly
 
 IMPOSSIBLE = "These marks **cannot be**"
@@ -37,6 +37,8 @@ IMPOSSIBLE = "These marks **cannot be**"
 
 @dataclass(frozen=True)
 class FromHere(View):
+    """The view of a game under way."""
+
     setup: Setup
     marks: Shape
     """On the card as it is printed."""
@@ -46,7 +48,7 @@ class FromHere(View):
 
     @classmethod
     def read(cls, link: Link, setup: Setup) -> "FromHere":
-        """A card with no pattern is only a count of numbers, and is too large to tap."""
+        """The view at a link. A card with no pattern has a count of marks, and no board."""
         rows, columns = setup.card.places
         if setup.variant.has_patterns:
             marks = link.read(MARKS, rows=rows, columns=columns) - setup.card.free
@@ -84,8 +86,8 @@ class FromHere(View):
         hint = "Tap your marks" if card.places[1] == card.columns else "Tap each row’s marks"
         board = pictures.board(*card.places, hint, marked=self.marks, free=card.free)
         heading = list("BINGO") if card.ranges and card.places[1] == card.columns == 5 else []
-        looks = {"caption": [hint], "heading": heading, "weights": (0.6, 1.8)}
-        return board | {"taps": MARKS.name} | looks
+        props = {"caption": [hint], "heading": heading, "weights": (0.6, 1.8)}
+        return board | {"taps": MARKS.name} | props
 
     @once
     def _mine(self) -> Odds | tuple[str, str]:
@@ -112,7 +114,7 @@ class FromHere(View):
 
     @once
     def _room(self) -> Odds | str:
-        """Its further calls; or else why they are not given."""
+        """The room's further calls; or else why they are not given."""
         played, call = self.setup.game, self.call
         if played.cards == 1:
             return ""
@@ -122,7 +124,7 @@ class FromHere(View):
             return f"With {counted(played.cards, 'card')}, someone has all but surely won by now."
 
     def _curves(self) -> dict[str, Series]:
-        """By the prefix of their columns in the CSV."""
+        """The curves on show, by the prefix of their columns in the CSV."""
         found = {}
         if isinstance(self._mine, Odds):
             found["my_card_"] = Series("my card", self._mine, named_at=0.6)
@@ -149,7 +151,7 @@ class FromHere(View):
             [reason, room],
             [self._board(), chart] if setup.variant.has_patterns else [chart],
             f"{counted(len(self.marks), 'mark')} at call {self.call} of {setup.title}",
-            doubt(*(each.odds for each in series)) if series and not reason else None,
+            uncertainty(*(each.odds for each in series)) if series and not reason else None,
             aside=setup.caveat,
         )
 
@@ -173,7 +175,7 @@ class FromHere(View):
             return Pick(said, marks, f"Your card needs at least **{needs}**")
         return Pick(said, marks, f"Your card: **{chance}** {within}")
 
-    def why(self) -> Working:
+    def why(self) -> Explanation:
         within, left = counted(self.next, "call"), self.setup.balls - self.call
 
         def row(series: Series) -> list[str]:
@@ -192,7 +194,7 @@ class FromHere(View):
             else "",
             "Your card’s chance is to complete its pattern, whether or not someone else does so "
             "first. The room’s takes no account of your marks.",
-            doubt(*(each.odds for each in series)) if series else "",
+            uncertainty(*(each.odds for each in series)) if series else "",
         ]
 
     def table(self) -> Table:

@@ -6,7 +6,7 @@ from bingo.cache import once
 from bingo.odds.counts import MyChance
 from bingo.odds.single import call_range
 from bingo.odds.winners import chance_of_mine
-from bingo.ui.kit import Controls, Data, Formula, Scene, Table, View, Working, pictures
+from bingo.ui.kit import Controls, Data, Explanation, Formula, Scene, Table, View, pictures
 from bingo.ui.link import Link, Whole
 from bingo.ui.views import game
 from bingo.ui.views.chance.settings import GAMES, MINE, VIEW
@@ -20,6 +20,8 @@ BELOW_ONE = 1 - 1e-15
 
 @dataclass(frozen=True)
 class Tonight(View):
+    """The view of a player's chance over several games."""
+
     setup: Setup
     mine: int
     games: int
@@ -44,7 +46,7 @@ class Tonight(View):
 
     @once
     def _sure(self) -> bool:
-        """All the cards are mine, or all of them win together."""
+        """Whether I must win: all the cards are mine, or all of them win together."""
         played = self.setup.game
         earliest, latest = call_range(played.card, played.goal)
         return self.mine == played.cards or (earliest == latest and played.card.strip_size == 1)
@@ -57,7 +59,7 @@ class Tonight(View):
             f"Win at least once in {counted(self.games, 'game')}": chance.within(self.games),
         }
 
-    def _doubt(self) -> str:
+    def _uncertainty(self) -> str:
         error = 100 * max(error for _, error in self._figures().values())
         rough = f"An estimate. The standard error is at most {error:.2g} percentage points."
         return "" if self._chance.exact else rough
@@ -84,10 +86,10 @@ class Tonight(View):
             line = f"With {held}, your chance in a game is **{wins}**; alone, **{alone}**."
         about = f"{held} for {counted(self.games, 'game')} of {setup.title}"
         return Scene(
-            headline, [line, POT], self.picture(), about, self._doubt(), aside=setup.caveat
+            headline, [line, POT], self.picture(), about, self._uncertainty(), aside=setup.caveat
         )
 
-    def why(self) -> Working:
+    def why(self) -> Explanation:
         figures = self._figures().items()
         rows = ([name, likely(*f, True) if self._sure else in_full(*f)] for name, f in figures)
         return [
@@ -101,7 +103,7 @@ class Tonight(View):
             "A shared prize is split. On average every card earns the same share of the pot, "
             "however many of them you hold.",
             "Your tickets fill whole strips first." if self.setup.card.strip_size > 1 else "",
-            self._doubt(),
+            self._uncertainty(),
         ]
 
     def table(self) -> Table:

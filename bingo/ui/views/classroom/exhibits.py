@@ -35,6 +35,8 @@ CONVINCING = log(20)
 
 @dataclass(frozen=True)
 class Trial:
+    """The settings with which a lesson is tried."""
+
     value: int
     """Of the lesson's slider."""
     revealed: bool
@@ -44,7 +46,7 @@ class Trial:
 
 @dataclass(frozen=True)
 class Result:
-    """A table is the picture too, where there is no chart."""
+    """What a trial shows. Its table is also its picture, where there is no chart."""
 
     table: Table
     charts: Sequence[Data] = ()
@@ -54,6 +56,7 @@ class Result:
 
 
 def list_outcomes(trial: Trial) -> Result:
+    """Every order of a few balls, and the call on which it fills a card."""
     by_call, total = every_order(2, trial.value), factorial(trial.value)
     odds = calls_to_win(Grid(1, 2, trial.value), FullCard())
     written = {x: sorted("".join(map(str, o)) for o in orders) for x, orders in by_call.items()}
@@ -74,6 +77,7 @@ def list_outcomes(trial: Trial) -> Result:
 
 
 def grow_the_crowd(trial: Trial) -> Result:
+    """The length of a game, for crowds up to the whole world."""
     crowds = (trial.value, *(n for n in CHART_CROWDS if n <= WORLD_PEOPLE))
     lengths, crowd = by_crowd(Game(US75, Lines()), crowds), counted(trial.value, "card")
     odds = lengths[trial.value]
@@ -106,6 +110,7 @@ def _independence(odds: Odds, claim: Odds, cards: int) -> dict[str, str]:
 
 
 def referee(trial: Trial) -> Result:
+    """Played games, beside the true curve and the textbook's."""
     game = Game(US75, Lines(), trial.value)
     odds, claim = calls_to_win(US75, Lines(), cards=game.cards), textbook.textbook_odds(game)
     assert claim
@@ -130,6 +135,7 @@ def referee(trial: Trial) -> Result:
 
 
 def rows_against_columns(trial: Trial) -> Result:
+    """How often a row comes before a column, with column ranges and without."""
     grids = {"Column ranges": US75, "One pool": Grid(5, 5, US75.total_balls, US75.free)}
     cards, games, charts, rows = trial.value, trial.games, [], []
     seen = {k: race(g, cards, games, trial.seed) for k, g in grids.items() if games}
@@ -152,6 +158,7 @@ def rows_against_columns(trial: Trial) -> Result:
 
 
 def floats_against_digits(trial: Trial) -> Result:
+    """A tiny chance, worked out in floats and to many digits."""
     game = Game(Grid(1, 24, 75), FullCard(), trial.value * CARDS_EACH)
     odds, rows = calls_to_win(game.card, game.pattern, cards=game.cards), []
     for call in range(odds.earliest, odds.earliest + 5):

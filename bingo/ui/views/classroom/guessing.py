@@ -31,12 +31,14 @@ from bingo.ui.views import game
 from bingo.ui.views.classroom import lessons, settings
 from bingo.ui.views.classroom.settings import AT, BATCHES, GAMES, GUESS, REVEAL, VIEW, WATCH
 from bingo.ui.views.game import Setup, variants
-from bingo.wording.chances import chance_by, doubt, mean, usual_length
+from bingo.wording.chances import chance_by, mean, uncertainty, usual_length
 from bingo.wording.numbers import counted
 
 
 @dataclass(frozen=True)
 class Guess:
+    """A game, and the class's guess at its length."""
+
     setup: Setup
     seed: int
     call: int
@@ -49,7 +51,7 @@ class Guess:
         return cls(setup, link.read(SEED), call, link.read(REVEAL))
 
     def odds(self) -> Odds | None:
-        """None while it is a secret."""
+        """The game's odds, or None until they are revealed."""
         return odds_of(self.setup.game) if self.revealed else None
 
     def controls(self, link: Link, buttons: Row, keys: Row = ()) -> Controls:
@@ -70,7 +72,7 @@ class Guess:
             f"The average is **{mean(odds)}**. You guessed **{self.call}**, and the chance of a "
             f"winner by then is {chance_by(odds, self.call)}."
         )
-        error = doubt(odds)
+        error = uncertainty(odds)
         aside = f"{setup.caveat} {error}".strip()  # This page has no Why? to hold the error.
         return Scene(usual_length(odds), [verdict, line], picture, setup.title, error, card, aside)
 
@@ -80,13 +82,13 @@ class Guess:
 
 @dataclass(frozen=True)
 class Watch(View):
-    """The whole game is sent at once, and the browser plays it."""
+    """The view of one game. All its calls are sent at once, and the browser plays them."""
 
     guess: Guess
     number: int
     game: Replay
 
-    picks, explains = AT, False
+    picks, has_why = AT, False
 
     @classmethod
     def read(cls, link: Link, guess: Guess) -> "Watch":
@@ -137,17 +139,19 @@ class Watch(View):
 
 @dataclass(frozen=True)
 class Many(View):
+    """The view of how many played games ended on each call."""
+
     guess: Guess
     count: int
 
-    explains = False
+    has_why = False
 
     @classmethod
     def read(cls, link: Link, guess: Guess) -> "Many":
         return cls(guess, settings.read_games(link, GAMES, guess.setup.game))
 
     def controls(self, link: Link) -> Controls:
-        """A presenter's key plays ever more games, and then reveals the answer."""
+        """Its controls. A presenter's key plays ever more games, and then reveals the answer."""
         batch = next((n for n in BATCHES if n > self.count), 0)
         forward = settings.more_games(link, GAMES, batch)
         if forward[GAMES.name] == str(self.count):

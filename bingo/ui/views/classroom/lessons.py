@@ -19,6 +19,8 @@ from bingo.ui.views.classroom.settings import GAMES, PLAYED, REVEAL, TRY
 
 @dataclass(frozen=True)
 class Lesson:
+    """A lesson's words, its slider and the exhibit that they are about."""
+
     title: str
     slider: Whole
     """Its value is kept in `try`, apart from the class's game. Without that, this is read."""
@@ -99,19 +101,22 @@ def _change_to(link: Link, id: str) -> Changes:
 
 
 def picker(link: Link) -> Control:
+    """The menu of lessons."""
     return controls.menu(LESSON, link.value(LESSON), partial(_change_to, link))
 
 
 @dataclass(frozen=True)
-class Taught(View):
+class LessonView(View):
+    """The view of one short lesson."""
+
     id: str
     trial: Trial
     played: Whole | None
     """The parameter that counts its games: its own, unless a link gives only the class's."""
-    explains = False
+    has_why = False
 
     @classmethod
-    def read(cls, link: Link, id: str) -> "Taught":
+    def read(cls, link: Link, id: str) -> "LessonView":
         slider, played, games, seed = LESSONS[id].slider, PLAYED.get(id), 0, 0
         start = link.read(slider) if link.text(slider) and not link.text(TRY) else slider.default
         limits = {"label": slider.label, "least": slider.least, "most": slider.most}
@@ -127,11 +132,11 @@ class Taught(View):
         return LESSONS[self.id]
 
     def _keys(self, link: Link) -> list[Control]:
-        """Forward plays some games, reveals the answer, and then turns to the next lesson."""
+        """The clicker's keys. Forward plays games, reveals, then turns to the next lesson."""
         ids, place = list(TITLES), list(TITLES).index(self.id)
         if self.trial.revealed:
-            onward = _change_to(link, ids[place + 1]) if ids[place + 1 :] else {}
-            return controls.clicker({REVEAL.name: None}, onward)
+            following = _change_to(link, ids[place + 1]) if ids[place + 1 :] else {}
+            return controls.clicker({REVEAL.name: None}, following)
         forward: Changes = {REVEAL.name: "1"}
         if self.played and not self.trial.games:
             forward = settings.more_games(link, self.played, FIRST_GAMES)

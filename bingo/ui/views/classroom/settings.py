@@ -38,12 +38,14 @@ def read_games(link: Link, field: Whole, played: Game, runs: int = 1) -> int:
 
 
 def more_games(link: Link, field: Whole, batch: int) -> Changes:
+    """The change that plays a batch more, up to the limit."""
     now, count = link.used[field.name]
     assert isinstance(now, Whole)
     return {field.name: str(min(count + batch, now.most))}
 
 
 def play_buttons(link: Link, field: Whole) -> Row:
+    """A button for each batch of games, and one to start again."""
     now, count = link.used[field.name]
     assert isinstance(now, Whole)
     full = {"idle": count == now.most, "hint": now.why_most}
@@ -53,13 +55,14 @@ def play_buttons(link: Link, field: Whole) -> Row:
     ]
 
 
-def player(field: Whole, call: int, last: int, also: Changes, **looks: object) -> Control:
+def player(field: Whole, call: int, last: int, also: Changes, **props: object) -> Control:
     """The buttons that go through a game's calls."""
-    calls = {"stops": list(map(str, range(last + 1))), "value": str(call)} | looks
+    calls = {"stops": list(map(str, range(last + 1))), "value": str(call)} | props
     return Control("player", field.name, "Calls", calls, lambda at: {**also, field.name: at})
 
 
 def reveal_button(revealed: bool) -> Control:
+    """The button that shows or hides the answer."""
     label, short = ("Hide the answer", "Hide") if revealed else ("Reveal the answer", "Reveal")
     changes = {REVEAL.name: None if revealed else "1"}
     return button("reveal", label, changes, primary=not revealed, short=short)

@@ -5,8 +5,8 @@ from math import isqrt
 from urllib.parse import urlencode
 
 from bingo.ui.kit import Control, Controls, Data, Scene, Table, View, button, setting
-from bingo.ui.kit.controls import new_deal, onward
-from bingo.ui.kit.takeaway import fits_a_code
+from bingo.ui.kit.controls import new_deal, page_link
+from bingo.ui.kit.extras import fits_a_code
 from bingo.ui.link import Link
 from bingo.ui.link.seeds import SEED
 from bingo.ui.views import game
@@ -22,12 +22,14 @@ FROM_THE_START = dict.fromkeys(["lesson", "round", "call", "claim"])
 
 @dataclass(frozen=True)
 class Dealer(View):
+    """The host's view of a deal."""
+
     deck: Deck
     title: str
-    explains = False
+    has_why = False
 
     @property
-    def deals(self) -> bool:
+    def needs_seed(self) -> bool:
         return True
 
     def invitation(self) -> str:
@@ -40,7 +42,7 @@ class Dealer(View):
         actions = [
             Control("print", "print", PRINT, {"primary": True, "short": "Print"}),
             button("pick", "Pick a number", {VIEW.name: "pick"}),
-            onward("call", "Call the game", "classroom", calling),
+            page_link("call", "Call the game", "classroom", calling),
         ]
         if self.deck.too_short:
             side = str(isqrt(len(setup.words)))

@@ -15,11 +15,13 @@ from bingo.wording.numbers import counted
 
 @dataclass(frozen=True)
 class Picker(View):
+    """The view in which a player chooses a number."""
+
     deck: Deck
-    explains, question = False, "Which number is yours?"
+    has_why, question = False, "Which number is yours?"
 
     @property
-    def deals(self) -> bool:
+    def needs_seed(self) -> bool:
         return True
 
     def controls(self, link: Link) -> Controls:
@@ -40,16 +42,18 @@ class Picker(View):
 
 @dataclass(frozen=True)
 class Hand(View):
+    """The view of one player's cards."""
+
     deck: Deck
     title: str
     owner: str
     marks: dict[int, frozenset[int]]
     """The balls that are marked, by the number of each card."""
-    explains, question = False, "Tap to mark"
+    has_why, question = False, "Tap to mark"
 
     @classmethod
     def read(cls, link: Link, deck: Deck, title: str) -> "Hand":
-        """A latecomer may take a number past those in play."""
+        """The hand at a link. A latecomer may take a number past those in play."""
         most, each = most_numbered(deck.setup.card), deck.setup.each
         if link.text(CARD):
             first = last = link.read(CARD, most=most)
@@ -63,7 +67,7 @@ class Hand(View):
         )
 
     @property
-    def deals(self) -> bool:
+    def needs_seed(self) -> bool:
         return True
 
     @once
@@ -86,11 +90,11 @@ class Hand(View):
         return Controls(foot=[clear, button("another", "Another number", anew)], in_picture=taps)
 
     def scene(self) -> Scene:
-        def looks(number: int) -> dict[str, object]:
+        def props(number: int) -> dict[str, object]:
             places = [i for i, ball in enumerate(self._balls(number)) if ball in self.marks[number]]
             return {"marked": places, "taps": f"card{number}"}
 
-        panel = self.deck.panel(((n, looks(n)) for n in self.marks), self.title)
+        panel = self.deck.panel(((n, props(n)) for n in self.marks), self.title)
         held = f", {counted(len(self.marks), 'card')}" if len(self.marks) > 1 else ""
         return Scene(self.owner + held, [], [panel], self.deck.about)
 

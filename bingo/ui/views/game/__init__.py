@@ -86,7 +86,7 @@ class Setup:
         return pictures.winning_card(self.card, self.pattern)
 
     def controls(self, link: Link, side: Row, more: Row = (), **rows: Row) -> Controls:
-        """The game's own controls go around those of a view."""
+        """A view's controls, with those of its game around them."""
         card = self.card
         way = rows.pop("way") if "way" in rows else [ways.picker(link, card, self.way)]
         top = [*rows.pop("top", ()), variants.picker(link), *way]
@@ -125,7 +125,7 @@ def read_setup(
     asks_way: bool = True,
     **crowd: object,
 ) -> Setup:
-    """`limit` gives the most cards, and why. `crowd` may change the Players slider's looks."""
+    """`limit` gives the most cards, and why. `crowd` may change the Players slider's props."""
     variant, card = variants.read(link)
     card = variants.in_strips(link, card)
     way, pattern = ways.read(link, card, variant.has_patterns) if asks_way else ("", FullCard())

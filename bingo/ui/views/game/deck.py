@@ -17,6 +17,8 @@ from bingo.wording.numbers import counted
 
 @dataclass(frozen=True)
 class Deck:
+    """The cards that a seed deals for a game."""
+
     setup: Setup
     seed: int
     query: str
@@ -40,7 +42,7 @@ class Deck:
         return 0 < len(self.setup.words) < self.setup.card.numbers
 
     def cards(self, count: int = 0) -> Ints:
-        """The first so many, or those in play. Where only the numbers matter, they ascend."""
+        """The first `count` cards, or all in play. Where only the numbers matter, they ascend."""
         dealt = numbered_cards(self.setup.card, self.seed, count or self.setup.game.cards)
         return dealt if self.setup.variant.has_patterns else np.sort(dealt)
 
@@ -74,8 +76,8 @@ class Deck:
             "title": title,
             "foot": f"Deal {self.seed}",
             "cards": [
-                {"number": n, "numbers": dealt[n - 1].tolist()} | looks
-                for n, looks in chosen.items()
+                {"number": n, "numbers": dealt[n - 1].tolist()} | props
+                for n, props in chosen.items()
             ],
         }
 

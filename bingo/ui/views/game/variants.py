@@ -35,6 +35,8 @@ SIZES = ROWS, COLUMNS, PER_ROW
 
 @dataclass(frozen=True)
 class Variant:
+    """An entry in the Game menu: its name, what it calls, and how its card is read."""
+
     name: str
     read: Callable[[Link], Card]
     noun: str = "ball"
@@ -87,10 +89,12 @@ def _list(link: Link) -> Card:
 
 
 def words_of(link: Link) -> Items:
+    """The host's list, if this game has one."""
     return link.used.get(link.prefix + WORDS.name, (None, Items()))[1]
 
 
 def word_box(link: Link) -> Control | None:
+    """The box for the host's list."""
     words = words_of(link)
     hint = "One on each line. Write 5² | 25 for a clue and its answer."
     return setting(link, WORDS, kind="area", value=str(words), summary=WORDS.show(words), hint=hint)
@@ -161,7 +165,7 @@ def _crowded(ticket: Card, link: Link) -> Card:
 
 
 def in_strips(link: Link, card: Card) -> Card:
-    """Tickets that make no strip stay loose, and the caption says why."""
+    """The card, in strips if the link asks for them and they can be made."""
     if not isinstance(card, Ticket):
         return card
     tickets, over = divmod(card.total_balls, card.numbers)
@@ -174,7 +178,7 @@ def in_strips(link: Link, card: Card) -> Card:
 
 
 def _cause(error: BadInput) -> str:
-    """Its first sentence, to go inside another."""
+    """An error's first sentence, to go inside another."""
     return str(error)[0].lower() + str(error).partition(". ")[0][1:]
 
 
@@ -207,11 +211,13 @@ PARAMETERS = (*declared(vars()), *PARKED.values())
 
 
 def read(link: Link, default: str = GAME.default) -> tuple[Variant, Card]:
+    """The game that a link names, and its card."""
     variant = VARIANTS[link.read(GAME, default=default)]
     return variant, variant.read(link)
 
 
 def change_to(link: Link, new: str) -> Changes:
+    """The changes that choose another game, and park the settings of this one."""
     if new == (old := link.value(GAME)):
         return NOTHING
     balls = {PARKED[old].name: link.text(BALLS), BALLS.name: link.text(PARKED[new])}
@@ -219,6 +225,7 @@ def change_to(link: Link, new: str) -> Changes:
 
 
 def picker(link: Link) -> Control:
+    """The Game menu."""
     return controls.menu(GAME, link.value(GAME), partial(change_to, link))
 
 

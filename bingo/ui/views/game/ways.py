@@ -38,6 +38,7 @@ PARAMETERS = declared(vars())
 
 
 def name_of(pattern: Pattern, card: Card) -> str:
+    """A pattern's name, to go inside a sentence."""
     if isinstance(pattern, Lines):
         lines = "any line" if pattern.count == 1 else f"any {pattern.count} lines"
         return lines if pattern.diagonals else f"{lines}, no diagonals"
@@ -46,6 +47,7 @@ def name_of(pattern: Pattern, card: Card) -> str:
 
 
 def in_a_sentence(name: str) -> str:
+    """A name without its capital, unless that is a letter's or a place's."""
     return name if len(name) == 1 or name.startswith("Lotería") else name.lower()
 
 
@@ -58,6 +60,7 @@ def ready_for(card: Card) -> dict[str, Pattern]:
 
 
 def read(link: Link, card: Card, has_patterns: bool) -> tuple[str, Pattern]:
+    """The pattern that a link asks for on this card, and its name."""
     ready = ready_for(card) if has_patterns else {"full": FullCard()}
     fit = [*ready, "drawn"] if has_patterns else [*ready]
     chosen = link.read(PATTERN, default=fit[0], unfit=frozenset(NAMES).difference(fit))
@@ -89,7 +92,7 @@ def called(link: Link, card: Card, pattern: Pattern) -> tuple[Card, Pattern, lis
 
 
 def _drawn(link: Link, card: Card) -> Shapes | None:
-    """Shapes with only free cells would win before the first call, so they are left out."""
+    """The drawn pattern, less any shape of free cells only, which would win before a call."""
     rows, columns = card.places
     shapes = link.read(SHAPES, rows=rows, columns=columns)
     link.read(SHAPE, most=len(shapes))
@@ -115,16 +118,17 @@ def _thumbnails(card: Card) -> dict[str, Data]:
 
 
 def picker(link: Link, card: Card, way: str) -> Control | None:
+    """The sheet in which the way to win is chosen."""
     exhibit = exhibits_for(card).get(link.value(PATTERN))
     hint = f"{exhibit.name}: {exhibit.rule}" if exhibit and exhibit.rule else ""
     gallery = controls.setting(link, PATTERN, kind="gallery", pictures=_thumbnails(card), hint=hint)
     editor = _editor(link, card) if SHAPES.name in link.used else ()
-    parts = controls.made(link, [gallery, LINES, DIAGONALS, *editor, NEED, SKIP])
+    parts = controls.controls_in(link, [gallery, LINES, DIAGONALS, *editor, NEED, SKIP])
     return Control("sheet", "way", "To win:", {"value": way}, parts=parts) if gallery else None
 
 
 def _editor(link: Link, card: Card) -> Row:
-    """It edits the shapes as the link has them, so that cells off this card are kept."""
+    """The controls for drawing. They edit the link's shapes, so cells off this card are kept."""
     shown, number = link.value(SHAPES), link.value(SHAPE)
     shapes = shown if SHAPES.name in link.notes else SHAPES.named(link.text(SHAPES) or "none")
     count = len(shapes)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from bingo.figures import colours, parts
 from bingo.marks import cells_of, marks_by_lines, one_diagonal
 from bingo.marks.boards import most_marks
-from bingo.ui.kit import Controls, Formula, Mark, Scene, Table, View, Working, pictures
+from bingo.ui.kit import Controls, Explanation, Formula, Mark, Scene, Table, View, pictures
 from bingo.ui.link import Link
 from bingo.ui.views.grid import settings
 from bingo.ui.views.grid.settings import RULES, Puzzle
@@ -14,6 +14,8 @@ from bingo.wording.numbers import counted
 
 @dataclass(frozen=True)
 class Best(View):
+    """The view of the board that makes its lines with the fewest marks."""
+
     puzzle: Puzzle
     number: int
 
@@ -23,7 +25,7 @@ class Best(View):
         return cls(puzzle, settings.read_board(link, puzzle))
 
     def controls(self, link: Link) -> Controls:
-        return settings.around(
+        return settings.controls_for(
             link, self.puzzle, [settings.another_board(self.puzzle, self.number)]
         )
 
@@ -55,10 +57,15 @@ class Best(View):
         picture.append(pictures.chart(figure, label, [Mark(puzzle.lines, marks, f"{marks:,}")]))
         headline = f"**{counted(marks, 'mark')}** for {puzzle.goal}"
         return Scene(
-            headline, [" ".join(said)], picture, puzzle.goal + puzzle.rules, doubt="", aside=RULES
+            headline,
+            [" ".join(said)],
+            picture,
+            puzzle.goal + puzzle.rules,
+            uncertainty="",
+            aside=RULES,
         )
 
-    def why(self) -> Working:
+    def why(self) -> Explanation:
         puzzle, best, size = self.puzzle, self.puzzle.best(), self.puzzle.size
         a, b = size - len(best.rows), size - len(best.columns)
         lost = a * b - (size**2 - best.marks - puzzle.free)
@@ -85,6 +92,8 @@ class Best(View):
 
 @dataclass(frozen=True)
 class Fullest(View):
+    """The view of the most marks that make no line."""
+
     puzzle: Puzzle
 
     @classmethod
@@ -92,7 +101,7 @@ class Fullest(View):
         return cls(settings.read_puzzle(link, with_lines=False))
 
     def controls(self, link: Link) -> Controls:
-        return settings.around(link, self.puzzle)
+        return settings.controls_for(link, self.puzzle)
 
     def _gaps(self) -> list[tuple[int, int]]:
         puzzle = self.puzzle
@@ -109,7 +118,7 @@ class Fullest(View):
             headline, ["One more mark always makes a line."], [board], about, "", aside=RULES
         )
 
-    def why(self) -> Working:
+    def why(self) -> Explanation:
         return [
             "Every row needs a gap, or it would be a line. From 4 × 4 up, one gap each is enough, "
             "since the same gaps can break every column and both diagonals.",

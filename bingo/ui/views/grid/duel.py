@@ -10,11 +10,11 @@ from bingo.ui.kit import (
     Control,
     Controls,
     Data,
+    Explanation,
     Formula,
     Scene,
     Table,
     View,
-    Working,
     pictures,
     setting,
 )
@@ -31,19 +31,21 @@ ANEW = {CALLS.name: None}
 
 
 @dataclass(frozen=True)
-class Duelling(View):
+class DuelView(View):
+    """The view of a duel, in which a tap calls a number."""
+
     duel: Duel
     question = "Can you beat the computer?"
 
     @classmethod
-    def read(cls, link: Link) -> "Duelling":
+    def read(cls, link: Link) -> "DuelView":
         why = f"A duel is played on {SMALLEST} × {SMALLEST} to {LARGEST} × {LARGEST}."
         size = link.read(SIZE, least=SMALLEST, most=LARGEST, why_least=why, why_most=why)
         duel = Duel(size, link.read(DIAGONALS), link.read(SEED))
         return cls(duel.after(*(n for run in link.read(CALLS, most=size**2) for n in run)))
 
     @property
-    def deals(self) -> bool:
+    def needs_seed(self) -> bool:
         return not self.duel.calls
 
     def _called(self, place: str) -> Changes:
@@ -95,12 +97,12 @@ class Duelling(View):
         you, computer = duel.won
         return Scene(f"**{ENDINGS[you, computer]}** after {calls}", lines, picture, about)
 
-    def why(self) -> Working:
+    def why(self) -> Explanation:
         game = grid_of(self.duel.size), self._lines()
         odds, draws = calls_to_win(*game, cards=2), shared(ties(*game, cards=2))
         return [
             "The computer finds the ways to finish its own lines in the fewest marks, and calls "
-            "the number that most of them need. It never looks at your board.",
+            "the number that most of them need. It never props at your board.",
             Formula("P(random calls end by x) = 1 − (1 − F)²"),
             f"F is one board’s chance by call x. Random calls take {mean_in_full(odds)} on "
             f"average, and {draws} are draws. No game can end before call {self._fewest()}.",

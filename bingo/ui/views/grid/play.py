@@ -6,7 +6,7 @@ from bingo.limits import MAX_SIDE
 from bingo.marks import Board
 from bingo.marks.boards import lines_made
 from bingo.patterns import Shape
-from bingo.ui.kit import Afterword, Controls, Data, Scene, Table, View, button, controls, pictures
+from bingo.ui.kit import Controls, Data, Details, Scene, Table, View, button, controls, pictures
 from bingo.ui.link import Link
 from bingo.ui.views.grid import settings
 from bingo.ui.views.grid.settings import MARKS, REVEAL, RULES, Puzzle
@@ -15,12 +15,14 @@ from bingo.wording.numbers import counted
 
 @dataclass(frozen=True)
 class Play(View):
+    """The view in which a visitor marks a board."""
+
     puzzle: Puzzle
     marked: Shape
     number: int
     """Which best board is shown; 0 while they are hidden."""
 
-    explains, lingers = False, True
+    has_why, has_details = False, True
 
     @classmethod
     def read(cls, link: Link) -> "Play":
@@ -35,7 +37,7 @@ class Play(View):
             button("reveal", f"{'Hide' if self.number else 'Show'} the best", shown),
             settings.another_board(self.puzzle, self.number) if self.number else None,
         ]
-        return settings.around(
+        return settings.controls_for(
             link, self.puzzle, buttons, [controls.toggles(link, MARKS, self._board())]
         )
 
@@ -67,8 +69,8 @@ class Play(View):
         )
         return Scene(headline, [verdict], picture, f"An attempt at {puzzle.goal}", aside=RULES)
 
-    def afterword(self) -> Afterword:
-        return Afterword(self.puzzle.luck() if self.number else "")
+    def details(self) -> Details:
+        return Details(self.puzzle.luck() if self.number else "")
 
     def table(self) -> Table:
         return Table("", ["row", "column"], ((r + 1, c + 1) for r, c in sorted(self.marked)))

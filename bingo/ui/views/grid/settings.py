@@ -38,6 +38,8 @@ RULES = "Each player writes 1 to N² on an N × N grid. They call numbers in tur
 
 @dataclass(frozen=True)
 class Puzzle:
+    """So many lines to make on a square board, and its rules."""
+
     size: int
     lines: int
     diagonals: bool
@@ -74,7 +76,7 @@ class Puzzle:
         )
 
     def drawn(self, lines: Board, title: str, marks: int) -> Data:
-        """The browser marks the cells on the lines, so a board of any size is small to send."""
+        """A board's panel. It holds only the lines, so a board of any size is small to send."""
         counts = {"row": lines.rows, "column": lines.columns, "diagonal": lines.diagonals}
         made_of = ", ".join(counted(len(some), noun) for noun, some in counts.items() if some)
         caption = [f"{title}: {counted(marks, 'mark')}", made_of]
@@ -83,6 +85,7 @@ class Puzzle:
 
 
 def read_puzzle(link: Link, most: int = MAX_BOARD, with_lines: bool = True) -> Puzzle:
+    """The puzzle at a link, on a board no larger than `most`."""
     why = f"Boards up to {most} × {most} can be played." if most < MAX_BOARD else ""
     size, diagonals = link.read(SIZE, most=most, why_most=why), link.read(DIAGONALS)
     why = f"This grid has {counted(count := line_count(size, diagonals), 'line')}."
@@ -92,11 +95,13 @@ def read_puzzle(link: Link, most: int = MAX_BOARD, with_lines: bool = True) -> P
 
 
 def read_board(link: Link, puzzle: Puzzle) -> int:
+    """Which of the best boards the link asks for."""
     boards = puzzle.best_boards()
     return link.read(BOARD, most=len(boards)) if boards else 1
 
 
 def another_board(puzzle: Puzzle, number: int) -> Control | None:
+    """The button for the next best board, if there are several."""
     if (count := len(puzzle.best_boards() or ())) < 2:
         return None
     return button(
@@ -104,7 +109,7 @@ def another_board(puzzle: Puzzle, number: int) -> Control | None:
     )
 
 
-def around(link: Link, puzzle: Puzzle, answer: Row = (), in_picture: Row = ()) -> Controls:
+def controls_for(link: Link, puzzle: Puzzle, answer: Row = (), in_picture: Row = ()) -> Controls:
     """A free centre needs an odd size, so turning it on moves Size to the nearest."""
     size = puzzle.size
     odd = {} if size % 2 == 1 and size > 1 else {SIZE.name: str(max(3, size - 1))}

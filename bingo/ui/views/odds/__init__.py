@@ -6,9 +6,9 @@ from bingo.ui.views import game
 from bingo.ui.views.odds import settings
 from bingo.ui.views.odds.calls import ByCall
 from bingo.ui.views.odds.crowd import ByCrowd
-from bingo.ui.views.odds.winners import Won
+from bingo.ui.views.odds.winners import WinnersByCall
 
-VIEWS = {"calls": ByCall.read, "crowd": ByCrowd.read, "winners": Won.read}
+VIEWS = {"calls": ByCall.read, "crowd": ByCrowd.read, "winners": WinnersByCall.read}
 
 
 def read(link: Link) -> View:

@@ -9,25 +9,27 @@ from bingo.odds import Odds, calls_to_win
 from bingo.odds.textbook import textbook_odds
 from bingo.ui.kit import (
     Controls,
+    Explanation,
     Mark,
     Pick,
     Scene,
     Table,
     View,
-    Working,
     pictures,
     setting,
 )
 from bingo.ui.link import Link, Whole
 from bingo.ui.views.game import Setup
-from bingo.ui.views.odds import working
-from bingo.ui.views.odds.settings import CALL, LOG, TEXTBOOK, Games, read_games
+from bingo.ui.views.odds import explanation
+from bingo.ui.views.odds.settings import CALL, LOG, TEXTBOOK, Comparison, read_comparison
 from bingo.wording.chances import chance_and_ratio, chance_by, usual_calls
 
 
 @dataclass(frozen=True)
 class ByCall(View):
-    games: Games
+    """The view of the chance of a winner by each call."""
+
+    comparison: Comparison
     call: int
     log: bool = False
     textbook: bool = False
@@ -36,24 +38,24 @@ class ByCall(View):
 
     @classmethod
     def read(cls, link: Link, setup: Setup) -> "ByCall":
-        games = read_games(link, setup)
-        call = link.read(CALL, default=games.series[0].odds.quantile(0.5), most=games.setup.balls)
-        return cls(games, call, link.read(LOG), link.read(TEXTBOOK))
+        comparison = read_comparison(link, setup)
+        call = link.read(CALL, default=comparison.series[0].odds.quantile(0.5), most=setup.balls)
+        return cls(comparison, call, link.read(LOG), link.read(TEXTBOOK))
 
     def controls(self, link: Link) -> Controls:
-        return self.games.controls(link, [setting(link, CALL, tone="yours")], [LOG, TEXTBOOK])
+        return self.comparison.controls(link, [setting(link, CALL, tone="yours")], [LOG, TEXTBOOK])
 
     def ahead(self) -> Whole | None:
-        return self.games.setup.live_crowd()
+        return self.comparison.setup.live_crowd()
 
     @once
     def _claim(self) -> Odds | None:
-        return textbook_odds(self.games.setup.game) if self.textbook else None
+        return textbook_odds(self.comparison.setup.game) if self.textbook else None
 
     def _curves(self) -> dict[str, Series]:
-        """By the prefix of their columns in the CSV."""
-        game = self.games.setup.game
-        found = dict(zip(("", "pinned_"), self.games.series, strict=False))
+        """The curves on show, by the prefix of their columns in the CSV."""
+        game = self.comparison.setup.game
+        found = dict(zip(("", "pinned_"), self.comparison.series, strict=False))
         if self._claim:
             found["textbook_"] = Series("textbook", self._claim, colours.RIVAL, "dash", 0.3)
         if game.cards > 1:
@@ -61,16 +63,20 @@ class ByCall(View):
         return found
 
     def scene(self) -> Scene:
-        setup, pin, odds = self.games.setup, self.games.pin, self.games.series[0].odds
+        setup, pin, odds = (
+            self.comparison.setup,
+            self.comparison.pin,
+            self.comparison.series[0].odds,
+        )
         draw = curves.rare_chances if self.log else curves.chances
         balls, title = max(setup.balls, pin.balls if pin else 0), setup.variant.called
         figure = draw(list(self._curves().values()), balls, title)
         label = f"The chance of a winner by each call. Most games take {usual_calls(odds)}."
-        verdict = [working.verdict(setup.game, odds, self._claim)] if self.textbook else []
-        return self.games.scene([pictures.chart(figure, label)], *verdict)
+        verdict = [explanation.verdict(setup.game, odds, self._claim)] if self.textbook else []
+        return self.comparison.scene([pictures.chart(figure, label)], *verdict)
 
     def pick(self, call: int) -> Pick:
-        odds, *pinned = (each.odds for each in self.games.series)
+        odds, *pinned = (each.odds for each in self.comparison.series)
         sentence = f"A winner by call {call}: **{chance_and_ratio(odds, call)}**"
         chance = chance_by(odds, call)
         marks = [Mark(call, odds.by(call), f"{chance} by call {call}", short=chance)]
@@ -79,8 +85,8 @@ class ByCall(View):
             marks.append(Mark(call, pin.by(call), "", colours.SECOND))
         return Pick(f"{sentence}.", marks)
 
-    def why(self) -> Working:
-        return working.of(self.games.setup.game, self.games.series[0].odds, self.call)
+    def why(self) -> Explanation:
+        return explanation.of(self.comparison.setup.game, self.comparison.series[0].odds, self.call)
 
     def table(self) -> Table:
         return Table.by_call({prefix: series.odds for prefix, series in self._curves().items()})

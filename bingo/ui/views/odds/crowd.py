@@ -7,11 +7,11 @@ from bingo.figures import curves
 from bingo.figures.curves import Series
 from bingo.odds import Odds
 from bingo.odds.crowds import by_crowd
-from bingo.ui.kit import Controls, Formula, Mark, Scene, Table, View, Working, pictures
+from bingo.ui.kit import Controls, Explanation, Formula, Mark, Scene, Table, View, pictures
 from bingo.ui.link import Link, Whole
 from bingo.ui.views.game import Setup
-from bingo.ui.views.odds.settings import Games, names, read_games
-from bingo.wording.chances import doubt, mean
+from bingo.ui.views.odds.settings import Comparison, names, read_comparison
+from bingo.wording.chances import mean, uncertainty
 from bingo.wording.numbers import amount, counted, exactly
 
 TABLE_CROWDS = (1, 5, 20, 50, 200, 1_000, 10**6, WORLD_PEOPLE, WORLD_PEOPLE * 10**7)
@@ -21,23 +21,25 @@ QUANTILES = (0.01, 0.1, 0.5, 0.9, 0.99)
 
 @dataclass(frozen=True)
 class ByCrowd(View):
-    games: Games
+    """The view of a game's length against the size of its crowd."""
+
+    comparison: Comparison
 
     @classmethod
     def read(cls, link: Link, setup: Setup) -> "ByCrowd":
-        return cls(read_games(link, setup))
+        return cls(read_comparison(link, setup))
 
     def controls(self, link: Link) -> Controls:
-        return self.games.controls(link)
+        return self.comparison.controls(link)
 
     def ahead(self) -> Whole | None:
-        return self.games.setup.live_crowd()
+        return self.comparison.setup.live_crowd()
 
     def _lengths(self) -> list[tuple[Series, dict[int, Odds]]]:
         """Each game's odds by crowd. A pin that differs only in its crowd is on the same curve."""
-        setups = [setup for setup in (self.games.setup, self.games.pin) if setup]
+        setups = [setup for setup in (self.comparison.setup, self.comparison.pin) if setup]
         crowds, found = [*CHART_CROWDS, *(setup.game.cards for setup in setups)], {}
-        for series, setup in zip(self.games.series, setups, strict=True):
+        for series, setup in zip(self.comparison.series, setups, strict=True):
             alone = setup.game.with_cards(1)
             if alone not in found:
                 found[alone] = series, by_crowd(alone, crowds)
@@ -48,9 +50,9 @@ class ByCrowd(View):
         ]
 
     def scene(self) -> Scene:
-        curves_by_crowd, (ours, *pinned) = self._lengths(), self.games.series
+        curves_by_crowd, (ours, *pinned) = self._lengths(), self.comparison.series
         tables = [by for _, by in curves_by_crowd]
-        cards, pin = self.games.setup.game.cards, self.games.pin
+        cards, pin = self.comparison.setup.game.cards, self.comparison.pin
         marks = [Mark(float(cards), ours.odds.mean, f"{counted(cards, 'card')}: {mean(ours.odds)}")]
         marks += (
             Mark(float(pin.game.cards), s.odds.mean, "pinned", s.colour) for s in pinned if pin
@@ -72,10 +74,10 @@ class ByCrowd(View):
         )
         table = Table(caption, header, map(row, listed), listed.index(cards))
         chart = pictures.chart(curves.crowds(curves_by_crowd), label, marks)
-        error = doubt(*(odds for by in tables for odds in by.values()))
-        return replace(self.games.scene([chart, table.data()]), doubt=error)
+        error = uncertainty(*(odds for by in tables for odds in by.values()))
+        return replace(self.comparison.scene([chart, table.data()]), uncertainty=error)
 
-    def why(self) -> Working:
+    def why(self) -> Explanation:
         lengths = self._lengths()[0][1]
         return [
             "A game ends with its luckiest card, so more cards end it sooner. But everyone hears "
@@ -85,7 +87,7 @@ class ByCrowd(View):
             f"The last row is {amount(WORLD_PEOPLE)} people with 10 million cards each."
             if WORLD_PEOPLE in lengths
             else f"This game is played out with dealt cards, so it stops at {max(lengths):,}.",
-            doubt(*lengths.values()),
+            uncertainty(*lengths.values()),
         ]
 
     def table(self) -> Table:

@@ -12,7 +12,7 @@ from bingo.ui.kit import Control, Controls, Data, Row, Scene, button
 from bingo.ui.link import Choice, Link, Switch, Whole, declared
 from bingo.ui.views import game
 from bingo.ui.views.game import Setup, variants
-from bingo.wording.chances import doubt, mean, usual_calls, usual_length
+from bingo.wording.chances import mean, uncertainty, usual_calls, usual_length
 from bingo.wording.numbers import capital, counted, exactly
 
 VIEWS = {"calls": "Call by call", "crowd": "By crowd size", "winners": "How many have won"}
@@ -52,7 +52,9 @@ def names(setup: Setup, pin: Setup, crowd: bool = True) -> tuple[str, str]:
 
 
 @dataclass(frozen=True)
-class Games:
+class Comparison:
+    """A game, and the pinned game that it is compared with, if any."""
+
     setup: Setup
     pin: Setup | None = None
 
@@ -79,7 +81,7 @@ class Games:
             for each in self.series[1:]
         )
         about = f"{setup.title}, against {self.pin.title}" if self.pin else setup.title
-        error, card = doubt(odds, *pinned), setup.winning_card
+        error, card = uncertainty(odds, *pinned), setup.winning_card
         return Scene(usual_length(odds), [*lines, *more], picture, about, error, card, setup.caveat)
 
     def controls(self, link: Link, side: Row = (), more: Row = ()) -> Controls:
@@ -97,6 +99,7 @@ class Games:
         return button("pin", "Pin to compare", pins, short="Pin")
 
 
-def read_games(link: Link, setup: Setup) -> Games:
+def read_comparison(link: Link, setup: Setup) -> Comparison:
+    """The game with the pin that its link holds."""
     pinned = any(field.name in link.given for field in PINNED)
-    return Games(setup, game.read_setup(replace(link, prefix=PIN)) if pinned else None)
+    return Comparison(setup, game.read_setup(replace(link, prefix=PIN)) if pinned else None)

@@ -8,15 +8,15 @@ from bingo.odds.engine import odds_of
 from bingo.odds.near import Nearness, nearness
 from bingo.odds.winners import Growth, growth, won_by
 from bingo.ui.kit import (
-    Afterword,
     Controls,
+    Details,
+    Explanation,
     Formula,
     Mark,
     Pick,
     Scene,
     Table,
     View,
-    Working,
     pictures,
     setting,
 )
@@ -31,13 +31,15 @@ MOST_NAMED = 1_000  # Past this many winners, no one count is worth naming.
 
 
 @dataclass(frozen=True)
-class Won(View):
+class WinnersByCall(View):
+    """The view of how many cards have won by each call."""
+
     setup: Setup
     call: int
-    picks, lingers, question = CALL, True, "How many cards have won?"
+    picks, has_details, question = CALL, True, "How many cards have won?"
 
     @classmethod
-    def read(cls, link: Link, setup: Setup) -> "Won":
+    def read(cls, link: Link, setup: Setup) -> "WinnersByCall":
         halfway = odds_of(setup.game.with_cards(1)).quantile(0.5)
         return cls(setup, link.read(CALL, label="By call", default=halfway, most=setup.balls))
 
@@ -56,18 +58,18 @@ class Won(View):
     def _near(self) -> Nearness:
         return nearness(self.setup.game.card, self.setup.game.goal)
 
-    def _doubt(self) -> str:
+    def _uncertainty(self) -> str:
         cards, won, near = self.setup.game.cards, self._won, self._near
         average = "The average is exact."
         if won.error.any():
             average = f"The average’s standard error is at most {roughly(won.error.max())} cards."
-        doubts = (
+        uncertainties = (
             won.samples and f"The spread is an estimate from {won.samples:,} samples. {average}",
             near.samples
             and "The cards one away are an estimate, with a standard error of at most "
             f"{roughly(cards * near.error.max())}.",
         )
-        return " ".join(doubt for doubt in doubts if doubt)
+        return " ".join(uncertainty for uncertainty in uncertainties if uncertainty)
 
     def scene(self) -> Scene:
         setup, cards = self.setup, self.setup.game.cards
@@ -75,7 +77,7 @@ class Won(View):
         figure = curves.winning_cards(self._won, near, cards, setup.variant.called)
         chart = pictures.chart(figure, "The cards that have won by each call, and those one away.")
         about = f"Winning cards in {setup.title}"
-        return Scene("", [], [chart], about, self._doubt(), setup.winning_card, setup.caveat)
+        return Scene("", [], [chart], about, self._uncertainty(), setup.winning_card, setup.caveat)
 
     def pick(self, call: int) -> Pick:
         cards, won, sd = self.setup.game.cards, self._won.mean[call], self._won.sd[call]
@@ -89,21 +91,21 @@ class Won(View):
         marks.append(Mark(call, near, roughly(near), colours.SECOND))
         return Pick(f"{spread}One number away: {away}.", marks, headline)
 
-    def afterword(self) -> Afterword:
+    def details(self) -> Details:
         winners = won_by(self.setup.game, self.call)
         if winners.least == winners.most:
-            return Afterword()
+            return Details()
         low, middle, high = map(winners.quantile, (0.1, 0.5, 0.9))
         usual = f"Usually **{amount(low)} to {amount(high)}** have won" if low < high else ""
         exact = f"**{exactly(middle)}**" if middle else "**none**"
         chance = likely(*winners.between(middle, middle))
         if middle > MOST_NAMED:
-            return Afterword(usual and f"{usual}.")
-        return Afterword(
+            return Details(usual and f"{usual}.")
+        return Details(
             f"{f'{usual};' if usual else 'Winners:'} exactly {exact} in {chance} of games."
         )
 
-    def why(self) -> Working:
+    def why(self) -> Explanation:
         cards, call = self.setup.game.cards, self.call
         winners, near = won_by(self.setup.game, call), cards * self._near.chance[call]
         counts = dict.fromkeys(map(winners.quantile, (0.1, 0.3, 0.5, 0.7, 0.9)))
@@ -119,7 +121,7 @@ class Won(View):
             "“Give or take” and the band are one standard deviation. “Usually” means at least 8 "
             "games in 10.",
             Table(f"By call {call}", ["Winning cards", "Chance"], rows) if listed else "",
-            self._doubt(),
+            self._uncertainty(),
         ]
 
     def table(self) -> Table:

@@ -22,6 +22,7 @@ from bingo.wording.numbers import capital, counted
 
 
 def titles(entries: Entries, setup: Setup) -> list[str]:
+    """The name of each entry, with games numbered from 1."""
     numbers = accumulate(map(bool, entries), initial=0)
     names = (entry_name(entry, setup.card) for entry in entries)
     return [
@@ -45,6 +46,8 @@ def _offers(link: Link) -> Control:
 
 @dataclass(frozen=True)
 class Editor:
+    """The controls that change a programme."""
+
     setup: Setup
     entries: Entries
     number: int
@@ -63,8 +66,8 @@ class Editor:
             number - 1, number, (*entry[:place], *stages, *entry[place + 1 :]), opened=number
         )
 
-    def _unless(self, why: str, id: str, label: str, changes: Changes, **looks: str) -> Control:
-        return button(id, label, {} if why else changes, idle=bool(why), hint=why, **looks)
+    def _unless(self, why: str, id: str, label: str, changes: Changes, **props: str) -> Control:
+        return button(id, label, {} if why else changes, idle=bool(why), hint=why, **props)
 
     def _full(self, entry: Entry) -> str:
         alike = sum(bool(each) == bool(entry) for each in self.entries)
@@ -78,12 +81,12 @@ class Editor:
         way = Choice(f"stage{row}", f"Stage {row}", id, names)
         most = min(self.setup.game.cards, MAX_WINNERS)
         count = Whole(f"prizes{row}", f"Prizes for stage {row}", 1, 1, most)
-        looks = {"value": count.show(prizes), "unit": "prize" if prizes == 1 else "prizes"}
+        props = {"value": count.show(prizes), "unit": "prize" if prizes == 1 else "prizes"}
         put = partial(self._restaged, place)
         drop = button(f"drop{row}", f"Remove stage {row}", put(), sign="×")
         parts = [
             menu(way, id, lambda text: put((way.parse(text), prizes))),
-            Control("count", count.name, count.label, looks, lambda n: put((id, count.parse(n)))),
+            Control("count", count.name, count.label, props, lambda n: put((id, count.parse(n)))),
             drop if len(entry) > 1 else None,
         ]
         return group(f"row{row}", way.label, parts, inset=True)
@@ -131,5 +134,5 @@ class Editor:
             for id, label, entry in (("add", "Add a game", new), ("pause", "Add an interval", ()))
         ]
         parts.append(group("adders", "Add", adders))
-        looks = {"value": counted(sum(map(bool, self.entries)), "game")}
-        return Control("sheet", PROGRAMME.name, "Programme:", looks, parts=parts)
+        props = {"value": counted(sum(map(bool, self.entries)), "game")}
+        return Control("sheet", PROGRAMME.name, "Programme:", props, parts=parts)

@@ -8,15 +8,15 @@ from bingo.odds import Odds
 from bingo.patterns import Pattern
 from bingo.planning import LONG_GAME_MINUTES, Party, Pitfall, Spares
 from bingo.ui.kit import (
-    Afterword,
     Controls,
     Data,
+    Details,
+    Explanation,
     Formula,
     Row,
     Scene,
     Table,
     View,
-    Working,
     pictures,
 )
 from bingo.ui.link import Link, Whole
@@ -24,12 +24,12 @@ from bingo.ui.views import game
 from bingo.ui.views.game import Setup, variants, ways
 from bingo.ui.views.plan import settings
 from bingo.wording.chances import (
-    doubt,
     estimated,
     in_full,
     likely,
     mean_in_full,
     shared,
+    uncertainty,
     usual,
     usual_calls,
 )
@@ -71,10 +71,12 @@ def _shares(name: str, spares: Spares) -> Data:
 
 @dataclass(frozen=True)
 class Evening(View):
+    """The view of one game's minutes and prizes."""
+
     setup: Setup
     party: Party
     stages: bool = False
-    lingers = True
+    has_details = True
 
     @classmethod
     def read(cls, link: Link, setup: Setup) -> "Evening":
@@ -131,25 +133,25 @@ class Evening(View):
             [*lines, *advice],
             [pictures.chart(figure, f"The chance by each minute: {label}."), shares],
             f"{setup.title}, {counted(party.prizes, 'prize')}",
-            doubt(*events.values()),
+            uncertainty(*events.values()),
             setup.winning_card,
             setup.caveat,
         )
 
     def _spares(self) -> dict[str, Spares]:
-        """For each stage. The later ones have one prize each."""
+        """The spare prizes of each stage. The later stages have one prize each."""
         party, game = self.party, self.party.game
         later = (Party(Game(game.card, way, game.cards)) for way in self._later())
         return {ways.name_of(p.game.pattern, game.card): p.spares() for p in (party, *later)}
 
-    def afterword(self) -> Afterword:
+    def details(self) -> Details:
         every = self._spares()
         first, *later = every.values()
         if not later:
-            return Afterword(to_bring(first, "games"), [_shares("Winners", first)])
+            return Details(to_bring(first, "games"), [_shares("Winners", first)])
         total = spare_prizes(sum(spares.extra for spares in every.values()))
         rough = "" if all(spares.winners.exact for spares in every.values()) else " (an estimate)"
-        return Afterword(
+        return Details(
             f"Bring **{total}** to cover each stage 19 times in 20{rough}.",
             [
                 _shares(f"{capital(way)}: {spare_prizes(s.extra, 'spare')}", s)
@@ -157,7 +159,7 @@ class Evening(View):
             ],
         )
 
-    def why(self) -> Working:
+    def why(self) -> Explanation:
         party, events, ties = self.party, self._events(), self.party.ties()
         rows = ([name, mean_in_full(o), usual_calls(o)] for name, o in events.items())
         spares = party.spares()
@@ -177,7 +179,7 @@ class Evening(View):
             ""
             if ties.exact
             else f"The first win is shared in {estimated(ties.chance, ties.error)}.",
-            doubt(*events.values()),
+            uncertainty(*events.values()),
         ]
 
     def table(self) -> Table:

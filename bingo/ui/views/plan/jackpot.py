@@ -7,16 +7,16 @@ from bingo.figures import curves
 from bingo.figures.curves import Series
 from bingo.odds import Odds
 from bingo.planning import Party
-from bingo.planning.jackpot import Jackpot as Prize
+from bingo.planning.jackpot import Jackpot
 from bingo.ui.kit import (
     Controls,
+    Explanation,
     Formula,
     Mark,
     Pick,
     Scene,
     Table,
     View,
-    Working,
     pictures,
     setting,
 )
@@ -28,10 +28,10 @@ from bingo.ui.views.plan.settings import CALL, NIGHTS, RISE
 from bingo.wording.chances import (
     chance_and_ratio,
     chance_by,
-    doubt,
     estimated,
     in_full,
     mean_in_full,
+    uncertainty,
     usual,
 )
 from bingo.wording.numbers import counted, one_in
@@ -44,7 +44,11 @@ def read(link: Link, setup: Setup) -> View:
     nights = NIGHTS.default if rise else link.read(NIGHTS)
     label = "First night’s limit" if rise else CALL.label
     call = link.read(CALL, label=label, default=prize.limit_for(nights), most=setup.balls)
-    return Rising(setup, prize, call, rise) if rise else Jackpot(setup, prize, nights, call)
+    return (
+        RisingJackpot(setup, prize, call, rise)
+        if rise
+        else FixedJackpot(setup, prize, nights, call)
+    )
 
 
 def _controls(link: Link, setup: Setup) -> Controls:
@@ -56,9 +60,11 @@ def _controls(link: Link, setup: Setup) -> Controls:
 
 
 @dataclass(frozen=True)
-class Jackpot(View):
+class FixedJackpot(View):
+    """The view of a jackpot whose limit is the same each night."""
+
     setup: Setup
-    prize: Prize
+    prize: Jackpot
     nights: int
     call: int
 
@@ -88,7 +94,9 @@ class Jackpot(View):
             )
         chart = pictures.chart(figure, "The chance that the jackpot goes, for each call limit.")
         about = f"A jackpot in {setup.title}"
-        return Scene("", [advice], [chart], about, doubt(night), setup.winning_card, setup.caveat)
+        return Scene(
+            "", [advice], [chart], about, uncertainty(night), setup.winning_card, setup.caveat
+        )
 
     def pick(self, call: int) -> Pick:
         night, chance = self.prize.night, self.prize.night.by(call)
@@ -110,7 +118,7 @@ class Jackpot(View):
         )
         return Pick(sentence, [Mark(call, chance, f"within {counted(call, 'call')}")], headline)
 
-    def why(self) -> Working:
+    def why(self) -> Explanation:
         night = self.prize.night
         rough = f"Here P is **{estimated(night.by(self.call), night.error(self.call))}**."
         return [
@@ -118,7 +126,7 @@ class Jackpot(View):
             "A chance of 1% means that it goes one night in 100, in the long run.",
             Formula("nights = 1 ÷ P(a winner within the limit)"),
             "Each step up the side of the chart multiplies the chance, so rare ones can be seen.",
-            "" if night.exact else f"{rough} {doubt(night)}",
+            "" if night.exact else f"{rough} {uncertainty(night)}",
         ]
 
     def table(self) -> Table:
@@ -126,9 +134,11 @@ class Jackpot(View):
 
 
 @dataclass(frozen=True)
-class Rising(View):
+class RisingJackpot(View):
+    """The view of a jackpot whose limit rises until it is won."""
+
     setup: Setup
-    prize: Prize
+    prize: Jackpot
     first: int
     rise: int
     question = "When will the jackpot go?"
@@ -146,7 +156,7 @@ class Rising(View):
     def _limit(self, night: int) -> int:
         return min(self.first + (night - 1) * self.rise, self.setup.balls)
 
-    def _doubt(self) -> str:
+    def _uncertainty(self) -> str:
         error = f"{max(self._nights.mean_error, 0.01):.2f} nights"
         rough = f"An estimate. The average night has a standard error of at most {error}."
         return "" if self._nights.exact else rough
@@ -165,12 +175,12 @@ class Rising(View):
             lines,
             [pictures.chart(curves.by_night(nights), label, [mark])],
             f"A jackpot rising from {counted(self.first, 'call')} in {setup.title}",
-            self._doubt(),
+            self._uncertainty(),
             setup.winning_card,
             setup.caveat,
         )
 
-    def why(self) -> Working:
+    def why(self) -> Explanation:
         nights, night = self._nights, self.prize.night
         unsure = night.earliest <= self.first < night.latest
         chance = in_full(night.by(self.first), night.error(self.first))
@@ -180,7 +190,7 @@ class Rising(View):
             Formula("P(still there) = (1 − P₁)(1 − P₂) …"),
             f"P₁ is the chance that it goes on the first night: {chance}." if unsure else "",
             f"The average night is {mean_in_full(nights)}. “Usually” means at least 8 times in 10.",
-            self._doubt(),
+            self._uncertainty(),
         ]
 
     def table(self) -> Table:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from math import ceil
 
 from bingo.planning.night import Night, Pace, Slot, Stage
-from bingo.ui.kit import Afterword, Control, Controls, Data, Formula, Scene, Table, View, Working
+from bingo.ui.kit import Control, Controls, Data, Details, Explanation, Formula, Scene, Table, View
 from bingo.ui.link import Link, Whole
 from bingo.ui.views import game
 from bingo.ui.views.game import Setup, variants
@@ -34,11 +34,13 @@ PRINT = "Print running order"
 
 @dataclass(frozen=True)
 class WholeNight(View):
+    """The view of a programme of games."""
+
     setup: Setup
     entries: Entries
     night: Night
     start: int
-    lingers, question = True, "How long will the night take?"
+    has_details, question = True, "How long will the night take?"
 
     @classmethod
     def read(cls, link: Link) -> "WholeNight":
@@ -68,7 +70,7 @@ class WholeNight(View):
         return game.PLAYERS if self.night.any_crowd_is_instant() else None
 
     def _at(self, minutes: float) -> str:
-        """A night that passes one midnight needs no word about it."""
+        """The time of day so many minutes in. Only a very long night names the day."""
         days = round(self.start + minutes) // DAY if minutes >= DAY / 2 else 0
         return clock(self.start + minutes) + (f" +{counted(days, 'day')}" if days else "")
 
@@ -107,10 +109,10 @@ class WholeNight(View):
             ]
             for entry, title, slot in self._rows()
         )
-        table = Table("", ["About", "Game", "Prizes", "Takes", "Won by"], rows)
+        table = Table("", ["About", "Game", "Prizes", "Takes", "WinnersByCall by"], rows)
         return table.data() | {"label": PRINT}
 
-    def _doubt(self) -> str:
+    def _uncertainty(self) -> str:
         if all(odds.exact for odds in self.night.lengths.values()):
             return ""
         error = roughly(max(self.night.error, 0.01))
@@ -129,15 +131,15 @@ class WholeNight(View):
             [f"{listed(held)}.", f"It ends by **{late}** on 9 nights in 10."],
             [self.timeline()],
             f"{games} of {setup.title}",
-            self._doubt(),
+            self._uncertainty(),
             aside=setup.caveat,
             paper=self._paper(),
         )
 
-    def afterword(self) -> Afterword:
-        return Afterword(to_bring(self.night.spares(), "nights"))
+    def details(self) -> Details:
+        return Details(to_bring(self.night.spares(), "nights"))
 
-    def why(self) -> Working:
+    def why(self) -> Explanation:
         night, spares = self.night, self.night.spares()
         stages = {
             capital(programme.entry_name((stage,), self.setup.card)): night.odds(each)
@@ -156,7 +158,7 @@ class WholeNight(View):
             ""
             if spares.winners.exact
             else f"The spares rest on at least {spares.winners.samples:,} sampled games.",
-            self._doubt(),
+            self._uncertainty(),
         ]
 
     def table(self) -> Table:

@@ -24,7 +24,7 @@ _STAGE = re.compile(r"(\w+)(?:\.(\d{1,9}))?", re.ASCII)
 
 
 def patterns_for(setup: Setup) -> dict[str, Pattern]:
-    """By id: those that a stage can be played for."""
+    """The patterns that a stage can be played for, by id."""
     ready = dict(ways.ready_for(setup.card))
     line = ready.pop("line", None)
     if not setup.variant.has_patterns:
@@ -36,10 +36,12 @@ def patterns_for(setup: Setup) -> dict[str, Pattern]:
 
 
 def stage_name(id: str, card: Card) -> str:
+    """What a stage's pattern is called on this card."""
     return "house" if id == "full" and card.places[1] < card.columns else NAMES[id]
 
 
 def entry_name(entry: Entry, card: Card) -> str:
+    """A game by its stages, or an interval."""
     names = (stage_name(id, card) + (f" ×{prizes:,}" if prizes > 1 else "") for id, prizes in entry)
     return capital(", ".join(names).removeprefix("a ") or INTERVAL)
 
@@ -66,7 +68,7 @@ def _entry(text: str) -> Entry:
 
 @dataclass(frozen=True)
 class Programme(Field[Entries]):
-    """Games with a dash between them, and stages with a comma. Prizes follow a dot."""
+    """A night's entries. A dash divides games, a comma stages, and prizes follow a dot."""
 
     fitting: frozenset[str] = field(default_factory=lambda: frozenset(NAMES))
     cards: int = MAX_WINNERS
@@ -97,6 +99,8 @@ class Programme(Field[Entries]):
 
 @dataclass(frozen=True)
 class Offer:
+    """A ready programme, with its game and its pace."""
+
     name: str
     game: str
     half: str

@@ -2,7 +2,7 @@
 
 from bingo.limits import MAX_BALLS, MAX_ROUNDS, MAX_WINNERS
 from bingo.planning import Party
-from bingo.ui.kit.controls import onward
+from bingo.ui.kit.controls import page_link
 from bingo.ui.link import Choice, Clock, Link, Percent, Real, Switch, Whole, decades, declared
 from bingo.ui.views import game
 from bingo.ui.views.game import Setup
@@ -34,11 +34,12 @@ GAP = Real("gap", "Minutes between games", 2, 0, 600, range(16), 60)
 INTERVAL = Real("interval", "Minutes of interval", 20, 0, 600, range(0, 61, 5), 60)
 PROGRAMME = Programme("programme", "The programme", ())
 EDIT = Whole("edit", "The programme", 0, 0, 2 * MAX_ROUNDS)
-DEAL = onward("deal", "Get cards", "deal", dict.fromkeys(["view", "card", "player", "marks"]))
+DEAL = page_link("deal", "Get cards", "deal", dict.fromkeys(["view", "card", "player", "marks"]))
 PARAMETERS = (*game.PARAMETERS, *declared(vars()))
 
 
 def read_party(link: Link, setup: Setup) -> Party:
+    """The game with its prizes and its pace."""
     cards = setup.game.cards
     why = f"A card wins only one prize, and there {'is' if cards == 1 else 'are'} "
     limit = {"most": cards, "why_most": f"{why}{counted(cards, 'card')}."}
@@ -47,5 +48,5 @@ def read_party(link: Link, setup: Setup) -> Party:
 
 
 def read_stages(link: Link, setup: Setup) -> bool:
-    """A full card needs every column, so a game that skips some cannot go on."""
+    """Whether play goes on. A game that skips columns cannot go on to a full card."""
     return setup.variant.has_patterns and not setup.columns and link.read(STAGES)

@@ -12,13 +12,13 @@ from bingo.planning import Party
 from bingo.planning.solving import Solution, Target, solve_balls, solve_cards
 from bingo.ui.kit import (
     Controls,
+    Explanation,
     Formula,
     Mark,
     Row,
     Scene,
     Table,
     View,
-    Working,
     button,
     pictures,
     setting,
@@ -28,7 +28,7 @@ from bingo.ui.views import game
 from bingo.ui.views.game import Setup, variants, ways
 from bingo.ui.views.plan import settings
 from bingo.ui.views.plan.settings import AIM, CHANCE, SECONDS, SOLVE, TIME, UNIT, UNTIL, VIEW
-from bingo.wording.chances import chance_by, doubt, mean_in_full, usual_calls
+from bingo.wording.chances import chance_by, mean_in_full, uncertainty, usual_calls
 from bingo.wording.numbers import capital, counted, duration, exactly, listed
 
 HALL, PACES = 1_000, range(2, 61)
@@ -38,6 +38,8 @@ ROUNDED = "The odds are exact, but the answer is rounded up to three digits."
 
 @dataclass(frozen=True)
 class Solve(View):
+    """The view that finds the balls or cards for a length of time."""
+
     setup: Setup
     party: Party
     target: Target
@@ -109,7 +111,7 @@ class Solve(View):
 
     @property
     def _already(self) -> bool:
-        """More cards only shorten a game, and a list has a limit."""
+        """Whether nothing need change. More cards only shorten a game, and a list has a limit."""
         return self._fits and not (self.for_balls and self._found.meets)
 
     def _shown(self) -> Party:
@@ -167,14 +169,14 @@ class Solve(View):
         marks = [Mark(wanted, None, f"you have {duration(wanted)}")]
         chart = pictures.chart(figure, f"The chance of the {event} by each minute.", marks)
         about = f"{setup.variant.name}, {setup.way}, to last {duration(wanted)}"
-        error = doubt(odds, *others.values()) or self._doubt()
+        error = uncertainty(odds, *others.values()) or self._uncertainty()
         return Scene(headline, lines, [chart], about, error, setup.winning_card, setup.caveat)
 
-    def _doubt(self) -> str:
+    def _uncertainty(self) -> str:
         rounded = self._found.rounded and self._found.meets
-        return doubt(self._shown().last_prize()) or (ROUNDED if rounded else "")
+        return uncertainty(self._shown().last_prize()) or (ROUNDED if rounded else "")
 
-    def why(self) -> Working:
+    def why(self) -> Explanation:
         found = self._found
         odds = found.odds if found.meets else self._shown().last_prize()
         game = f"With {self._value:,} it" if found.meets else "This game"
@@ -184,7 +186,7 @@ class Solve(View):
             Formula(f"calls = minutes × 60 ÷ {self.party.seconds_per_call:g}"),
             f"In calls, you have {self.target.calls:g}. {game} averages "
             f"{mean_in_full(odds)}, and usually takes {usual_calls(odds)}.",
-            self._doubt(),
+            self._uncertainty(),
         ]
 
     def table(self) -> Table:

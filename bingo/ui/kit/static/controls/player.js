@@ -1,0 +1,47 @@
+// Plays a game call by call. It is a slider that a clock moves, so the link changes at a pause.
+
+import { finish, move } from "../core/acts.js";
+import { h } from "../core/dom.js";
+import { shownValue, state } from "../core/state.js";
+
+const TICK = 700; // milliseconds a ball
+const LONGEST_GAME = 30_000;
+const TIME_TO_MARK = 6_000;
+let clock;
+
+const isPlaying = ({ id }) => state.held?.id === id && state.held.gripped;
+
+function goTo(control, call, playing) {
+  const last = control.stops.length - 1;
+  const to = String(Math.max(0, Math.min(call, last)));
+  clearTimeout(clock);
+  move(control, shownValue(control), to, playing && call < last);
+  const pause = control.caller ? TIME_TO_MARK : Math.min(TICK, LONGEST_GAME / last);
+  if (playing) clock = setTimeout(() => isPlaying(control) && goTo(control, call + 1, true), pause);
+}
+
+export const step = (control, by) => goTo(control, Number(shownValue(control)) + by);
+
+export function player(control) {
+  const at = Number(shownValue(control));
+  const over = at >= control.stops.length - 1;
+  const play = () => (isPlaying(control) ? finish() : goTo(control, over ? 0 : at + 1, true));
+  const button = (key, label, onclick, more) => h("button", { key, onclick, ...more }, label);
+  const playing = (looks) =>
+    button("play", isPlaying(control) ? "Pause" : "Play", play, { class: looks });
+  const next = (label, looks) =>
+    button("step", label, () => step(control, 1), { "aria-disabled": over, class: looks });
+  if (control.caller) {
+    return [
+      next("Next call", "primary"),
+      playing("plays"),
+      button("back", "Back", () => step(control, -1)),
+    ];
+  }
+  return [
+    h("span", { class: "ball" }, at ? String(control.balls[at - 1]) : ""),
+    playing("plays primary"),
+    next("Step"),
+    button("restart", "Restart", () => goTo(control, 0)),
+  ];
+}

@@ -1,0 +1,43 @@
+// A presenter's keys. They leave alone a control that was reached from the keyboard.
+
+import { step } from "../controls/player.js";
+import { act } from "../core/acts.js";
+import { state } from "../core/state.js";
+
+const KEYS = {
+  " ": 1,
+  ArrowRight: 1,
+  ArrowDown: 1,
+  PageDown: 1,
+  ArrowLeft: -1,
+  ArrowUp: -1,
+  PageUp: -1,
+};
+let clicked;
+
+addEventListener(
+  "pointerdown",
+  ({ target }) => {
+    clicked = target;
+  },
+  true,
+);
+
+addEventListener(
+  "keydown",
+  (event) => {
+    const { key, target, altKey, ctrlKey, metaKey } = event;
+    if (key === "Tab") clicked = null;
+    const player = state.page?.frame?.controls.answer.find(({ kind }) => kind === "player");
+    const driven = (player || state.page?.clicker) && !state.sheet && !state.leaving;
+    if (!driven || !KEYS[key] || altKey || ctrlKey || metaKey) return;
+    const typing = target.matches("[type=text], textarea");
+    const chosen = target.matches("input, select") || (key === " " && target.matches("button"));
+    if (!key.startsWith("Page") && (typing || (chosen && !target.contains(clicked)))) return;
+    event.preventDefault();
+    if (chosen) target.blur();
+    if (player) step(player, KEYS[key]);
+    else act(KEYS[key] > 0 ? "forward" : "backward");
+  },
+  true,
+);

@@ -1,0 +1,80 @@
+// Files to take away, named for their question. A picture is drawn afresh, in light, at one size.
+
+import { chartImage } from "../charts/chart.js";
+import { openSheet } from "../core/acts.js";
+import { h, patch } from "../core/dom.js";
+import { state, update } from "../core/state.js";
+import { atRest } from "../core/wire.js";
+import { arrange, DRAWERS, isDrawn } from "../pictures/picture.js";
+import { plain, widthOf, words } from "./text.js";
+import { plainTheme } from "./theme.js";
+
+const [WIDTH, HEIGHT, MARGIN, TOP] = [1200, 720, 32, 140];
+
+function save(blob, { path, frame }, extension) {
+  const title = `bingo ${path} ${frame.scene.about}`.toLowerCase().replace(/,(?=\d)/g, "");
+  const name = title.match(/[\p{L}\p{N}]+/gu).join("-");
+  const href = URL.createObjectURL(blob);
+  Object.assign(document.createElement("a"), { href, download: `${name}.${extension}` }).click();
+}
+
+export async function saveFigures() {
+  update({ want: "csv", sheet: null });
+  const page = await atRest();
+  update({ want: state.want === "csv" ? null : state.want });
+  save(new Blob([page.extras.csv], { type: "text/csv" }), page, "csv");
+}
+
+async function titled({ question, frame }) {
+  const theme = plainTheme(state.theme);
+  const { scene } = frame;
+  const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
+  const line = (text, y, most, fill, weight) => {
+    const size = most * Math.min(1, (WIDTH - 2 * MARGIN) / widthOf(text, most, theme.font, weight));
+    return words(text, MARGIN, y, size, fill, { "text-anchor": "start", "font-weight": weight });
+  };
+  const size = { width: WIDTH - 2 * MARGIN, height: HEIGHT - TOP - MARGIN / 2, em: 18 };
+  const drawn = { ...scene, picture: scene.picture.filter(isDrawn) };
+  const panels = arrange({ ...frame, scene: drawn }, size).map(async ({ panel, x, y, ...box }) => {
+    const place = { transform: `translate(${MARGIN + x} ${TOP + y})` };
+    if (panel.kind !== "chart") return h("g", place, DRAWERS[panel.kind](panel, box, theme));
+    const chart = await chartImage(panel, box, theme);
+    return h("g", { ...place, ref: (group) => group.append(chart) });
+  });
+  const estimate = scene.uncertainty ? " (an estimate)" : "";
+  patch(svg, [
+    h("title", {}, question),
+    h("rect", { width: WIDTH, height: HEIGHT, fill: theme.surface }),
+    line(question, 40, 30, theme.text, 700),
+    line(`${scene.about} · Bingo Lab`, 74, 18, theme.muted, 400),
+    line(plain(frame.pick.headline || scene.headline) + estimate, 110, 24, theme.accent, 700),
+    ...(await Promise.all(panels)),
+  ]);
+  const attributes = { width: WIDTH, height: HEIGHT, "font-family": theme.font };
+  for (const [name, value] of Object.entries(attributes)) svg.setAttribute(name, value);
+  return new XMLSerializer().serializeToString(svg);
+}
+
+async function rasterised(svg) {
+  const image = Object.assign(new Image(), {
+    src: `data:image/svg+xml,${encodeURIComponent(svg)}`,
+  });
+  await image.decode();
+  const canvas = new OffscreenCanvas(2 * WIDTH, 2 * HEIGHT);
+  canvas.getContext("2d").drawImage(image, 0, 0, canvas.width, canvas.height);
+  return canvas.convertToBlob();
+}
+
+export async function savePicture(kind) {
+  update({ sheet: null });
+  const page = await atRest();
+  const svg = await titled(page);
+  const blob = kind === "PNG" ? await rasterised(svg) : new Blob([svg], { type: "image/svg+xml" });
+  save(blob, page, kind.toLowerCase());
+}
+
+export async function printPage() {
+  openSheet(null);
+  await atRest();
+  print();
+}
