@@ -1,6 +1,7 @@
 PYTHON ?= python3
 VENV ?= .venv
 PY := $(VENV)/bin/python
+SCRIPT_TESTS := node --test --test-reporter=spec tests/scripts/*.test.js
 
 .PHONY: run dev quick test lint bench soak animation
 
@@ -11,10 +12,12 @@ dev: $(VENV)/dev.done
 	$(PY) -m bingo.server.launcher --server.fileWatcherType auto --server.runOnSave true \
 		--server.folderWatchList $(CURDIR)/bingo --client.showErrorDetails full $(FLAGS)
 
-quick: $(VENV)/dev.done
+quick: $(VENV)/dev.done node_modules
+	$(SCRIPT_TESTS)
 	$(PY) -m pytest -q -n auto -m "not slow" bingo tests/library tests/pages tests/server
 
-test: $(VENV)/dev.done
+test: $(VENV)/dev.done node_modules
+	$(SCRIPT_TESTS)
 	$(PY) -m pytest -q -n auto
 
 lint: $(VENV)/dev.done node_modules
@@ -22,6 +25,7 @@ lint: $(VENV)/dev.done node_modules
 	$(PY) -m ruff format --check .
 	$(PY) -m mypy
 	node_modules/.bin/biome ci --error-on-warnings
+	node_modules/.bin/tsc
 
 bench: $(VENV)/dev.done
 	$(PY) -m benchmarks.library

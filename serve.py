@@ -1,9 +1,7 @@
-"""The app with its files compressed and its paths tidied. `bingo-lab` runs this."""
+"""Another name for `streamlit_app.py`, for the commands that use it."""
 
 import streamlit as st
 
-from bingo.server import process
-from bingo.server.web import MIDDLEWARE
+from bingo.server import web
 
-process.return_freed_arrays()  # Before there are threads, or glibc has settled on many heaps.
-app = st.App("streamlit_app.py", middleware=MIDDLEWARE)
+app = st.App("streamlit_app.py", middleware=web.MIDDLEWARE, lifespan=web.lifespan)

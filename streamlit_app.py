@@ -1,6 +1,19 @@
-"""The home page: a live curve, and a picture for each page."""
+"""The app, and its home page.
 
-if __name__ == "__main__":  # The worker process imports this file, and has no use for Streamlit.
+`streamlit run` finds `app` and imports this file to serve it. Then it runs the file as the page.
+"""
+
+if __name__ == "__main__":
     from bingo.server import stage
 
     stage.show("")
+elif __name__ == "streamlit_app":  # The worker process imports it too, under another name.
+    import os
+
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # More only spin, on the visitors' cores.
+
+    import streamlit as st
+
+    from bingo.server import web
+
+    app = st.App(__file__, middleware=web.MIDDLEWARE, lifespan=web.lifespan)

@@ -1,5 +1,6 @@
 import os
 
+import pytest
 from hypothesis import HealthCheck, settings
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # The tests already use every core.
@@ -13,3 +14,8 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+def missing(advice):
+    """Skip on a developer's machine, but never in CI."""
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(advice)

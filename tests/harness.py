@@ -94,7 +94,7 @@ def loopback_flags(port: int) -> list[str]:
 
 @contextmanager
 def serve(
-    script: str = "serve.py", *flags: str, port: int = 0, folder: Path = ROOT
+    script: str = "streamlit_app.py", *flags: str, port: int = 0, folder: Path = ROOT
 ) -> Iterator[Server]:
     """A fresh server. Any script runs under the project's own config."""
     port = port or free_port()

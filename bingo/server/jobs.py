@@ -9,16 +9,18 @@ from bingo.ui.kit.controls import Data
 from bingo.ui.views import PAGES
 
 
-def reply(path: str, request: str) -> Data:
-    return replies.reply(PAGES, path, json.loads(request))
+def reply(request: str) -> Data:
+    """The reply to a request, which comes as JSON so that equal ones can be told."""
+    return replies.reply(PAGES, json.loads(request))
 
 
-@answers
 def details(path: str, query: str) -> bytes:
+    """The message with a page's details."""
     return replies.details(PAGES[path], query)
 
 
 @answers
-def frames(path: str, id: str, query: str) -> bytes:
+def frames(slider: str, name: str) -> bytes:
+    """The message with a slider's frames."""
     long_ahead()
-    return replies.frames(PAGES[path], id, query)
+    return replies.slider_frames(PAGES, slider, name)

@@ -12,9 +12,8 @@ ROOT = Path(__file__).resolve().parents[2]
 def main() -> None:
     """Runs the app, for this computer only unless a flag gives another address."""
     installed = ROOT / "bingo_lab_app"
-    script = (installed if installed.is_dir() else ROOT) / "serve.py"
+    script = (installed if installed.is_dir() else ROOT) / "streamlit_app.py"
     os.environ.setdefault("STREAMLIT_SERVER_ADDRESS", "localhost")
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # More only spin, on the visitors' cores.
     cli.main(["run", str(script), *sys.argv[1:]], prog_name="streamlit")
 
 

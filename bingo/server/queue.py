@@ -6,10 +6,11 @@ a little time or memory there. Jobs are pure, so it can then start again in the 
 
 import multiprocessing
 import os
-from collections.abc import Callable, Hashable
+import signal
+from collections.abc import Callable, Hashable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor, ThreadPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from ctypes import c_bool, c_double
 from dataclasses import dataclass, field
 from threading import BoundedSemaphore, Lock
@@ -79,6 +80,19 @@ def run_if_cheap(job: Callable[..., T], *args: Hashable) -> T:
             _cheap_slots.release()
 
 
+@contextmanager
+def _deaf_to_ctrl_c() -> Iterator[None]:
+    """A process that starts in this block does not hear Ctrl+C, even while it is importing."""
+    if not hasattr(signal, "pthread_sigmask"):  # Windows
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
 @dataclass(eq=False)
 class _QueuedJob:
     """A job that waits for the worker or runs in it, and how many visitors want its result."""
@@ -105,7 +119,8 @@ class Queue:
     def _started(self) -> ProcessPoolExecutor:
         os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
         pool = ProcessPoolExecutor(1, self._context, worker.start, (self._signals,))
-        pool.submit(int)
+        with _deaf_to_ctrl_c():
+            pool.submit(int)
         return pool
 
     def _feed(self, queued: _QueuedJob, job: tuple[Any, ...]) -> Any:

@@ -1,36 +1,36 @@
 """The one place where a page meets Streamlit: a full rerun, with no native widget and no state.
 
-The wire holds the page in the browser and returns its request. The other elements only deliver
-data: its place in the queue, the reply, then its details, then a slider's frames, unless
-the browser `has` them.
+The first element holds the page in the browser, and returns its request. The others only deliver
+data: its place in the queue, the reply, its details, and a slider's frames if they are wanted.
+The server never writes the address.
 """
 
 import json
-from contextlib import suppress
-from hashlib import sha256
-from pathlib import Path
+import logging
 from threading import Condition
 from time import monotonic
 
-import plotly
 import streamlit as st
 from cachetools import cached
-from streamlit.components.v1 import declare_component
 from streamlit.components.v2.types import ComponentRenderer
 from streamlit.delta_generator import DeltaGenerator
+from streamlit.runtime.scriptrunner import get_script_run_ctx
 
 from bingo.figures.colours import PALETTE
-from bingo.server import jobs, process
+from bingo.server import files, jobs, process
 from bingo.server.queue import Busy, Queue
-from bingo.ui import kit
 from bingo.ui.kit import Data, Details, replies
-from bingo.ui.link.reading import parse, write
+from bingo.ui.kit.contract import Envelope
+from bingo.ui.kit.failed import FAULT
+from bingo.ui.link.reading import write
 from bingo.ui.views import PAGES
 from bingo.wording.numbers import counted
 
-STATIC = Path(kit.__file__).parent / "static"
-ICON = (STATIC / "icon.svg").read_text("utf-8")
-BUSY = "The server is busy with long questions. Your settings are safe, and it will try again."
+log = logging.getLogger(__name__)
+
+FULL = "The server is busy with long questions. Your settings are safe, and it will try again."
+BUSY: Data = {"kind": "refusal", "why": FULL, "again": True}
+FAILED: Data = {"kind": "refusal", "why": FAULT, "again": False}
 LEFT_OUT = "The server is too busy to work out the rest just now."
 POLLS_BEFORE_A_BAR = 2
 
@@ -41,27 +41,21 @@ def _queue() -> Queue:
     return Queue()
 
 
-@cached({}, condition=Condition())  # Declaring a component from several threads at once can fail.
-def _component(saved: float) -> tuple[ComponentRenderer, dict[str, object]]:
-    """A first-generation component is Streamlit's way to serve a folder from any package.
+def site(served: files.Served) -> Data:
+    """The message with what is the same on every page."""
+    menu: dict[str, list[str]] = {}
+    for page in PAGES.values():
+        menu.setdefault(page.section or page.name, []).append(page.path)
+    entries = [{"name": name, "paths": paths} for name, paths in menu.items()]
+    where = {"version": served.version, "plotly": served.plotly}
+    return {"kind": "site", "menu": entries, "palette": PALETTE} | where
 
-    Each is named for its version, so that browsers may keep its files for good.
-    """
-    files, libraries = sorted(STATIC.rglob("*.*")), Path(plotly.__file__).parent / "package_data"
-    version = sha256(b"".join(map(Path.read_bytes, files))).hexdigest()[:12]
-    ours = declare_component(f"static-{version}", STATIC).name
-    theirs = declare_component(f"plotly-{plotly.__version__}", libraries).name
-    urls = [f"component/{ours}/{file.relative_to(STATIC).as_posix()}" for file in files]
-    script = (
-        f"const files = {json.dumps(urls)};\n{(STATIC / 'streamlit/loader.js').read_text('utf-8')}"
-    )
-    site = {
-        "plotly": f"component/{theirs}/plotly.min.js",
-        "palette": PALETTE,
-        "version": version,
-        "menu": [[each.path, each.name, each.in_menu] for each in PAGES.values()],
-    }
-    return st.components.v2.component("bingo_stage", js=script, isolate_styles=False), dict(site)
+
+@cached({}, condition=Condition())  # Declaring a component from several threads at once can fail.
+def _component() -> tuple[ComponentRenderer, bytes]:
+    served = files.served()
+    send = st.components.v2.component("bingo_stage", js=served.loader, isolate_styles=False)
+    return send, replies.packed(site(served))
 
 
 class _Bar:
@@ -85,35 +79,67 @@ class _Bar:
             self.slot.empty()
 
 
-def show(path: str) -> None:
-    page, queue = PAGES[path], _queue()
-    send, site = _component(max(file.stat().st_mtime for file in STATIC.rglob("*.*")))
-    st.set_page_config(f"{page.name} · Bingo Lab" if path else page.name, ICON, "wide")
-    opening = replies.packed(site | {"path": path})
-    request = send(key="wire", data=opening, on_request_change=lambda: None).request
-    request = request or {"link": write({n: st.query_params.get_all(n) for n in st.query_params})}
+def head(envelope: Envelope) -> Data:
+    """What a reply says of its request. It has the time, for Streamlit drops an exact repeat."""
+    asked = {"path": envelope["request"]["path"], "query": envelope["request"]["query"]}
+    return {"id": envelope["id"], "asked": asked, "at": monotonic()}
 
-    # Without the time, a reply after Back could equal the last one, and not be delivered.
-    head: Data = {"id": request.get("id"), "at": monotonic()}
-    bar = _Bar()
-    # Without what is one browser's own, the same request from many visitors is one job.
-    asked = json.dumps({name: request[name] for name in request if name not in ("id", "has")})
+
+def _reply(envelope: Envelope, bar: _Bar) -> Data:
     try:
-        reply = queue.run(bar, jobs.reply, path, asked) | head
-        if request.get("acts"):
-            st.query_params.from_dict(parse(reply["query"]))
+        return _queue().run(bar, jobs.reply, json.dumps(envelope["request"]))
     except Busy:
-        reply = head | {"busy": BUSY}
-    send(key="reply", data=replies.packed(reply))
+        return BUSY
+    except Exception:
+        log.exception("A request failed")
+        return FAILED
+
+
+def _details(path: str, query: str, bar: _Bar) -> bytes:
+    try:
+        return _queue().run(bar, jobs.details, path, query)
+    except Busy:
+        return replies.details_message(path, query, Details(LEFT_OUT))
+
+
+def _frames(offer: Data) -> bytes | None:
+    """A slider's frames, if they can be had. Without them, a drag asks for each step."""
+    try:
+        return _queue().run(_Bar(False), jobs.frames, offer["slider"], offer["name"], optional=True)
+    except Busy:
+        return None
+    except Exception:
+        log.exception("A slider's frames failed")
+        return None
+
+
+def _answer(path: str) -> None:
+    send, site = _component()
+    envelope: Envelope | None = send(key="stage", data=site, on_request_change=lambda: None).request
+    if not envelope:
+        query = write({name: st.query_params.get_all(name) for name in st.query_params})
+        envelope = {"id": None, "request": {"path": path, "query": query, "acts": []}}
+    page, bar = PAGES[envelope["request"]["path"]], _Bar()
+    st.set_page_config(f"{page.name} · Bingo Lab" if page.path else page.name, files.ICON, "wide")
+
+    reply = _reply(envelope, bar)
+    send(key="reply", data=replies.packed(reply | head(envelope)))
     if reply.get("has_details"):
-        try:
-            details = queue.run(bar, jobs.details, path, reply["query"])
-        except Busy:
-            details = replies.following(path, reply["query"], Details(LEFT_OUT))
-        send(key="details", data=details)
+        send(key="details", data=_details(reply["path"], reply["query"], bar))
     bar.close()
-    if (ahead := reply.get("ahead")) and list(ahead) != request.get("has"):
-        with suppress(Busy):
-            send(
-                key="frames", data=queue.run(_Bar(False), jobs.frames, path, *ahead, optional=True)
-            )
+    offer = reply.get("frames")
+    if (
+        offer
+        and envelope.get("frames", offer["name"]) != offer["name"]
+        and (made := _frames(offer))
+    ):
+        send(key="frames", data=made)
+
+
+def show(path: str) -> None:
+    """Answers the browser's request. Where there is none, it answers for this page's address."""
+    context = get_script_run_ctx()
+    assert context
+    # Elements of the main script outlive a change of page, so the browser keeps one connection.
+    with context.run_with_active_hash(context.pages_manager.main_script_hash):
+        _answer(path)

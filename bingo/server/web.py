@@ -3,6 +3,8 @@
 import asyncio
 import gzip
 import re
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 
 from cachetools import LRUCache
 from starlette.middleware import Middleware
@@ -11,6 +13,7 @@ from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 
 from bingo.cache import MEGABYTE
+from bingo.server import files, process
 from bingo.ui.link.tidying import tidy_path
 from bingo.ui.views import PAGES
 
@@ -55,3 +58,13 @@ async def _dispatch(request: Request, onward: RequestResponseEndpoint) -> Respon
 
 
 MIDDLEWARE = [Middleware(BaseHTTPMiddleware, dispatch=_dispatch)]
+
+
+@asynccontextmanager
+async def lifespan(_: object) -> AsyncIterator[None]:
+    """Sets a server up before its first visitor."""
+    files.served()
+    yield
+
+
+process.return_freed_arrays()  # Before there are threads, or glibc has settled on many heaps.

@@ -146,6 +146,14 @@ def listed(items: Iterable[str], joiner: str = "and") -> str:
     return f"{', '.join(others)} {joiner} {last}" if others else last
 
 
+def only(count: int, noun: str) -> str:
+    """
+    >>> only(1, "card"), only(3, "card")
+    ('is only 1 card', 'are only 3 cards')
+    """
+    return f"{'is' if count == 1 else 'are'} only {counted(count, noun)}"
+
+
 def capital(words: str) -> str:
     return words[:1].upper() + words[1:]
 

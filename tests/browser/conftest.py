@@ -1,27 +1,34 @@
 import csv
 import io
-import os
 import unicodedata
 from collections import defaultdict
 from contextlib import ExitStack
+from functools import partial
 from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 from pypdf import PdfReader
 
+from tests.conftest import missing
 from tests.harness import HOST, find_chromium, launch, serve
 
 expect.set_options(timeout=20_000)
 LAPTOP, PHONE = (1280, 720), (390, 750)
-AT_REST = """() => document.querySelector(".lab[aria-busy=false]") && window.Plotly &&
-  !document.querySelector(".sketching, .stale, .picture:empty, [data-moving]")"""
+AT_REST = """() => document.querySelector(".lab[aria-busy=false]") &&
+  !document.querySelector(".sketching, .stale, [data-moving]") &&
+  (!document.querySelector(".picture:empty") || document.querySelector(".notes .note"))"""
 STATE = """async () => (await import(document.querySelector("[href$='/state.js']").href)).state"""
-
-
-def missing(advice):
-    """Skip on a developer's machine, but never in CI."""
-    (pytest.fail if os.environ.get("CI") else pytest.skip)(advice)
+MOVE_TO = """(link) => {
+  History.prototype.replaceState.call(history, {}, "", link);
+  dispatchEvent(new PopStateEvent("popstate"));
+}"""
+OVERFLOW = """() => {
+  const main = document.querySelector("[data-testid=stMain]");
+  const show = document.querySelector(".show");
+  const within = show.scrollHeight - show.clientHeight;
+  return [main.scrollWidth - innerWidth, main.scrollHeight - innerHeight + within];
+}"""
 
 
 @pytest.fixture(scope="session")
@@ -44,10 +51,24 @@ def settle(page):
 
 
 def frames_arrive(page):
-    """The frames that the page was promised, if any, are unpacked."""
-    ready = "({ page, frames }) => !page.ahead || String(frames?.ahead) === String(page.ahead)"
+    """Brings the pointer near the slider that has frames, and waits until they are unpacked."""
+    page.locator(".slider.live").hover()
+    ready = "({ session, frames }) => frames?.name === session.page.frames.name && !session.pending"
     page.wait_for_function(ready, arg=page.evaluate_handle(STATE))
     expect(page.locator("[data-test-script-state=notRunning]")).to_be_attached()
+
+
+def move_to(page, link):
+    """Shows another link without a reload, which takes a third of the time."""
+    page.evaluate(MOVE_TO, link)
+    settle(page)
+    return page
+
+
+def entries(page):
+    """The path and query of each entry in the tab's history."""
+    urls = map(urlsplit, page.evaluate("navigation.entries().map((entry) => entry.url)"))
+    return [f"{url.path}?{url.query}".rstrip("?") for url in urls]
 
 
 def link_of(page):
@@ -79,9 +100,11 @@ def along(element, share):
     return area["x"] + share * area["width"], area["y"] + area["height"] / 2
 
 
-def counting(sent):
-    """For `before`: collects what the page sends to its server."""
-    return lambda page: page.on("websocket", lambda socket: socket.on("framesent", sent.append))
+def requests_of(page):
+    """A function that gives how many requests the page has sent since this call."""
+    state = page.evaluate_handle(STATE)
+    start = state.evaluate("(state) => state.session.serial")
+    return lambda: state.evaluate("(state) => state.session.serial") - start
 
 
 def download(page, kind):
@@ -128,6 +151,7 @@ class Tabs:
         return self.spare[touch].pop() if self.spare[touch] else self.new(touch)
 
     def give_back(self, page, touch):
+        page.unroute_all()
         page.mouse.up()
         page.mouse.move(0, 0)
         page.evaluate("sessionStorage.clear()")
@@ -148,15 +172,21 @@ def visit(tabs, server):
     """
     with ExitStack() as stack:
 
-        def open_link(link, size=LAPTOP, before=None, touch=False, theme="light", ready=settle):
+        def open_link(
+            link, size=LAPTOP, before=None, touch=False, theme="light", ready=settle, reload=True
+        ):
             if before:
                 before(page := tabs.new(touch))
                 stack.callback(page.context.close)
             else:
                 stack.callback(tabs.give_back, page := tabs.take(touch), touch)
             page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))
+            same_look = page.evaluate(f"matchMedia('(prefers-color-scheme: {theme})').matches")
             page.emulate_media(media="null", color_scheme=theme, forced_colors="none")
-            page.goto(link if link.startswith("http") else server.url + link)
+            if not reload and same_look and page.url.startswith(f"{server.url}/"):
+                page.evaluate(MOVE_TO, link)
+            else:
+                page.goto(link if link.startswith("http") else server.url + link)
             page.context.new_cdp_session(page).send("Page.resetNavigationHistory")
             ready(page)
             return page
@@ -164,3 +194,9 @@ def visit(tabs, server):
         yield open_link
     problems, tabs.problems[:] = [*tabs.problems], []
     assert problems == []
+
+
+@pytest.fixture
+def show(visit):
+    """`visit` without a reload, for a test that the menu's memory of other pages cannot affect."""
+    return partial(visit, reload=False)

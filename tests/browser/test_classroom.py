@@ -9,17 +9,18 @@ from playwright.sync_api import expect
 from bingo.ui.views.classroom.lessons import LESSONS
 from tests.browser.conftest import (
     LAPTOP,
+    OVERFLOW,
     PHONE,
     answer,
     box,
     button,
     cell,
     link_of,
+    move_to,
     printed,
     settle,
     share,
 )
-from tests.browser.test_looks import OVERFLOW
 
 ITEMS = [
     *("2**3 | 8", "<img src=x onerror=alert(1)>", "مرحبا بالعالم", "W" * 40, "Ёлка"),
@@ -77,14 +78,14 @@ def test_a_whole_class_game(visit):
     assert "round=2&call=1" in share(projector)
 
 
-def test_a_verdict_on_a_card_is_never_tagged_as_an_estimate(visit):
-    page = visit("/classroom?view=class&game=uk90&seed=1&call=3&claim=2")
+def test_a_verdict_on_a_card_is_never_tagged_as_an_estimate(show):
+    page = show("/classroom?view=class&game=uk90&seed=1&call=3&claim=2")
     expect(page.locator(".headline")).to_have_text("Card 2: not yet")
     expect(page.locator(".caption")).to_contain_text("estimated, with a standard error")
 
 
-def test_a_clicker_drives_a_lesson_whatever_was_clicked_last(visit):
-    page = visit("/classroom?lesson=count")
+def test_a_clicker_drives_a_lesson_whatever_was_clicked_last(show):
+    page = show("/classroom?lesson=count")
     button(page, "Projector").click()
     page.keyboard.press("Space")
     expect(answer(page)).to_contain_text("On call 4")
@@ -95,8 +96,8 @@ def test_a_clicker_drives_a_lesson_whatever_was_clicked_last(visit):
     assert link_of(page)["projector"] == "1"
 
 
-def test_nothing_jumps_while_a_game_is_watched(visit):
-    page = visit("/classroom?projector=1&reveal=1&players=1000")
+def test_nothing_jumps_while_a_game_is_watched(show):
+    page = show("/classroom?projector=1&reveal=1&players=1000")
     places = page.evaluate(PLACES)
     while "bingo on call" not in answer(page).inner_text():
         page.keyboard.press("Space")
@@ -105,19 +106,18 @@ def test_nothing_jumps_while_a_game_is_watched(visit):
 
 
 @pytest.mark.parametrize("size", [LAPTOP, (1920, 1080)])
-def test_everything_fits_a_projector(visit, size):
-    page = visit("/classroom", size)
+def test_everything_fits_a_projector(show, size):
+    page = show("/classroom", size)
     lessons = [f"lesson={id}&games=100&balls=5&reveal={shown}" for id in LESSONS for shown in "01"]
     games = ["at=9&reveal=1", "view=many&games=100&reveal=1", "game=uk90&at=9&reveal=1"]
     games += [f"view=class&call=20&{rest}" for rest in ("", "game=uk90", "claim=0", SONGS)]
     for query in lessons + games:
-        page.goto(f"{page.url.partition('?')[0]}?projector=1&{query}")
-        settle(page)
+        move_to(page, f"/classroom?projector=1&{query}")
         assert (page.evaluate(OVERFLOW), page.evaluate(SPILLING)) == ([0, 0], []), query
 
 
-def test_a_pasted_list_fits_its_cells_and_stays_text(visit):
-    page = visit("/deal?game=list", PHONE, touch=True)
+def test_a_pasted_list_fits_its_cells_and_stays_text(show):
+    page = show("/deal?game=list", PHONE, touch=True)
     page.get_by_role("button", name="Words").tap()
     box(page, "Your list").fill("\n\n".join(ITEMS))
     button(page, "Close").tap()
@@ -127,10 +127,10 @@ def test_a_pasted_list_fits_its_cells_and_stays_text(visit):
     assert (page.evaluate(SPILLING), page.locator(".picture img").count()) == ([], 0)
 
 
-def test_a_phrase_with_no_spaces_wraps_and_stays_readable(visit):
+def test_a_phrase_with_no_spaces_wraps_and_stays_readable(show):
     phrase = "東京特許許可局の長い名前です"
     words = urlencode({"words": "\n".join([phrase, *"abcdefgh"])})
-    page = visit(f"/deal?game=list&rows=3&columns=3&free=0&seed=1&player=1&{words}", PHONE)
+    page = show(f"/deal?game=list&rows=3&columns=3&free=0&seed=1&player=1&{words}", PHONE)
     size = page.get_by_text(phrase).evaluate("cell => parseFloat(getComputedStyle(cell).fontSize)")
     assert size > 15
     assert page.evaluate(SPILLING) == []
@@ -138,7 +138,7 @@ def test_a_phrase_with_no_spaces_wraps_and_stays_readable(visit):
 
 def test_a_new_deal_is_in_the_address_and_back_leaves_it(visit):
     page = visit("/plan?players=12")
-    page.get_by_role("link", name="Get cards").click()
+    page.get_by_role("link", name="Make cards").click()
     expect(answer(page)).to_contain_text("12 cards")
     expect(page.locator(".card")).to_contain_text(f"Deal {link_of(page)['seed']}")
     page.go_back()
@@ -155,8 +155,8 @@ def test_a_new_deal_is_in_the_address_and_back_leaves_it(visit):
     ],
     ids=["cards", "strips", "words"],
 )
-def test_every_card_is_printed_whole_and_then_the_tick_list(visit, paper, query, cards, to_a_sheet):
-    *sheets, ticks = printed(visit(f"/deal?title=Year+8&{query}", theme="dark"), paper)
+def test_every_card_is_printed_whole_and_then_the_tick_list(show, paper, query, cards, to_a_sheet):
+    *sheets, ticks = printed(show(f"/deal?title=Year+8&{query}", theme="dark"), paper)
     numbers = [sorted(map(int, re.findall(r"Card (\d+)", sheet))) for sheet in sheets]
     every = list(range(1, cards + 1))
     assert numbers == [every[i : i + to_a_sheet] for i in range(0, cards, to_a_sheet)]
@@ -165,11 +165,11 @@ def test_every_card_is_printed_whole_and_then_the_tick_list(visit, paper, query,
     assert ("2**3 | 8" if "words" in query else "74 75") in ticks
 
 
-def test_a_duel_is_played_by_taps(visit):
-    page = visit("/grid?view=duel&size=3&seed=1", PHONE, touch=True)
+def test_a_duel_is_played_by_taps(show):
+    page = show("/grid?view=duel&size=3&seed=1", PHONE, touch=True)
     for place in range(9):
         if page.locator(".board").count() == 1:
             cell(page, 1 + place // 3, 1 + place % 3).tap()
             settle(page)
     expect(answer(page)).to_contain_text("The fewest possible is 6")
-    expect(answer(visit(page.url))).to_have_text(answer(page).text_content())
+    expect(answer(show(page.url))).to_have_text(answer(page).text_content())

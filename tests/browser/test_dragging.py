@@ -8,9 +8,9 @@ from tests.browser.conftest import (
     along,
     answer,
     box,
-    counting,
     frames_arrive,
     link_of,
+    requests_of,
     settle,
     slider,
 )
@@ -33,25 +33,24 @@ SAID = """() => [...document.querySelectorAll(".headline, .answer p > :not(.deta
         ("/plan?view=jackpot", "Pays within calls"),
     ],
 )
-def test_a_drag_redraws_every_step_without_the_server(visit, link, name):
-    sent = []
-    page = visit(link, before=counting(sent))
+def test_a_drag_redraws_every_step_without_the_server(show, link, name):
+    page = show(link)
     frames_arrive(page)
     address, steps, seen = page.url, (0.08, 0.15, 0.22, 0.3, 0.38), set()
-    sent.clear()
+    sent = requests_of(page)
     page.mouse.move(*along(slider(page, name), 0.5))
     page.mouse.down()
     for share in steps:
         page.mouse.move(*along(slider(page, name), share))
         seen.add((answer(page).inner_text(), page.evaluate(DRAWN)))
     assert [len(set(each)) for each in zip(*seen, strict=True)] == [len(steps)] * 2
-    assert (sent, page.url) == ([], address)
+    assert (sent(), page.url) == (0, address)
 
     held = page.evaluate(SAID), box(page, name).input_value()
     page.mouse.up()
     settle(page)
     assert (page.evaluate(SAID), box(page, name).input_value()) == held
-    assert len(sent) == 1
+    assert sent() == 1
     assert held[1] in link_of(page).values()
 
 
@@ -63,8 +62,8 @@ def test_a_drag_redraws_every_step_without_the_server(visit, link, name):
         ("/grid", "Size", "1 line on 1 × 1"),
     ],
 )
-def test_other_sliders_follow_the_server_while_held(visit, link, name, words):
-    page = visit(link)
+def test_other_sliders_follow_the_server_while_held(show, link, name, words):
+    page = show(link)
     address, before = page.url, answer(page).inner_text()
     page.mouse.move(*along(slider(page, name), 0.3))
     page.mouse.down()
@@ -88,8 +87,8 @@ def swipe(page, start, step):
 
 
 @pytest.mark.parametrize("target", [".range", ".picture"])
-def test_a_thumb_going_up_scrolls_and_changes_nothing(visit, target):
-    page = visit("/odds", (390, 480), touch=True)
+def test_a_thumb_going_up_scrolls_and_changes_nothing(show, target):
+    page = show("/odds", (390, 440), touch=True)
     page.locator(target).first.scroll_into_view_if_needed()
     main = page.get_by_test_id("stMain")
     before = main.evaluate("e => e.scrollTop")
@@ -98,16 +97,16 @@ def test_a_thumb_going_up_scrolls_and_changes_nothing(visit, target):
     assert (link_of(page), box(page, "Players").input_value()) == ({}, "50")
 
 
-def test_a_thumb_drags_a_slider_and_taps_the_curve(visit):
-    page = visit("/odds", PHONE, touch=True)
+def test_a_thumb_drags_a_slider_and_taps_the_curve(show):
+    page = show("/odds", PHONE, touch=True)
     swipe(page, along(slider(page, "Players"), 0.37), (-15, 0))
     assert link_of(page) == {"players": "1"}
     page.touchscreen.tap(*along(page.locator(".xtick", has_text="40"), 0.5)[:1], 330)
     expect(box(page, "A winner by call")).to_have_value("40")
 
 
-def test_at_rest_the_curve_is_plotlys_with_hover_and_a_click_picks_the_call(visit):
-    page = visit("/odds?players=100")
+def test_at_rest_the_curve_is_plotlys_with_hover_and_a_click_picks_the_call(show):
+    page = show("/odds?players=100")
     x, _ = along(page.locator(".xtick", has_text="20"), 0.5)
     page.mouse.move(x, 300)
     expect(page.locator(".hoverlayer")).to_contain_text("87.7%")

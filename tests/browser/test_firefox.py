@@ -14,9 +14,10 @@ from pypdf import PdfReader
 from bingo import US75, Lines, calls_to_win
 from bingo.ui.link import parsing
 from bingo.wording.chances import usual_calls
-from tests.browser.conftest import AT_REST, LAPTOP, missing
+from tests.browser.conftest import AT_REST, LAPTOP, MOVE_TO, OVERFLOW
 from tests.browser.test_classroom import SONGS, SPILLING
-from tests.browser.test_looks import ONE_SCREEN, OVERFLOW
+from tests.browser.test_looks import ONE_SCREEN
+from tests.conftest import missing
 from tests.harness import HOST, free_port, running
 
 PHONE = 500, 750  # Its windows go no narrower.
@@ -66,8 +67,10 @@ def firefox(server, tmp_path_factory):
 
 @pytest.mark.parametrize("size", [LAPTOP, PHONE])
 def test_pages_fit_one_screen(firefox, size):
+    firefox.open("/", size)
     for link in ONE_SCREEN[::2]:
-        assert max(firefox.open(link, size).run(OVERFLOW)) <= 0, link
+        firefox.run(f"() => ({MOVE_TO})({link!r})")
+        assert max(firefox.until(AT_REST).run(OVERFLOW)) <= 0, link
 
 
 def test_drag_type_share_move_on_and_go_back(firefox):
@@ -85,7 +88,7 @@ def test_drag_type_share_move_on_and_go_back(firefox):
     firefox.find(".number").send_keys(Keys.END, *[Keys.BACK_SPACE] * 12, "100 players")
     firefox.press("Share").until("() => document.querySelector('.copyable input')")
     assert "players=100&" in firefox.find(".copyable input").get_property("value")
-    firefox.press("Plan").says("Bring 1 spare prize")
+    firefox.press("Host a game").says("Bring 1 spare prize")
     firefox.run("() => history.back()")
     firefox.says("11 to 21 calls")
 

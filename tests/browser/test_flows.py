@@ -12,33 +12,17 @@ from tests.browser.conftest import (
     box,
     button,
     cell,
-    counting,
     downloaded,
     link_of,
+    requests_of,
     settle,
     share,
     slider,
 )
-from tests.harness import serve
 
 
-@pytest.mark.parametrize(
-    ("link", "words"),
-    [
-        ("/odds?game=any&balls=75&numbers=24&players=50&call=61", "Usually 61 to 68 calls"),
-        ("/cards?game=uk90&empty=1", "24.1 quadrillion"),
-        ("/grid?size=7&lines=7", "32 marks"),
-    ],
-)
-def test_a_link_opens_on_a_cold_server(visit, link, words):
-    with serve() as cold:
-        page = visit(cold.url + link)
-        expect(answer(page)).to_contain_text(words)
-        assert page.url == cold.url + link
-
-
-def test_a_slider_writes_the_link_and_back_undoes_it(visit):
-    page = visit("/odds?game=any&players=50")
+def test_a_slider_writes_the_link_and_back_undoes_it(show):
+    page = show("/odds?game=any&players=50")
     for players in 60, 80:
         slider(page, "Players").press("ArrowRight")
         expect(page).to_have_url(re.compile(f"game=any&players={players}$"))
@@ -65,14 +49,14 @@ def test_a_typed_value_counts_and_so_does_the_tap(visit, touch):
     type_then("1 234", button(page, "Share"))
     expect(box(page, "Link")).to_have_value(re.compile("&players=1234&"))
     page.keyboard.press("Escape")
-    type_then("30", page.get_by_role("link", name="Plan"))
+    type_then("30", page.get_by_role("link", name="Host a game"))
     expect(box(page, "People")).to_have_value("30")
     page.go_back()
     expect(box(page, "Players")).to_have_value("30")
 
 
-def test_a_typo_stays_with_its_reason(visit):
-    page = visit("/odds?game=custom&players=77")
+def test_a_typo_stays_with_its_reason(show):
+    page = show("/odds?game=custom&players=77")
     box(page, "Players").fill("1.000")
     button(page, "More").click()
     expect(page.get_by_role("alert")).to_contain_text("The dot could be")
@@ -89,8 +73,8 @@ def test_a_typo_stays_with_its_reason(visit):
     expect(page.get_by_role("alert")).to_have_count(0)
 
 
-def test_text_from_a_link_stays_text(visit):
-    page = visit("/odds?players=<img src=x> **b**&<b>=1")
+def test_text_from_a_link_stays_text(show):
+    page = show("/odds?players=<img src=x> **b**&<b>=1")
     expect(page.get_by_role("alert").first).to_contain_text("“<img src=x> **b**”")
     expect(page.locator(".notes img, .notes b")).to_have_count(0)
 
@@ -101,16 +85,16 @@ def test_the_menu_carries_the_game_and_returns_to_each_page_as_it_was_left(visit
     page.get_by_role("link", name="Odds").click()
     settle(page)
     assert link_of(page) == odds
-    page.get_by_role("link", name="Plan").click()
+    page.get_by_role("link", name="Host a game").click()
     expect(answer(page)).to_contain_text("33.6%")
     box(page, "Prizes").fill("8")
-    page.get_by_role("link", name="Grid").click()
+    page.get_by_role("link", name="Fewest marks").click()
     expect(answer(page)).to_contain_text("16 marks")
     assert link_of(page) == {}
     page.get_by_role("link", name="Odds").click()
     expect(answer(page)).to_contain_text("Pinned")
     assert link_of(page) == odds
-    page.get_by_role("link", name="Plan").click()
+    page.get_by_role("link", name="Host a game").click()
     expect(box(page, "Prizes")).to_have_value("8")
     for words in "Pinned", "16 marks", "8 prizes":
         page.go_back()
@@ -119,12 +103,12 @@ def test_the_menu_carries_the_game_and_returns_to_each_page_as_it_was_left(visit
 
 def test_the_home_page_leads_on_with_its_crowd(visit):
     page = visit("/", PHONE, touch=True)
-    expect(page.locator(".tile .thumbnail > svg")).to_have_count(5)
+    expect(page.locator(".tile .thumbnail > svg")).to_have_count(6)
     box(page, "Players").fill("100")
     page.get_by_role("link", name="Try any game").tap()
     expect(answer(page)).to_contain_text("over by call 16")
     button(page, "Odds").tap()
-    page.get_by_role("link", name="Cards").tap()
+    page.get_by_role("link", name="Card count", exact=True).tap()
     expect(answer(page)).to_contain_text("6.08 quadrillion")
 
 
@@ -132,8 +116,8 @@ def test_the_home_page_leads_on_with_its_crowd(visit):
     ("link", "name", "after"),
     [("/cards", "Deal another", "seed=11"), ("/classroom?view=many", "Play 10", "games=100")],
 )
-def test_ten_quick_presses_count_ten_and_focus_stays(visit, link, name, after):
-    page = visit(link)
+def test_ten_quick_presses_count_ten_and_focus_stays(show, link, name, after):
+    page = show(link)
     button(page, name).click(click_count=5)
     for _ in range(5):
         page.keyboard.press("Enter")
@@ -147,8 +131,8 @@ def test_ten_quick_presses_count_ten_and_focus_stays(visit, link, name, after):
     ("link", "name", "after"),
     [("/grid?size=5", "Size", {"size": "15"}), ("/odds?players=10", "Players", {"players": "100"})],
 )
-def test_quick_key_presses_all_count_and_change_nothing_else(visit, link, name, after, pause):
-    page = visit(link)
+def test_quick_key_presses_all_count_and_change_nothing_else(show, link, name, after, pause):
+    page = show(link)
     slider(page, name).focus()
     for _ in range(10):
         page.keyboard.press("ArrowRight")
@@ -157,8 +141,8 @@ def test_quick_key_presses_all_count_and_change_nothing_else(visit, link, name, 
     assert link_of(page) == after
 
 
-def test_drawing_a_pattern(visit):
-    page = visit("/odds?players=1")
+def test_drawing_a_pattern(show):
+    page = show("/odds?players=1")
     page.get_by_role("button", name="To win").click()
     button(page, "Your own").click()
     for corner in (1, 1), (1, 5), (5, 1), (5, 5):
@@ -170,13 +154,13 @@ def test_drawing_a_pattern(visit):
     cell(page, 2, 2).click()
     expect(page).to_have_url(re.compile("shapes=a1e1a5e5-b2"))
     page.get_by_role("combobox", name="Game").select_option("any")
-    expect(page.locator(".caption")).to_contain_text("Kept for later: “Your own”")
+    expect(page.locator(".caption")).to_contain_text("“Your own” does not fit this game.")
     page.get_by_role("combobox", name="Game").select_option("us75")
     expect(button(page, "To win: your pattern")).to_be_visible()
 
 
-def test_beating_the_board_by_keyboard(visit):
-    page = visit("/grid?size=3&view=play")
+def test_beating_the_board_by_keyboard(show):
+    page = show("/grid?size=3&view=play")
     cell(page, 1, 1).focus()
     page.keyboard.press("Space")
     for arrows in ["Right"], ["Right"], ["Down", "Left"], ["Down", "Left"], ["Up"]:
@@ -192,8 +176,8 @@ def test_beating_the_board_by_keyboard(visit):
     expect(cell(page, 2, 2)).to_have_attribute("aria-pressed", "false")
 
 
-def test_guess_reveal_and_play_thousands(visit):
-    page = visit("/classroom?guess=24&view=many")
+def test_guess_reveal_and_play_thousands(show):
+    page = show("/classroom?guess=24&view=many")
     slider(page, "Our guess").press("ArrowRight")
     button(page, "Reveal the answer").click()
     expect(answer(page)).to_contain_text("You guessed 25")
@@ -202,29 +186,28 @@ def test_guess_reveal_and_play_thousands(visit):
     assert [int(row["calls"]) for row in downloaded(page)] == games.calls.tolist()
 
 
-def test_a_game_plays_without_the_server_and_is_shared_where_it_stands(visit):
-    sent = []
-    page = visit("/classroom?reveal=1&players=1000", before=counting(sent))
+def test_a_game_plays_without_the_server_and_is_shared_where_it_stands(show):
+    page = show("/classroom?reveal=1&players=1000")
     button(page, "Step").click()
     expect(page).to_have_url(re.compile("at=1"))
     settle(page)
-    sent.clear()
+    sent = requests_of(page)
     button(page, "Play").click()
     end = simulate(US75, Lines(), cards=1000, games=1, seed=1).calls[0]
     expect(answer(page)).to_contain_text(f"bingo on call {end},")
     expect(page).to_have_url(re.compile(f"at={end}"))
-    assert len(sent) == 1
+    assert sent() == 1
     page.go_back()
     expect(answer(page)).to_contain_text("Game 1: call 1.")
     button(page, "Play").click()
     assert re.search("&at=[23]", share(page))
 
 
-def test_a_word_about_a_limit_goes_when_the_value_moves_again(visit):
-    page = visit("/grid")
+def test_a_word_about_a_limit_goes_when_the_value_moves_again(show):
+    page = show("/grid")
     box(page, "Size").fill("0")
     page.keyboard.press("Enter")
     expect(page.get_by_role("alert")).to_contain_text("The least is 1. Using 1.")
-    page.get_by_role("switch", name="Free centre").click()
-    expect(box(page, "Size")).to_have_value("3")
+    slider(page, "Size").press("ArrowRight")
+    expect(answer(page)).to_contain_text("2 × 2")
     expect(page.get_by_role("alert")).to_have_count(0)

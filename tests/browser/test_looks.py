@@ -4,8 +4,9 @@ from itertools import pairwise
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
 
-from tests.browser.conftest import LAPTOP, PHONE, button, settle
+from tests.browser.conftest import LAPTOP, OVERFLOW, PHONE, along, button, settle
 
 ONE_SCREEN = [
     "/odds",
@@ -32,30 +33,34 @@ ONE_SCREEN = [
     "/grid?view=play&reveal=1&size=10&marks=a1",
 ]
 OTHERS = ["/", "/classroom?reveal=1&at=12", "/classroom?lesson=count&reveal=1&balls=5"]
-OVERFLOW = """() => {
-  const main = document.querySelector("[data-testid=stMain]");
-  return [main.scrollWidth - innerWidth, main.scrollHeight - innerHeight];
-}"""
+SMALL_TARGETS = """() => [...document.querySelectorAll(".lab :is(a, button, input, select, textarea)")]
+  .filter((e) => !e.matches(".spot") && e.checkVisibility({ visibilityProperty: true }))
+  .map((e) => [e, (e.closest(".switch") ?? e).getBoundingClientRect()])
+  .filter(([, { width, height }]) => Math.min(width, height) < 43.9)
+  .map(([e]) => e.outerHTML.slice(0, 80))"""
+AXE = """async () => (await axe.run(".lab", { resultTypes: ["violations"] })).violations
+  .filter(({ impact }) => ["serious", "critical"].includes(impact))
+  .map(({ id, nodes }) => [id, nodes[0].html])"""
 STROKES = """() => [...document.querySelector(".board").querySelectorAll("line")].map((line) =>
   ({kind: line.getAttribute("class"), x: line.x1.baseVal.value, y: line.y1.baseVal.value,
     width: Number(line.getAttribute("stroke-width"))}))"""
 
 
 def serious_faults(page):
-    found = Axe().run(page, context={"include": [[".lab"]]}).response["violations"]
-    return [
-        (v["id"], v["nodes"][0]["html"]) for v in found if v["impact"] in ("serious", "critical")
-    ]
+    if not page.evaluate("Boolean(window.axe)"):
+        page.evaluate(Axe().axe_script)
+    return page.evaluate(AXE)
 
 
-@pytest.mark.parametrize(("size", "theme"), [(PHONE, "dark"), (LAPTOP, "light")])
 @pytest.mark.parametrize("link", ONE_SCREEN + OTHERS)
-def test_accessible_and_on_one_screen(visit, link, size, theme):
-    page = visit(link, size, theme=theme)
+@pytest.mark.parametrize(("size", "theme"), [(PHONE, "dark"), (LAPTOP, "light")])
+def test_accessible_and_on_one_screen(show, link, size, theme):
+    page = show(link, size, theme=theme)
     across, down = page.evaluate(OVERFLOW)
     assert across <= 0
     assert down <= 0 or link in OTHERS
     assert page.locator(".picture").bounding_box()["height"] > 120
+    assert size == LAPTOP or page.evaluate(SMALL_TARGETS) == []
     if button(page, "Why?").count():
         button(page, "Why?").click()
         settle(page)
@@ -65,26 +70,55 @@ def test_accessible_and_on_one_screen(visit, link, size, theme):
 
 @pytest.mark.parametrize("size", [(320, 568), (750, 340)])
 @pytest.mark.parametrize("path", ["odds", "chance", "cards", "classroom"])
-def test_a_small_or_turned_phone_shows_the_picture_with_a_slider(visit, path, size):
-    page = visit(f"/{path}", size)
+def test_a_small_or_turned_phone_shows_the_picture_with_a_slider(show, path, size):
+    page = show(f"/{path}", size)
     assert page.evaluate(OVERFLOW)[0] <= 0
     assert page.locator(".picture").bounding_box()["height"] > 110
     assert page.locator(".picture").bounding_box()["y"] < size[1] - 110
     assert page.get_by_role("slider").first.bounding_box()["y"] < size[1]
 
 
-@pytest.mark.parametrize("opener", ["To win", "More", "Share"])
-def test_sheets_are_accessible(visit, opener):
-    page = visit("/odds?game=custom&pattern=drawn&shapes=a1-b2", PHONE)
+@pytest.mark.parametrize(
+    "link",
+    [
+        *("/odds", "/odds?view=crowd", "/odds?view=winners", "/odds?game=uk90&pattern=full&call=9"),
+        *("/cards", "/cards?game=us75", "/grid", "/grid?view=duel", "/grid?view=most"),
+        "/grid?view=play&reveal=1",
+    ],
+)
+def test_the_three_questions_fit_a_small_phone(show, link):
+    page = show(link, (360, 640))
+    assert (page.evaluate(OVERFLOW), page.evaluate(SMALL_TARGETS)) == ([0, 0], [])
+    assert page.locator(".picture").bounding_box()["height"] > 150
+    assert {each.get_attribute("inputmode") for each in page.locator(".number").all()} == {
+        "numeric"
+    }
+
+
+def test_the_menu_and_a_pages_views(show):
+    page = show("/deal")
+    names = "Odds", "My chance", "Card count", "Fewest marks", "Classroom", "Host a game"
+    expect(page.get_by_role("navigation", name="Pages").get_by_role("link")).to_have_text(names)
+    expect(page.locator("a[aria-current]")).to_have_text(["Host a game", "2. Make cards"])
+    page.get_by_role("link", name="1. Plan").click()
+    views, heading = page.get_by_role("group", name="View"), page.locator("h1")
+    assert along(views, 0)[1] == pytest.approx(along(heading, 1)[1], abs=3)
+    assert along(views, 0)[0] > along(heading, 1)[0]
+
+
+@pytest.mark.parametrize("opener", ["To win", "More", "Share", "Download", "Odds", "Programme"])
+def test_sheets_are_accessible(show, opener):
+    night = opener == "Programme" and "/plan?view=night&programme=line,x-full&edit=1"
+    page = show(night or "/odds?game=custom&pattern=drawn&shapes=a1-b2", PHONE)
     page.get_by_role("button", name=opener).click()
     settle(page)
-    assert serious_faults(page) == []
+    assert (serious_faults(page), page.evaluate(SMALL_TARGETS)) == ([], [])
 
 
 @pytest.mark.parametrize("size", [LAPTOP, (1920, 1080)])
 @pytest.mark.parametrize("path", ["odds", "plan", "chance", "cards", "grid"])
-def test_a_projector_is_filled_and_keeps_the_first_slider(visit, path, size):
-    page = visit(f"/{path}?projector=1", size)
+def test_a_projector_is_filled_and_keeps_the_first_slider(show, path, size):
+    page = show(f"/{path}?projector=1", size)
     assert page.evaluate(OVERFLOW) == [0, 0]
     assert page.get_by_role("slider").count() == 1
     picture = page.locator(".picture").bounding_box()
@@ -102,8 +136,8 @@ def test_a_projector_is_filled_and_keeps_the_first_slider(visit, path, size):
         ("size=25", 25),
     ],
 )
-def test_every_chosen_line_stands_apart_even_on_a_phone(visit, query, lines):
-    strokes = visit(f"/grid?{query}", PHONE).evaluate(STROKES)
+def test_every_chosen_line_stands_apart_even_on_a_phone(show, query, lines):
+    strokes = show(f"/grid?{query}", PHONE).evaluate(STROKES)
     assert len(strokes) == lines
     for kind, axis in ("row", "y"), ("column", "x"):
         some = sorted((s for s in strokes if s["kind"] == kind), key=lambda s: s[axis])
@@ -113,6 +147,6 @@ def test_every_chosen_line_stands_apart_even_on_a_phone(visit, query, lines):
 
 
 @pytest.mark.parametrize("size", [5, 999])
-def test_no_line_hides_the_star(visit, size):
-    board = visit(f"/grid?size={size}&free=1").locator(".picture .board").first
+def test_no_line_hides_the_star(show, size):
+    board = show(f"/grid?size={size}&free=1").locator(".picture .board").first
     assert board.locator("line, .star").last.text_content() == "★"

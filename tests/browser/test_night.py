@@ -6,8 +6,8 @@ from tests.browser.conftest import PHONE, answer, box, button, cell, link_of, pr
 from tests.browser.test_looks import serious_faults
 
 
-def test_a_programme_is_changed_by_taps(visit):
-    page = visit("/plan?view=night&programme=line-x", PHONE, touch=True)
+def test_a_programme_is_changed_by_taps(show):
+    page = show("/plan?view=night&programme=line-x", PHONE, touch=True)
     page.get_by_role("button", name="Programme").tap()
     for name in "2. X", "Move up", "Repeat", "Add a stage":
         button(page, name).tap()
@@ -22,25 +22,25 @@ def test_a_programme_is_changed_by_taps(visit):
     expect(answer(page)).not_to_contain_text("interval")
 
 
-def test_a_long_game_keeps_its_whole_name_on_the_timeline(visit):
+def test_a_long_game_keeps_its_whole_name_on_the_timeline(show):
     tambola = "early5,corners,top,middle,bottom,full"
-    page = visit(f"/plan?view=night&game=uk90&programme={tambola}-{tambola}", PHONE)
+    page = show(f"/plan?view=night&game=uk90&programme={tambola}-{tambola}", PHONE)
     names = page.locator(".timeline").text_content()
     assert "house" in names
     assert "…" not in names
 
 
-def test_the_longest_running_order_is_one_page(visit):
+def test_the_longest_running_order_is_one_page(show):
     game = "early5,corners,top,middle,bottom,full"
-    page = visit(f"/plan?view=night&game=uk90&players=2&programme={'-'.join([game] * 40)}-interval")
+    page = show(f"/plan?view=night&game=uk90&players=2&programme={'-'.join([game] * 40)}-interval")
     for paper in "A4", "Letter":
         (text,) = printed(page, paper)
         assert "40. Early five" in text
         assert "spare prize" in text
 
 
-def test_marks_are_tapped_and_a_reason_is_given(visit):
-    page = visit("/chance?view=now&call=2&next=1", PHONE, touch=True)
+def test_marks_are_tapped_and_a_reason_is_given(show):
+    page = show("/chance?view=now&call=2&next=1", PHONE, touch=True)
     for column in 1, 2, 4:
         cell(page, 3, column).tap()
     expect(answer(page)).to_contain_text("These marks cannot be")

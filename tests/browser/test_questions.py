@@ -15,7 +15,7 @@ QUESTIONS = {
         *(LIST, MORE, ("switch", "Free centre"), CLOSE),
         *(("Words or songs", "60"), ("People", "30"), ("Seconds a call", "30")),
     ],
-    "over by call 16": [("People", "100"), "Plan", ("link", "Odds")],
+    "over by call 16": [("People", "100"), "Host a game", ("link", "Odds")],
     "at most 4.28%": [
         *(SOLVE, MORE, "Calls", "Finish in time", ("In this % of games", "50%"), CLOSE),
         *(("Calls you have", "4"), "Find cards"),

@@ -1,7 +1,11 @@
-"""After quick random acts, a page at rest equals its own address opened afresh."""
+"""After quick random acts, what is drawn equals the page's own address opened afresh.
+
+The orders of requests and replies are tried in tests/scripts, and the acts in tests/pages.
+"""
 
 import random
 import re
+from itertools import cycle
 
 import pytest
 from playwright.sync_api import Error
@@ -10,7 +14,7 @@ from bingo.ui.views import PAGES
 from tests.browser.conftest import LAPTOP, PHONE, along, settle
 
 ACTS = 25
-CONTROLS = "main :is(.range:enabled, .number, select, button, [role=switch], [role=button]):visible"
+CONTROLS = "main :is(.range, .number, select, button, [role=switch], [role=button]):visible"
 LEAVE_ALONE = ("opens-download", "opens-why")
 # Plotly leaves its invisible `.drag` areas behind when a chart loses its second axis.
 SHOWN = """() => ({
@@ -45,11 +49,13 @@ def act_on(page, control, luck):
         control.click(click_count=luck.choice([1, 1, 2]), force=True)
 
 
-@pytest.mark.parametrize(("seed", "size"), [(1, LAPTOP), (2, PHONE)])
-@pytest.mark.parametrize("path", [*PAGES, "plan?view=night", "chance?view=now", "grid?view=duel"])
-def test_a_page_at_rest_is_its_address(visit, path, seed, size):
-    page, luck, done = visit(f"/{path}", size), random.Random(f"{path} {seed}"), 0
-    page.set_default_timeout(2_000)
+LINKS = [*PAGES, "plan?view=night", "chance?view=now", "grid?view=duel"]
+
+
+@pytest.mark.parametrize(("path", "size"), list(zip(LINKS, cycle([LAPTOP, PHONE]))))
+def test_a_page_at_rest_is_its_address(show, path, size):
+    page, luck, done = show(f"/{path}", size), random.Random(path), 0
+    page.set_default_timeout(1_000)
     for _ in range(ACTS):
         controls, share, back = page.locator(CONTROLS), luck.random(), luck.random() < 0.08
         try:
@@ -63,11 +69,14 @@ def test_a_page_at_rest_is_its_address(visit, path, seed, size):
             page.mouse.up()
     page.set_default_timeout(60_000)
     assert done > ACTS / 2
+    page.keyboard.press("Escape")
     page.locator("h1").click(force=True)
     page.mouse.move(0, 0)
     page.wait_for_timeout(400)
     settle(page)
-    afresh = visit(page.url, size)
-    afresh.wait_for_timeout(400)
-    assert afresh.get_by_role("alert").all_inner_texts() == []
-    assert page.evaluate(SHOWN) == afresh.evaluate(SHOWN), page.url
+    shown = page.evaluate(SHOWN)
+    page.reload()
+    settle(page)
+    page.wait_for_timeout(400)
+    assert page.get_by_role("alert").all_inner_texts() == []
+    assert page.evaluate(SHOWN) == shown, page.url

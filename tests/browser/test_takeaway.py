@@ -20,8 +20,8 @@ from tests.browser.conftest import (
 )
 
 
-def test_the_csv_follows_a_slider_that_has_only_just_moved(visit):
-    page = visit("/odds?players=80")
+def test_the_csv_follows_a_slider_that_has_only_just_moved(show):
+    page = show("/odds?players=80")
     slider(page, "Players").press("ArrowRight")
     assert float(downloaded(page)[19]["chance_by"]) == pytest.approx(0.877053778, abs=1e-9)
     name = download(page, "CSV").suggested_filename
@@ -36,8 +36,8 @@ def test_the_csv_follows_a_slider_that_has_only_just_moved(visit):
         ("/grid", ["How few marks", "Best: 16 marks", "Fewest marks"]),
     ],
 )
-def test_a_picture_is_titled_with_its_question(visit, link, words):
-    page = visit(link, PHONE, theme="dark")
+def test_a_picture_is_titled_with_its_question(show, link, words):
+    page = show(link, PHONE, theme="dark")
     text = " ".join(ElementTree.parse(download(page, "SVG").path()).getroot().itertext())
     assert [each for each in words if each not in text] == []
     picture = Image.open(download(page, "PNG").path()).convert("RGB")
@@ -64,8 +64,8 @@ def test_share_on_a_phone(visit):
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
 @pytest.mark.parametrize("link", ["/odds?view=crowd", "/grid?projector=1"])
-def test_printing_gives_one_sheet(visit, link, paper):
-    page = visit(link, theme="dark")
+def test_printing_gives_one_sheet(show, link, paper):
+    page = show(link, theme="dark")
     assert len(printed(page, paper)) == 1
     page.emulate_media(media="print")
     expect(page.get_by_test_id("stApp")).to_have_css("background-color", "rgb(255, 255, 255)")

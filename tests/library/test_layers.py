@@ -13,7 +13,7 @@ LAYERS = [
     *("simulation", "odds", "marks", "planning", "wording", "figures"),
     *("ui.link", "ui.kit", "ui.views", "server"),
 ]
-MAY_IMPORT_STREAMLIT = {"bingo.server.stage", "bingo.server.launcher"}
+MAY_IMPORT_STREAMLIT = {"bingo.server.stage", "bingo.server.files", "bingo.server.launcher"}
 MODULES = {
     ".".join(path.relative_to(ROOT).with_suffix("").parts): path
     for path in sorted((ROOT / "bingo").rglob("*.py"))
@@ -49,7 +49,7 @@ def test_each_layer_imports_only_from_earlier_ones():
     assert [(module, name) for module, name in ours if layer(name) > layer(module)] == []
 
 
-def test_only_the_stage_and_the_launcher_import_streamlit():
+def test_only_three_modules_of_the_server_import_streamlit():
     using = {m for m, path in MODULES.items() for n in imports(path) if n.startswith("streamlit")}
     assert using == MAY_IMPORT_STREAMLIT
 

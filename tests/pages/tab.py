@@ -5,6 +5,7 @@ import re
 from urllib.parse import parse_qsl
 
 from bingo.ui.kit import replies
+from bingo.ui.kit.failed import FAULT
 from bingo.ui.kit.visit import Visit
 from bingo.ui.link.reading import parse
 from bingo.ui.views import PAGES
@@ -27,8 +28,8 @@ def words_in(data):
 
 
 class Tab:
-    def __init__(self, link):
-        self.left = {}
+    def __init__(self, link, may_fail=False):
+        self.left, self.may_fail = {}, may_fail
         self.open(link)
 
     def open(self, link):
@@ -36,19 +37,17 @@ class Tab:
         return self.send()
 
     def ask(self, **request):
-        request = {"link": self.query, "address": f"/{self.path}"} | request
-        reply = json.loads(replies.packed(replies.reply(PAGES, self.path, request)))
-        assert "fault" not in reply
+        here = {"path": self.path, "query": self.query, "acts": [], "outside": f"/{self.path}"}
+        reply = json.loads(replies.packed(replies.reply(PAGES, here | request)))
+        assert self.may_fail or FAULT not in json.dumps(reply)
         return reply
 
     def send(self, *acts):
         self.page = self.ask(acts=list(acts))
         self.query = self.page["query"]
-        if "instead" in self.page:
-            return self.send()
         after = self.page["has_details"] and replies.details(PAGES[self.path], self.query)
         self.details = json.loads(after or "{}")
-        assert replies.FAULT not in self.details.values()
+        assert self.may_fail or FAULT not in self.details.values()
         self.left.pop(self.path, None)
         self.left[self.path] = self.query
         assert not CLUMSY.findall(self.answer), self.answer
@@ -60,10 +59,12 @@ class Tab:
 
     def type(self, id, value):
         assert id in self.controls
-        return self.send({"id": id, "value": value, "typed": True})
+        return self.send({"id": id, "value": value})
 
     def go(self, path, by=""):
-        return self.open("?".join(self.ask(go=path, by=by, left=list(self.left.items()))["go"]))
+        left = [{"path": each, "query": query} for each, query in self.left.items()]
+        there = self.ask(go={"path": path, "by": by, "left": left})
+        return self.open(f"{there['path']}?{there['query']}")
 
     def extra(self, name):
         return self.ask(want=name)["extras"][name]
@@ -90,9 +91,16 @@ class Tab:
     def value(self, id):
         return self.controls[id]["value"]
 
+    def hint(self, id):
+        return self.controls[id].get("hint", "")
+
+    @property
+    def problem(self):
+        return (self.page["problem"] or {}).get("why", "")
+
     @property
     def answer(self):
-        scene, pick = self.scene, self.page["frame"].get("pick", {})
+        scene, pick = self.scene, self.page["frame"]["pick"]
         said = [pick.get("headline"), scene["headline"], scene["lines"], pick.get("sentence")]
         return words_in(
             [*said, self.details.get("sentence"), "Estimate" if scene["uncertainty"] else ""]

@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from bingo.ui.kit import replies
+from bingo.ui.kit import frames, replies
 from bingo.ui.kit.visit import Visit
 from bingo.ui.link.reading import parse
 from bingo.ui.views import PAGES
@@ -41,13 +41,13 @@ def test_an_act_on_a_control_that_has_gone_does_nothing():
 def test_a_bad_entry_changes_nothing_and_a_far_one_gives_the_limit():
     tab = Tab("/odds?game=any&balls=90").type("players", "7.8 billion")
     before = {"game": "any", "balls": "90", "players": "7800000000"}
-    assert (tab.link, tab.page["trouble"]) == (before, None)
-    trouble = tab.type("players", "1,5").page["trouble"]
-    assert (tab.link, trouble["refused"]) == (before, True)
-    assert "Players: “1,5”. The comma" in trouble["why"]
-    trouble = tab.type("balls", "5000").page["trouble"]
-    assert (tab.value("balls"), trouble["refused"], tab.notes) == ("1,000", False, "")
-    assert trouble["why"].endswith("The limit is 1,000. Using 1,000.")
+    assert (tab.link, tab.page["problem"]) == (before, None)
+    problem = tab.type("players", "1,5").page["problem"]
+    assert (tab.link, problem["refused"]) == (before, True)
+    assert "Players: “1,5”. The comma" in problem["why"]
+    problem = tab.type("balls", "5000").page["problem"]
+    assert (tab.value("balls"), problem["refused"], tab.notes) == ("1,000", False, "")
+    assert problem["why"].endswith("The limit is 1,000. Using 1,000.")
 
 
 @pytest.mark.parametrize(
@@ -55,7 +55,7 @@ def test_a_bad_entry_changes_nothing_and_a_far_one_gives_the_limit():
 )
 def test_ranges_that_cannot_be_used_are_refused_with_the_reason(typed, why):
     tab = Tab("/odds?game=custom&ranges=9,10,11").type("ranges", typed)
-    assert why in tab.page["trouble"]["why"]
+    assert why in tab.problem
     assert tab.link == {"game": "custom", "ranges": "9,10,11"}
 
 
@@ -67,22 +67,22 @@ def test_the_balls_slider_widens_custom_ranges():
 
 
 @pytest.mark.parametrize(
-    ("id", "away", "back", "named"),
+    ("id", "away", "back", "caption"),
     [
-        ("game", "any", "custom", "your drawing"),
-        ("game", "ball30", "custom", "your drawing (5 cells off this card)"),
-        ("rows", "4", "5", "free cells (1 cell off this card)"),
-        ("rows", "10", "5", "column ranges (the card has more numbers"),
-        ("columns", "4", "5", "column ranges (they are for 5 columns)"),
-        ("pattern", "x", "drawn", "your drawing"),
-        ("kind", "pool", "columns", "column ranges"),
+        ("game", "any", "custom", "“Your own” does not fit this game."),
+        ("game", "ball30", "custom", "Your drawing: 5 cells off this card."),
+        ("rows", "4", "5", "Free cells: 1 cell off this card. Your drawing: 1 cell off"),
+        ("rows", "10", "5", "Column ranges: not used, as the card has more numbers"),
+        ("columns", "4", "5", "Column ranges: not used, as they are for 5 columns."),
+        ("pattern", "x", "drawn", ""),
+        ("kind", "pool", "columns", ""),
     ],
 )
-def test_what_does_not_fit_lies_dormant_and_comes_back(id, away, back, named):
+def test_what_does_not_fit_lies_dormant_and_comes_back(id, away, back, caption):
     tab = Tab(f"/odds?game=custom&ranges=6,7,8,9,10&free=a5&pattern=drawn&shapes={DIAMOND}")
     before = tab.scene
-    assert named in tab.act(id, away).caption
-    assert tab.notes == ""
+    assert tab.act(id, away).caption.startswith(caption)
+    assert (tab.notes, bool(tab.caption)) == ("", bool(caption))
     assert (tab.act(id, back).scene, tab.caption) == (before, "")
 
 
@@ -106,8 +106,7 @@ def test_each_game_keeps_its_own_number_of_balls():
         ("/odds?call=70", "balls", "50", "call", "50"),
         ("/odds?game=uk90&players=1e9", "strips", "1", "players", "10,000"),
         ("/odds?lines=12", "diagonals", "0", "lines", "10"),
-        ("/grid?free=1", "size", "10", "free", "0"),
-        ("/grid?size=10", "free", "1", "size", "9"),
+        ("/grid?size=10", "free", "1", "size", "10"),
         ("/grid?size=10", "free", "1", "free", "1"),
         ("/cards", "rows", "99", "rows", "6"),
         ("/grid?lines=12", "diagonals", "0", "lines", "10"),
@@ -118,7 +117,7 @@ def test_each_game_keeps_its_own_number_of_balls():
         ("/cards", "columns", "4", "per_row", "4"),
     ],
 )
-def test_the_other_control_stays_or_moves_to_the_nearest_value(link, id, value, other, becomes):
+def test_the_other_control_stays_or_shows_the_nearest_value(link, id, value, other, becomes):
     tab = Tab(link).act(id, value)
     assert (tab.value(other), tab.notes) == (becomes, "")
 
@@ -147,7 +146,7 @@ def test_the_menu_returns_to_each_page_as_it_was_left():
     assert tab.go("odds").link == odds
     tab.act("players", 5).act("projector").go("cards")
     assert (tab.go("plan").link, tab.notes) == (
-        {"players": "5", "prizes": "5", "projector": "1"},
+        {"players": "5", "prizes": "8", "projector": "1"},
         "",
     )
 
@@ -198,4 +197,4 @@ def test_after_any_acts_a_page_is_its_address_with_no_note(link, seed, few_games
         tab.act(*random_act(tab, luck))
         assert tab.notes == "", tab.address
         afresh = Visit(PAGES[tab.path], parse(tab.query))
-        assert tab.page["frame"] == json.loads(replies.packed(replies.frame(afresh)))
+        assert tab.page["frame"] == json.loads(replies.packed(frames.frame(afresh)))

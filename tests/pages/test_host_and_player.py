@@ -39,7 +39,7 @@ def test_an_offer_brings_its_own_game(offer):
         ("entry1 remove entry1 remove entry1 remove", "full"),
         ("add stage stage2=full prizes2=3 drop1", "line-x-full-full.3"),
         ("pause up", "line-x-interval-full"),
-        ("entry1 prizes1=99", "line.20-x-full"),
+        ("entry1 prizes1=99", "line.99-x-full"),
     ],
 )
 def test_quick_edits_all_count(acts, programme):
@@ -69,7 +69,10 @@ def test_a_programme_outlives_a_game_or_a_crowd_that_it_does_not_fit():
     tab = Tab(f"{NIGHT}&programme=x.9-full")
     before = tab.answer
     assert "“X” does not fit" in tab.act("game", "any").caption
-    assert "than the 3 cards" in tab.act("game", "us75").act("players", 3).caption
+    assert (
+        "fewer prizes, as there are only 3 cards"
+        in tab.act("game", "us75").act("players", 3).caption
+    )
     assert tab.act("players", 20).answer == before
 
 
@@ -91,7 +94,7 @@ def test_times_as_people_type_them(text, minutes):
 
 @pytest.mark.parametrize("text", ["25:00", "13pm", "7:75", "soon", ""])
 def test_what_is_no_time_of_day(text):
-    assert "not a time of day" in Tab(NIGHT).type("start", text).page["trouble"]["why"]
+    assert "not a time of day" in Tab(NIGHT).type("start", text).problem
 
 
 def test_every_stage_has_exact_spares_and_a_bar():
@@ -182,7 +185,10 @@ def test_only_a_certainty_colours_every_dot(query, games, nights):
 
 
 def test_advice_never_names_balls_that_cannot_be_changed():
-    slow = "pattern=full&seconds=200&players=5000"
-    assert "more balls" in Tab(f"/plan?{slow}").answer
-    fixed = Tab(f"/plan?game=uk90&{slow}").answer
+    slow = "pattern=full&seconds=200&players=1e30"
+    loose, fixed = (
+        " ".join(Tab("/plan").ask(query=f"game={game}&{slow}")["frame"]["scene"]["lines"])
+        for game in ("us75", "uk90")
+    )
+    assert "more balls" in loose
     assert ("Fewer cards would" in fixed, "balls" in fixed) == (True, False)

@@ -16,6 +16,7 @@ from tests.harness import ROOT
 from tests.pages.tab import CLUMSY, Tab
 
 EXAMPLES = tomllib.loads((Path(__file__).parent / "links.toml").read_text("utf-8"))
+PARKED = re.compile(r"balls_\w+|\w+_(?:custom|changed)|(?:try|reveal)_\w+")
 MARKUP = "<img src=x onerror=alert(1)> **bold** [a](b) :red[c] $x$"
 
 
@@ -35,11 +36,10 @@ def test_a_kept_link_keeps_its_meaning(link):
     assert (again.scene, again.answer, again.notes) == (tab.scene, tab.answer, "")
 
 
-def test_share_spells_out_the_defaults_and_leaves_out_the_projector_and_the_dormant():
+def test_share_spells_out_fixed_defaults_and_leaves_out_the_projector_and_the_dormant():
     shared = Tab("/odds?players=7&projector=1&shapes=a1").extra("share")
     assert shared["url"] == (
-        "/odds?game=us75&balls=75&pattern=line&diagonals=1&lines=1&players=7&each=1"
-        "&view=calls&call=28&log=0&textbook=0"
+        "/odds?view=calls&game=us75&diagonals=1&lines=1&players=7&each=1&log=0&textbook=0"
     )
     assert f'src="{shared["url"]}&embed=true"' in shared["embed"]
 
@@ -47,24 +47,46 @@ def test_share_spells_out_the_defaults_and_leaves_out_the_projector_and_the_dorm
 @pytest.mark.parametrize(
     ("link", "caption"),
     [
-        ("/odds?game=any&pattern=line", "“Lines”, which does not fit this game"),
-        ("/odds?game=uk90&balls=80", "balls"),
-        ("/odds?game=ball80&pattern=plus", "“Plus”, which does not fit this game"),
-        ("/odds?pattern=drawn&shapes=c3", "a shape that has only free cells"),
-        ("/odds?pattern=drawn&shapes=a1f1", "your drawing (1 cell off this card)"),
-        ("/odds?game=custom&columns=4&ranges=9,9,9", "column ranges (they are for 3 columns)"),
-        ("/odds?game=custom&ranges=3,9,9", "column 1 needs 5 numbers but its range holds 3"),
-        ("/odds?game=custom&rows=4&free=centre", "the centre cell (this card has none)"),
-        ("/odds?game=list&free=a1", "free cells (of a custom card)"),
-        ("/plan?time=10", "the time you have"),
-        ("/classroom?lesson=count&game=uk90", "game"),
+        ("/odds?game=any&pattern=line", "“Lines” does not fit this game."),
+        ("/odds?game=ball80&pattern=plus", "“Plus” does not fit this game."),
+        ("/odds?pattern=drawn&shapes=c3", "A shape that has only free cells is left out."),
+        ("/odds?pattern=drawn&shapes=a1f1", "Your drawing: 1 cell off this card."),
+        ("/odds?game=custom&columns=4&ranges=9,9,9", "not used, as they are for 3 columns."),
+        ("/odds?game=custom&ranges=3,9,9", "column 1 needs 5 numbers but its range holds 3."),
+        ("/odds?game=custom&rows=4&free=centre", "Free cells: this card has no centre."),
+        ("/odds?game=uk90&balls=80", ""),
+        ("/odds?game=list&free=a1", ""),
+        ("/plan?time=10", ""),
+        ("/classroom?lesson=count&game=uk90", ""),
     ],
 )
-def test_a_dormant_setting_is_named_in_a_caption(link, caption):
+def test_a_dormant_setting_has_a_caption_only_if_it_might_seem_in_force(link, caption):
     tab = Tab(link)
-    assert tab.caption.startswith("Kept for later: ")
-    assert caption in tab.caption
-    assert tab.notes == ""
+    assert tab.caption.endswith(caption)
+    assert (tab.notes, bool(tab.caption)) == ("", bool(caption))
+
+
+@pytest.mark.parametrize(
+    ("link", "id", "hint"),
+    [
+        ("/odds?game=any&balls=20&numbers=24", "numbers", "20, as there are only 20 balls"),
+        ("/odds?balls=77", "balls", "75, as 5 columns need steps of 5"),
+        ("/odds?call=80", "call", "75, as there are only 75 calls"),
+        ("/odds?players=1e29&each=11", "each", "10, as the limit is 10³⁰ cards in all"),
+        ("/odds?game=uk90&strips=1&players=10001", "players", "takes 10,000 cards at most"),
+        ("/odds?game=list&players=2&columns=11", "columns", "10, as a grid has 10 at most"),
+        ("/cards?game=custom&kind=ticket&rows=7", "rows", "6, as a ticket has 6 at most"),
+        ("/cards?game=custom&kind=ticket&per_row=10", "per_row", "9, as there are only 9 columns"),
+        ("/grid?size=4&free=1", "free", "off, as there is no centre"),
+        ("/grid?size=11&view=play", "size", "10, as larger boards cannot be played"),
+        ("/plan?players=3&prizes=4", "prizes", "3, as there are only 3 cards"),
+        ("/chance?players=1&mine=6", "mine", "1, as there is only 1 card"),
+    ],
+)
+def test_a_value_that_others_rule_out_has_a_hint_and_no_note(link, id, hint):
+    tab = Tab(link)
+    assert tab.hint(id).endswith(hint)
+    assert (tab.notes, tab.caption, tab.address) == ("", "", link)
 
 
 @pytest.mark.parametrize(
@@ -76,18 +98,12 @@ def test_a_dormant_setting_is_named_in_a_caption(link, caption):
         ("/odds?players=3&players=4", "more than once. Using 4."),
         ("/odds?player=3", "“player” is not a setting here"),
         ("/odds?game=poker", "one of: us75"),
-        ("/odds?game=any&balls=20&numbers=24", "more numbers than the 20 balls. Using 20."),
-        ("/odds?balls=77", "steps of 5"),
         (
-            "/odds?pin_game=uk90&pin_strips=1&pin_players=1e9",
-            "the limit is 10,000 cards. Using 10,000.",
+            "/odds?pin_game=uk90&pin_strips=1&pin_players=1e31",
+            "The limit is 1 nonillion. Using 10,000.",
         ),
         ("/cards?game=custom&ranges=1-9,9-19", "overlaps"),
         ("/cards?game=custom&ranges=1-9,11-19", "gap between 9 and 11"),
-        ("/cards?game=custom&kind=ticket&per_row=10", "do not fit in 9 columns"),
-        ("/grid?size=4&free=1", "no centre"),
-        ("/grid?size=11&view=play", "up to 10 × 10"),
-        ("/plan?players=3&prizes=4", "there are 3 cards. Using 3."),
     ],
 )
 def test_a_bad_link_names_the_cause(link, note):
@@ -100,13 +116,10 @@ def test_a_bad_link_names_the_cause(link, note):
     [
         ("/odds?game=any&balls=", "1000", "1001", "1,000"),
         ("/odds?game=any&balls=1000&numbers=", "1000", "1001", "1,000"),
-        ("/odds?players=", "1e30", str(10**30 + 1), "10³⁰"),
-        ("/odds?players=1e29&each=", "10", "11", "10³⁰"),
-        ("/odds?game=uk90&strips=1&players=", "10000", "10001", "10,000"),
+        ("/odds?players=", "1e30", str(10**30 + 1), "1 nonillion"),
         ("/classroom?players=", "10000", "10001", "10,000"),
         ("/plan?players=5000&prizes=", "1000", "1001", "1,000"),
         ("/odds?game=list&columns=10&players=2&rows=", "10", "11", "10"),
-        ("/cards?game=custom&kind=ticket&rows=", "6", "7", "6"),
         ("/cards?game=custom&kind=ticket&columns=", "15", "16", "15"),
         ("/cards?game=custom&ranges=", "500,500", "500,501", "1,000"),
         ("/odds?pattern=drawn&shapes=", "-".join(["a1"] * 256), "-".join(["a1"] * 257), "256"),
@@ -173,7 +186,7 @@ def test_any_link_gives_an_answer(path, data):
 def test_the_docs_name_every_parameter_and_only_tested_links():
     guide = (ROOT / "docs/links.md").read_text("utf-8")
     names = {field.name.removeprefix(PIN) for page in PAGES.values() for field in page.parameters}
-    assert [n for n in names if f"`{n}`" not in guide and not n.startswith("balls_")] == []
+    assert [n for n in names if f"`{n}`" not in guide and not PARKED.fullmatch(n)] == []
     questions = re.findall(r"`(/\w+\?\S+)`", (ROOT / "docs/questions.md").read_text("utf-8"))
     assert len(questions) == 26
     assert set(questions) <= set(EXAMPLES)
@@ -233,7 +246,7 @@ def test_a_doubtful_quantity_names_the_cause(query, why):
 
 def test_a_small_percentage_keeps_its_meaning_and_is_then_written_plainly():
     tab = Tab("/plan?view=solve&aim=chance").type("chance", "0.9")
-    assert "in percent" in tab.page["trouble"]["why"]
+    assert "in percent" in tab.problem
     assert (tab.link["chance"], tab.notes) == ("0.9%", "")
     assert tab.answer == Tab("/plan?view=solve&aim=chance&chance=0.9").answer
 

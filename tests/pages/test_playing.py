@@ -67,6 +67,7 @@ def test_repeated_cards_are_owned_up_to(query, words):
 def test_the_limit_of_a_deal():
     assert len(Tab("/deal?players=200&each=6").scene["paper"]["cards"]) == 1200
     assert "The limit is 1,200" in Tab("/deal?players=1201").notes
+    assert Tab("/deal?players=200&each=7").hint("each") == "6, as a deal has 1,200 cards at most"
 
 
 @pytest.mark.parametrize(
@@ -88,7 +89,7 @@ def test_a_list_as_people_paste_it(text, items):
 
 def test_repeats_and_short_lists_are_pointed_out():
     tab = Tab("/deal?game=list").type("words", f"{SUMS}\n2 + 2 | 4\ncat\nCat")
-    assert "Repeated, and kept once: “4” and “Cat”. Using 31 items." in tab.page["trouble"]["why"]
+    assert "Repeated, and kept once: “4” and “Cat”. Using 31 items." in tab.problem
     assert (
         "has 10 items, and a 5 × 5 card needs 24" in tab.type("words", ",".join("abcdefghij")).notes
     )
@@ -102,7 +103,7 @@ def test_repeats_and_short_lists_are_pointed_out():
 )
 def test_a_list_past_a_limit_is_refused(items, why):
     tab = Tab(f"/deal?{LIST}").type("words", "\n".join(items))
-    assert why in tab.page["trouble"]["why"]
+    assert why in tab.problem
     assert tab.link["words"] == SUMS
 
 
@@ -166,3 +167,35 @@ def test_a_duel_hides_the_other_board_until_its_end(size):
     assert "With random calls" in tab.answer
     assert (Tab(tab.address).scene, CLUMSY.findall(tab.text)) == (tab.scene, [])
     assert "calls" not in tab.act("size", 3 + (size == 3)).link
+
+
+@pytest.mark.parametrize(
+    ("game", "letters"),
+    [
+        ("game=us75", "BINGO"),
+        ("game=custom&ranges=6,7,8,9,10", "BINGO"),
+        ("game=custom&kind=pool", ""),
+        ("game=custom&kind=ticket&columns=5", ""),
+        ("game=ball80", ""),
+    ],
+)
+def test_columns_have_the_same_letters_wherever_they_are_shown(game, letters):
+    caller = Tab(f"/classroom?view=class&call=1&{game}")
+    shown = [
+        Tab(f"/odds?players=1&{game}").scene["card"]["letters"],
+        Tab(f"/chance?view=now&players=1&{game}").scene["picture"][0]["letters"],
+        Tab(f"/deal?{game}").scene["paper"]["letters"],
+        "".join(letter for letter, _ in caller.scene["picture"][0]["letters"]),
+    ]
+    assert shown == [letters] * 4
+    assert caller.page["frame"]["pick"]["called"][0].isalpha() == bool(letters)
+
+
+def test_each_call_is_named_for_its_column_its_number_or_its_clue():
+    tab = Tab("/classroom?view=class&seed=1")
+    said = [tab.page["picks"]["at"][str(call)]["pick"]["called"] for call in range(76)]
+    balls = tab.scene["picture"][0]["balls"]
+    assert said == ["", *(f"{'BINGO'[(ball - 1) // 15]} {ball}" for ball in balls)]
+    assert Tab(f"/classroom?view=class&call=1&{LIST}").page["frame"]["pick"]["called"][-1] == "²"
+    watch = Tab("/classroom?at=3")
+    assert watch.page["frame"]["pick"]["called"] == str(watch.scene["picture"][0]["balls"][2])

@@ -7,7 +7,7 @@ import zlib
 import pytest
 
 from bingo import UK90, calls_to_win, named_pattern
-from bingo.ui.kit import replies
+from bingo.ui.kit import frames, replies
 from bingo.ui.kit.extras import is_local
 from bingo.ui.views import PAGES
 from bingo.ui.views.classroom.lessons import LESSONS
@@ -44,17 +44,18 @@ def test_a_projector_keeps_the_first_slider(path):
 )
 def test_frames_are_the_page_at_each_stop_on_still_axes(link):
     tab = Tab(link)
-    name = tab.page["ahead"]
-    frames = json.loads(zlib.decompress(replies.frames(PAGES[tab.path], *name)))["at"]
-    assert list(frames) == tab.controls["players"]["stops"]
-    figures = [each["frame"]["scene"]["picture"][0]["figure"] for each in frames.values()]
+    offer = tab.page["frames"]
+    at = json.loads(zlib.decompress(replies.slider_frames(PAGES, **offer)))["at"]
+    assert list(at) == tab.controls["players"]["stops"]
+    figures = [each["frame"]["scene"]["picture"][0]["figure"] for each in at.values()]
     assert len({json.dumps([f["layout"]["xaxis"], f["layout"]["yaxis"]]) for f in figures}) == 1
     for stop in "1", "20", "1,000":
         moved = Tab(link)
-        assert moved.ask(peek=["players", stop])["peek"] == moved.act("players", stop).page["frame"]
-        assert {part: moved.page[part] for part in ("frame", "picks")} == frames[stop]
-    assert tab.act("players", 200).page["ahead"] == name
-    assert "call" not in tab.controls or tab.act("call", 9).page["ahead"] == name
+        preview = moved.ask(preview={"id": "players", "value": stop})
+        assert preview["frame"] == moved.act("players", stop).page["frame"]
+        assert {part: moved.page[part] for part in ("frame", "picks")} == at[stop]
+    assert tab.act("players", 200).page["frames"] == offer
+    assert "call" not in tab.controls or tab.act("call", 9).page["frames"] == offer
 
 
 @pytest.mark.parametrize(
@@ -172,13 +173,6 @@ def test_a_lesson_reveals_its_reason_when_asked(lesson):
     assert ending.replace("**", "") in tab.act("reveal").answer
 
 
-def test_a_fault_is_a_note_and_not_a_traceback(monkeypatch):
-    monkeypatch.setattr("bingo.ui.views.grid.best.Best.scene", lambda _: 1 / 0)
-    assert replies.reply(PAGES, "grid", {"link": "size=6&free=0"})["fault"].startswith(
-        "Something went"
-    )
-
-
 def test_local_addresses():
     local = ["localhost:8501", "127.0.0.1", "[::1]:80", "0.0.0.0", "app.localhost"]
     assert all(is_local(f"http://{host}/odds") for host in local)
@@ -234,6 +228,6 @@ def test_an_estimate_has_its_error_at_hand(link, words):
 
 
 def test_frames_stop_when_their_time_is_up(monkeypatch):
-    monkeypatch.setattr(replies, "thread_time", itertools.count().__next__)
-    frames = json.loads(zlib.decompress(replies.frames(PAGES["odds"], "players", "each=7")))
-    assert list(frames["at"]) == ["1", "2"]
+    monkeypatch.setattr(frames, "thread_time", itertools.count().__next__)
+    sent = json.loads(zlib.decompress(replies.slider_frames(PAGES, "players", "odds?each=7")))
+    assert list(sent["at"]) == ["1", "2"]

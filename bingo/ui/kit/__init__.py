@@ -1,22 +1,10 @@
-"""What every page is made of: controls, scenes, and the stage that shows them."""
+"""What every page is made of: controls, scenes, and the replies that carry them."""
 
 from bingo.ui.kit.controls import Control, Controls, Data, Row, button, setting
-from bingo.ui.kit.scene import Details, Explanation, Formula, Mark, Page, Pick, Scene, Table, View
+from bingo.ui.kit.page import VIEW, Page, Progress, ViewTab, views
+from bingo.ui.kit.scene import Details, Explanation, Formula, Mark, Pick, Scene, Table, View
 
 __all__ = [
-    "Control",
-    "Controls",
-    "Data",
-    "Details",
-    "Explanation",
-    "Formula",
-    "Mark",
-    "Page",
-    "Pick",
-    "Row",
-    "Scene",
-    "Table",
-    "View",
-    "button",
-    "setting",
+    "VIEW", "Control", "Controls", "Data", "Details", "Explanation", "Formula", "Mark", "Page",
+    "Pick", "Progress", "Row", "Scene", "Table", "View", "ViewTab", "button", "setting", "views",
 ]  # fmt: skip

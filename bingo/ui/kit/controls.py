@@ -5,12 +5,14 @@ worked out here, on the link as it stands by then.
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import ceil
 from types import MappingProxyType
 from typing import Any
+from zlib import crc32
 
 from bingo.cards import Cell
+from bingo.limits import BadInput
 from bingo.ui.link import Cells, Changes, Choice, Field, Link, Real, Switch, Whole
 from bingo.ui.link.seeds import fresh_seed
 
@@ -19,10 +21,15 @@ Act = Callable[[str], Changes]
 
 NOTHING: Changes = MappingProxyType({})
 MOST_ON_STAGE, MOST_STOPS = 4, 150
+TYPED = "slider", "box", "count", "area"
+"""The kinds of control that have a box to type in."""
+MISSED = "The board changed before that tap, so it did not count."
 
 
 @dataclass(frozen=True)
 class Control:
+    """Something to use. The browser draws its `kind` from `props`, and `act` gives its changes."""
+
     kind: str
     id: str
     label: str
@@ -31,11 +38,13 @@ class Control:
     parts: Sequence["Control"] = ()
 
     def with_parts(self) -> Iterator["Control"]:
+        """This control, and all that are inside it."""
         yield self
         for part in self.parts:
             yield from part.with_parts()
 
     def data(self) -> Data:
+        """The control as the browser gets it."""
         head = {"kind": self.kind, "id": self.id, "label": self.label}
         return head | self.props | ({"parts": [p.data() for p in self.parts]} if self.parts else {})
 
@@ -45,6 +54,7 @@ Row = Sequence[Control | Field[Any] | None]
 
 
 def controls_in(link: Link, row: Row) -> list[Control]:
+    """The controls of a row that apply just now."""
     controls = (setting(link, each) if isinstance(each, Field) else each for each in row)
     return list(filter(None, controls))
 
@@ -60,8 +70,11 @@ class Controls:
     foot: Row = ()
     tools: Row = ()
     in_picture: Row = ()
+    steps: Row = ()
+    """Links to the pages that share this one's entry in the menu."""
 
     def placed(self, link: Link, projector: bool) -> dict[str, list[Control]]:
+        """The controls of each row. A projector keeps one beside the picture."""
         rows = {name: controls_in(link, row) for name, row in vars(self).items()}
         side, room = rows["side"], 1 if projector else MOST_ON_STAGE
         return rows | {"side": side[:room], "more": side[room:] + rows["more"]}
@@ -77,32 +90,56 @@ def _stops(field: Whole | Real, value: float) -> Iterator[str]:
 def setting(
     link: Link, field: Field[Any], also: Changes = NOTHING, kind: str = "", **props: Any
 ) -> Control | None:
-    """The control for a parameter, as it applies just now. Using it makes the changes in `also`."""
-    if field.name not in link.used:
+    """The control for a parameter, if it applies just now. Using it makes the changes in `also`.
+
+    It writes what was asked for, whether or not the other settings allow that yet.
+    """
+    if not (reading := link.used.get(field.name)):
         return None
-    now, value = link.used[field.name]
+    now, fixed = reading.field, reading.fixed
+    usual: Data = {"value": now.show(reading.value)}
     if isinstance(now, Choice):
         options = [option for option in now.options.items() if option[0] not in now.unfit]
         if len(options) < 2:
             return None
-        kind, props = kind or "tabs", props | {"options": options, "short": now.short}
-    elif isinstance(now, Whole | Real) and not kind:
-        kind, props = "slider", props | {"stops": list(_stops(now, value))}
+        kind, usual = kind or "tabs", usual | {"options": options, "short": now.short}
+    elif isinstance(now, Whole | Real):
+        kind, usual["keyboard"] = (
+            kind or "slider",
+            "decimal" if isinstance(now, Real) else "numeric",
+        )
+        if kind == "slider":
+            usual["stops"] = list(_stops(now, reading.value))
+    elif isinstance(now, Switch):
+        kind, usual["value"] = "switch", now.write(reading.wish)
+    if reading.hint:
+        usual["hint"] = reading.hint
 
     def act(text: str) -> Changes:
-        """A switch is always obeyed, since `also` may be what makes it possible."""
-        return {**also, now.name: text if isinstance(now, Switch) else now.write(now.parse(text))}
+        return {**also, now.name: fixed.write(fixed.parse(text))}
 
-    kind = kind or ("switch" if isinstance(now, Switch) else "box")
-    return Control(kind, now.name, now.label, {"value": now.show(value)} | props, act)
+    return Control(kind or "box", now.name, now.label, usual | props, act)
+
+
+def chosen_call(link: Link, field: Whole) -> Control:
+    """The slider for a call that follows the game until it is set, with a way to let it again."""
+    reading = link.used[field.name]
+    hint = reading.hint or ("follows the game" if reading.follows else "set by you")
+    slider = setting(link, field, tone="yours", hint=hint)
+    assert slider
+    again = {field.name: None}
+    follow = button("follow", "Follow the game", again, short="Follow", idle=reading.follows)
+    return replace(slider, parts=[follow])
 
 
 def menu(field: Choice, value: str, act: Act) -> Control:
+    """A list to choose from, which opens on a tap."""
     props = {"value": value, "options": list(field.options.items()), "short": field.short}
     return Control("menu", field.name, field.label, props, act)
 
 
 def button(id: str, label: str, changes: Changes, **props: Any) -> Control:
+    """A button that makes `changes`. An `idle` one has nothing to do just now."""
     return Control("button", id, label, props, lambda _: changes)
 
 
@@ -111,12 +148,13 @@ def page_link(id: str, label: str, path: str, changes: Changes = NOTHING, **prop
     return Control("link", id, label, {"path": path} | props, lambda _: changes)
 
 
-def new_deal(label: str, also: Changes) -> Control:
+def new_deal(label: str, also: Changes = NOTHING) -> Control:
+    """A button that gives the link a fresh seed."""
     return Control("button", "redeal", label, {}, lambda _: {**also, **fresh_seed()})
 
 
 def clicker(backward: Changes, forward: Changes) -> list[Control]:
-    """What a presenter's two keys do."""
+    """The two unseen buttons that a presenter's keys press."""
     return [button("backward", "Back", backward), button("forward", "Forward", forward)]
 
 
@@ -125,18 +163,26 @@ def group(id: str, label: str, parts: Sequence[Control | None], **props: Any) ->
     return Control("group", id, label, props, parts=list(filter(None, parts)))
 
 
-def cells(id: str, board: Data, toggled: Callable[[Cell], Changes]) -> Control:
+def tappable(board: Data, id: str) -> Data:
+    """A board whose taps go to a control. Each tap names the `layout` that it was made on."""
+    layout = [board["rows"], board["columns"], board.get("numbers")]
+    return board | {"taps": id, "layout": crc32(repr(layout).encode())}
+
+
+def cells(id: str, board: Data, tapped: Callable[[Cell], Changes]) -> Control:
     """A board to tap. The browser sends a cell's place, counted row by row."""
 
     def act(place: str) -> Changes:
-        return toggled(divmod(int(place), board["columns"]))
+        if int(place) not in range(board["rows"] * board["columns"]):
+            raise BadInput(MISSED)
+        return tapped(divmod(int(place), board["columns"]))
 
-    return Control("cells", id, board["label"], {"board": board | {"taps": id}}, act)
+    return Control("cells", id, board["label"], {"board": tappable(board, id)}, act)
 
 
 def toggles(link: Link, field: Cells, board: Data) -> Control:
     """A board for a set of cells. Those that are off it just now stay in the link."""
-    now, value = link.used[field.name]
+    now, value = link.used[field.name].field, link.value(field)
     assert isinstance(now, Cells)
     named = value if field.name in link.notes else now.named(link.text(field) or "none")
     return cells(field.name, board, lambda cell: {field.name: field.write(named ^ {cell})})

@@ -1,4 +1,4 @@
-"""What a visitor can ask for besides the scene: its working, its link and its figures."""
+"""What a visitor can ask for besides the scene: its explanation, its link and its figures."""
 
 import csv
 import io
@@ -24,6 +24,7 @@ LOCAL = (
 
 
 def is_local(url: str) -> bool:
+    """Whether only this computer can open a URL."""
     host = urlsplit(url).hostname or "localhost"
     try:
         return ip_address(host).is_loopback or ip_address(host).is_unspecified
@@ -32,6 +33,7 @@ def is_local(url: str) -> bool:
 
 
 def fits_a_code(link: str) -> bool:
+    """Whether a link is short enough for a QR code."""
     return len(link) <= LONGEST_QR
 
 
@@ -41,7 +43,10 @@ def _code(url: str) -> str:
 
 
 def invite(visit: Visit, address: str) -> Data:
-    """Its length is judged without the host's name, so that a scene can tell whether it has one."""
+    """The link and QR code that lead players to their cards.
+
+    Its length is judged without the host's name, so that a scene can tell whether it has a code.
+    """
     url = urljoin(address, link := visit.view.invitation())
     if not fits_a_code(link):
         return {"url": url, "code": None, "warning": TOO_LONG}
@@ -61,17 +66,18 @@ def share(visit: Visit, address: str) -> Data:
 
 
 def explanation(visit: Visit, _: str) -> list[str | Data]:
+    """What Why? shows."""
     return [part if isinstance(part, str) else part.data() for part in visit.view.why() if part]
 
 
 def _inert(cell: object) -> object:
-    """A spreadsheet would run a visitor's text as a formula, if it began like one."""
+    """A cell that no spreadsheet will run as a formula."""
     risky = isinstance(cell, str) and re.match(r"[=+@]|-(?![\d.]*$)", cell)
     return f"'{cell}" if risky else cell
 
 
 def figures(visit: Visit, _: str) -> str:
-    """Excel reads a file as UTF-8 only if it starts with a byte order mark."""
+    """The view's table as CSV. Excel needs a byte order mark to read it as UTF-8."""
     table, file = visit.view.table(), io.StringIO()
     csv.writer(file).writerows(map(_inert, row) for row in (table.header, *table.rows))
     return file.getvalue() if file.getvalue().isascii() else f"\ufeff{file.getvalue()}"

@@ -8,7 +8,7 @@ from math import ceil, sqrt
 import numpy as np
 
 from bingo.arrays import Ints
-from bingo.cards import Card, Cell
+from bingo.cards import Card, Cell, Grid
 from bingo.dealing import deal, printed_cells
 from bingo.figures.parts import Part
 from bingo.patterns import Lines, Pattern, shapes_on
@@ -19,7 +19,7 @@ LONGEST_ROW = 15
 
 
 def chart(figure: Part, label: str, marks: Sequence[Mark] = ()) -> Data:
-    """`label` says what it shows to someone who cannot see it."""
+    """A chart's panel. `label` says what it shows to someone who cannot see it."""
     return {"kind": "chart", "figure": figure, "label": label, "marks": marks}
 
 
@@ -41,9 +41,14 @@ def places(columns: int, cells: Iterable[Cell]) -> list[int]:
 
 
 def board(rows: int, columns: int, label: str, **cells: Iterable[Cell]) -> Data:
-    """The cells may be `marked`, `free`, or the `gaps` in a board that is otherwise full."""
+    """A board's panel. Cells may be `marked`, `free`, or the `gaps` in a board that is full."""
     sets = {name: places(columns, some) for name, some in cells.items()}
     return {"kind": "board", "rows": rows, "columns": columns, "label": label} | sets
+
+
+def letters(card: Card) -> str:
+    """The letters over a card's columns: B-I-N-G-O on a grid with five ranges, and else none."""
+    return "BINGO" if isinstance(card, Grid) and len(card.ranges) == 5 else ""
 
 
 def dealt(card: Card, numbers: Ints, label: str, marked: Iterable[Cell] = ()) -> Data:
@@ -53,9 +58,7 @@ def dealt(card: Card, numbers: Ints, label: str, marked: Iterable[Cell] = ()) ->
     if card.rows == 1 and card.columns > LONGEST_ROW:
         columns = ceil(sqrt(card.columns))
         panel |= {"rows": ceil(card.columns / columns), "columns": columns}
-    elif len(card.ranges) == 5:
-        panel["heading"] = list("BINGO")
-    return panel
+    return panel | {"letters": letters(card)}
 
 
 def winning_cells(card: Card, pattern: Pattern) -> frozenset[Cell]:
@@ -68,6 +71,7 @@ def winning_cells(card: Card, pattern: Pattern) -> frozenset[Cell]:
 
 @lru_cache(maxsize=256)
 def winning_card(card: Card, pattern: Pattern) -> Data:
+    """A sample card that has just won."""
     numbers = deal(card, 1, seed=1)[0]
     return dealt(
         card, numbers, "A winning card", printed_cells(card, numbers, winning_cells(card, pattern))

@@ -1,160 +1,158 @@
-"""What the server tells the browser. A reply depends on its request alone, so asking again is safe.
+"""What the server tells the browser. `static/core/contract.d.ts` gives the form of each reply.
 
-A request has the link that it starts from and the `acts` made since. It may also `want` an extra,
-`peek` at a slider's frame without changing the link, or `go` to another page.
-The one exception is a new deal, which gets a fresh seed: its page is opened `instead`.
+A reply depends on its request alone, a new deal's fresh seed aside, so asking again is safe.
 """
 
 import json
 import logging
 import zlib
 from collections.abc import Mapping
-from contextlib import suppress
 from functools import partial
-from time import thread_time
-from typing import Any
 
 from bingo.cache import answers
 from bingo.effort import report
 from bingo.limits import BadInput
+from bingo.ui.kit import frames
+from bingo.ui.kit.contract import Go, Request
 from bingo.ui.kit.controls import Data
 from bingo.ui.kit.extras import EXTRAS, invite
-from bingo.ui.kit.scene import Details, Page, Scene
+from bingo.ui.kit.failed import TRY_AGAIN, told
+from bingo.ui.kit.page import Page
+from bingo.ui.kit.scene import Details, Pick, Scene
 from bingo.ui.kit.visit import Visit
-from bingo.ui.link.reading import edited, parse, write
+from bingo.ui.link.reading import parse
 
 log = logging.getLogger(__name__)
 
-FAULT = "Something went wrong on our side. Your settings are safe in the link; try changing one."
-MOST_FRAMES_SECONDS = 2
-AT_REST = "at rest"
-Request = Mapping[str, Any]
+Pages = Mapping[str, Page]
+PACKED = "packed"
+"""The part of a message that is JSON already."""
 
 
 def packed(message: Data) -> bytes:
-    """As JSON. The entries under AT_REST are JSON already, and join the others."""
-    others = {name: value for name, value in message.items() if name != AT_REST}
+    """A message as JSON. The entries under PACKED join the others."""
+    others = {name: value for name, value in message.items() if name != PACKED}
     text = json.dumps(others, default=vars, separators=(",", ":"), allow_nan=False).encode()
-    return b"%s,%s" % (text[:-1], message[AT_REST][1:]) if AT_REST in message else text
+    return b"%s,%s" % (text[:-1], message[PACKED][1:]) if PACKED in message else text
 
 
-def frame(visit: Visit) -> Data:
-    """All that moves with a slider. The page at rest and every step of a drag come from here."""
-    view, controls = visit.view, visit.drawn_controls()
-    call = visit.link.value(view.picks) if view.picks else 0
-    return {"controls": controls, "scene": view.scene(), "pick": view.pick(call), "call": call}
+def _explained(error: Exception) -> str:
+    """What to tell a visitor about an error. One that is no refusal is logged."""
+    if not isinstance(error, BadInput):
+        log.error("A page failed", exc_info=error)
+    return told(error)
 
 
-def _picks(visit: Visit) -> Data | None:
-    """The chosen call changes little, so that little is sent for each of its stops."""
-    field = visit.view.picks
-    if not field or not (control := visit.control(field.name)):
-        return None
-    calls = {stop: int(stop.replace(",", "")) for stop in control.props["stops"]}
-    at = {stop: {"pick": visit.view.pick(call), "call": call} for stop, call in calls.items()}
-    chosen = visit.link.text(field) and control.props["value"]
-    return {"id": field.name, "at": at, "chosen": chosen, "tapped": control.kind == "slider"}
+def _answer(visit: Visit) -> bytes:
+    shown = {"frame": frames.frame(visit), "picks": frames.picks(visit), "notes": visit.notes()}
+    return packed(shown | {"has_why": visit.view.has_why})
 
 
-def ahead(visit: Visit) -> tuple[str, str] | None:
-    """A slider, and the link without it or the chosen call: together they name a set of frames."""
-    field, call = visit.view.ahead(), visit.view.picks
-    moving = dict.fromkeys(each.name for each in (field, call) if each)
-    return (field.name, write(edited(visit.link.given, moving))) if field else None
+def _blank_frame(visit: Visit) -> Data:
+    """A frame with a visit's controls, and no answer."""
+    scene = Scene("No answer", (), ())
+    return {"controls": visit.drawn_controls(), "scene": scene, "pick": Pick(), "call": 0}
 
 
-def frames(page: Page, id: str, query: str) -> bytes:
-    """Each has its own picks, so neither slider changes them, and they are sent once.
+def _no_answer(visit: Visit, error: Exception) -> Data:
+    frame, notes = _blank_frame(visit), [*visit.notes(), _explained(error)]
+    if not isinstance(error, BadInput):
+        frame["controls"]["answer"].insert(0, TRY_AGAIN.data())
+    nothing = dict.fromkeys(["invites", "has_why", "has_details"], False)
+    return {"frame": frame, "picks": None, "notes": notes, "frames": None} | nothing
 
-    Stops that there was no time for are asked for when they are reached.
-    """
-    visit, at, end = Visit(page, parse(query)), {}, thread_time() + MOST_FRAMES_SECONDS
-    control = visit.control(id)
-    for stop in control.props["stops"] if control else ():
-        if thread_time() > end:
-            break
+
+def _acted(page: Page, request: Request) -> tuple[Visit, list[str], Data | None]:
+    """The visit after a request's acts, the query after each, and the last problem with one."""
+    visit, steps, problem = Visit(page, parse(request["query"])), [], None
+    for act in request["acts"]:
         report()
-        moved, _ = visit.after(id, stop)
-        at[stop] = {"frame": frame(moved), "picks": _picks(moved)}
-    return zlib.compress(packed({"ahead": [id, query], "at": at}), 3)
+        before, (visit, why) = visit, visit.after(act)
+        if why:
+            control = visit.control(act["id"])
+            used = control.props.get("value") if control else None
+            problem = {"id": act["id"], "value": act["value"], "why": why, "used": used}
+            problem["refused"] = visit is before
+        elif problem and problem["id"] == act["id"]:
+            problem = None
+        visit = visit.with_seed()
+        steps.append(visit.query)
+    return visit.with_seed(), steps, problem
 
 
-def _frame_or_refusal(visit: Visit) -> tuple[Data, list[str]]:
+def _destination(pages: Pages, visit: Visit, go: Go) -> Visit:
+    here, there = visit.page, pages[go["path"]]
+    others = pages.keys() - {here.path}
+    left = {pages[each["path"]]: each["query"] for each in go["left"] if each["path"] in others}
+    arrived = visit if there is here else visit.leaving_for(there, left)
+    by = visit.control(go["by"])
+    return (arrived.changed(by.act("")) if by else arrived).with_seed()
+
+
+def _preview(visit: Visit) -> Data:
     try:
-        return frame(visit), []
-    except BadInput as error:
-        scene = Scene("No answer", (), ())
-        return {"controls": visit.drawn_controls(), "scene": scene}, [str(error)]
+        return {"kind": "preview", "frame": frames.frame(visit), "frames": frames.on_offer(visit)}
+    except Exception as error:
+        _explained(error)
+        return {"kind": "preview", "frame": _blank_frame(visit), "frames": None}
 
 
-def _at_rest(visit: Visit) -> bytes:
-    shown, refusal = _frame_or_refusal(visit)
-    page: Data = {"frame": shown, "notes": visit.notes() + refusal, "caption": visit.caption()}
-    if not refusal:
-        page |= {"picks": _picks(visit), "has_why": visit.view.has_why}
-    return packed(page | {"projector": visit.projector, "clicker": bool(visit.control("forward"))})
+def _page(visit: Visit, request: Request) -> Data:
+    page: Data = {
+        "question": visit.view.question or visit.page.question,
+        "caption": visit.caption(),
+        "projector": visit.projector,
+        "clicker": bool(visit.control("forward")),
+    }
+    outside, want = request.get("outside"), request.get("want")
+    if want:
+        try:
+            page["extras"] = {want: EXTRAS[want](visit, outside or "")}
+        except Exception as error:
+            page["extras"] = {want: {"failed": _explained(error)}}
+    try:
+        page |= {"frames": frames.on_offer(visit), "has_details": visit.view.has_details}
+        page["invites"] = bool(visit.view.invitation())
+        if outside and page["invites"]:
+            page["invite"] = invite(visit, outside)
+        # A class asks the same few questions, so each link's answer is worked out once.
+        key = visit.page.path, visit.query
+        return page | {PACKED: answers.recall(key, partial(_answer, visit))}
+    except Exception as error:
+        return page | _no_answer(visit, error)
+
+
+def reply(pages: Pages, request: Request) -> Data:
+    """The page that a request leads to; or the address that it goes to; or a slider's frame."""
+    visit, steps, problem = _acted(pages[request["path"]], request)
+    if "preview" in request:
+        return _preview(visit.after(request["preview"])[0])
+    if "go" in request:
+        there = _destination(pages, visit, request["go"])
+        return {"kind": "go", "steps": steps, "path": there.page.path, "query": there.query}
+    head = {"kind": "page", "steps": steps, "path": visit.page.path, "query": visit.query}
+    return head | {"problem": problem} | _page(visit, request)
+
+
+def details_message(path: str, query: str, details: Details) -> bytes:
+    """The message that carries a page's details."""
+    return packed({"kind": "details", "path": path, "query": query} | vars(details))
 
 
 def details(page: Page, query: str) -> bytes:
-    """The page has been sent by now, so a fault here only leaves it without."""
+    """A page's details. If they fail, the page says so in their place, and that is not kept."""
+
+    def worked_out() -> bytes:
+        return details_message(page.path, query, Visit(page, parse(query)).view.details())
+
     try:
-        said = Visit(page, parse(query)).view.details()
-    except Exception:
-        log.exception("An details failed")
-        said = Details(FAULT)
-    return following(page.path, query, said)
+        return answers.recall(("details", page.path, query), worked_out)
+    except Exception as error:
+        return details_message(page.path, query, Details(_explained(error)))
 
 
-def following(path: str, query: str, said: Details) -> bytes:
-    return packed({"follows": [path, query]} | vars(said))
-
-
-def _acted(page: Page, request: Request) -> tuple[Visit, Data | None]:
-    """The visit after a request's acts, and the trouble with the last value that was typed."""
-    visit, trouble = Visit(page, parse(request["link"])), None
-    for act in request.get("acts", ()):
-        report()
-        before, (visit, why) = visit, visit.after(act["id"], act["value"])
-        if act.get("typed"):
-            control = visit.control(act["id"])
-            told = {
-                "why": why,
-                "refused": visit is before,
-                "used": control and control.props["value"],
-            }
-            trouble = act | told if why else None
-    return visit, trouble
-
-
-def reply(pages: Mapping[str, Page], path: str, request: Request) -> Data:
-    page = pages[path]
-    head = {"id": request.get("id"), "path": path, "question": page.question}
-    try:
-        visit, trouble = _acted(page, request)
-        unseeded, visit = visit, visit.with_seed()
-        head |= {"query": write(visit.link.given), "trouble": trouble}
-        if visit is not unseeded and not request.get("acts"):
-            return head | {"instead": True}
-        head["question"] = visit.view.question or page.question
-        if (to := request.get("go")) is not None:
-            others = pages.keys() - {path}
-            left = {pages[each]: query for each, query in request["left"] if each in others}
-            link = visit.link.given if to == path else visit.leaving_for(pages[to], left)
-            if by := visit.control(request.get("by", "")):
-                link = Visit(pages[to], link).changed(by.act("")).link.given
-            return head | {"go": [to, write(link)]}
-        head["ahead"] = ahead(visit)
-        if peek := request.get("peek"):
-            return head | {"peek": _frame_or_refusal(visit.after(*peek)[0])[0]}
-        if want := request.get("want"):
-            with suppress(BadInput):
-                head["extras"] = {want: EXTRAS[want](visit, request["address"])}
-        head["invites"] = bool(visit.view.invitation())
-        if head["invites"] and "address" in request:
-            head["invite"] = invite(visit, request["address"])
-        head["has_details"] = visit.view.has_details
-        # A class asks the same few questions, so each link's page is worked out once.
-        return head | {AT_REST: answers.recall((path, head["query"]), partial(_at_rest, visit))}
-    except Exception:
-        log.exception("A page failed")
-        return head | {"query": write(parse(request["link"])), "fault": FAULT}
+def slider_frames(pages: Pages, slider: str, name: str) -> bytes:
+    """The frames that a page offered, compressed."""
+    path, _, query = name.partition("?")
+    at = frames.at_each_stop(Visit(pages[path], parse(query)), slider)
+    return zlib.compress(packed({"kind": "frames", "name": name, "at": at}), 3)

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import chain
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from bingo.figures.colours import YOURS
 from bingo.odds import Odds
@@ -15,6 +15,8 @@ from bingo.ui.link.reading import Link
 
 @dataclass(frozen=True)
 class Scene:
+    """A view's sentences and picture."""
+
     headline: str
     lines: Sequence[str]
     picture: Sequence[Data]
@@ -61,10 +63,14 @@ class Pick:
     sentence: str = ""
     marks: Sequence[Mark] = ()
     headline: str = ""
+    called: str = ""
+    """The ball or clue of that call, which is announced to a screen reader."""
 
 
 @dataclass(frozen=True)
 class Table:
+    """Rows of figures, to show or to download."""
+
     caption: str
     header: Sequence[str]
     rows: Iterable[Sequence[object]]
@@ -73,7 +79,7 @@ class Table:
 
     @classmethod
     def by_call(cls, curves: Mapping[str, Odds], **others: Callable[[int], object]) -> "Table":
-        """For a CSV: four columns for each curve, which start with its key."""
+        """A CSV table with four columns for each curve, whose names start with its key."""
         names = "chance_by", "chance_on", "standard_error", "method"
 
         def row(call: int) -> list[object]:
@@ -92,6 +98,8 @@ class Table:
 
 @dataclass(frozen=True)
 class Formula:
+    """A line of mathematics in an explanation."""
+
     text: str
 
     def data(self) -> Data:
@@ -108,9 +116,9 @@ class View(ABC):
     """The parameter that `pick` takes."""
     has_why: ClassVar[bool] = True
     has_details: ClassVar[bool] = False
-    """Whether it has an details."""
+    """Whether `details` follow the page."""
     question: ClassVar[str] = ""
-    """If it is not the page's."""
+    """Its heading, if that is not the page's."""
 
     @abstractmethod
     def controls(self, link: Link) -> Controls: ...
@@ -132,24 +140,17 @@ class View(ABC):
         return ""
 
     def why(self) -> Explanation:
+        """What Why? shows."""
         return ()
 
     def pick(self, call: int) -> Pick:
+        """What depends on the chosen call."""
         return Pick()
 
-    def ahead(self) -> Field[int] | None:
-        """The slider whose frames are cheap enough to send before it moves."""
+    def live_slider(self) -> Field[int] | None:
+        """The slider whose frames are cheap enough to send all at once."""
         return None
 
     def details(self) -> Details:
+        """What is too expensive for every frame."""
         return Details()
-
-
-@dataclass(frozen=True, eq=False)
-class Page:
-    path: str
-    name: str
-    question: str
-    parameters: Sequence[Field[Any]]
-    read: Callable[[Link], View]
-    in_menu: bool = True

@@ -1,100 +1,137 @@
 """A page at one link, and the acts that lead from it to the next."""
 
+import logging
 from collections.abc import Mapping
 
 from bingo.cache import once
 from bingo.limits import BadInput
-from bingo.ui.kit.controls import Control, Data, button
-from bingo.ui.kit.scene import Page
+from bingo.ui.kit.contract import Act
+from bingo.ui.kit.controls import MISSED, TYPED, Control, Data, button, controls_in
+from bingo.ui.kit.failed import FAULT, Failed, plain_controls
+from bingo.ui.kit.page import Page, Views
 from bingo.ui.link.fields import OutOfRange, Switch
-from bingo.ui.link.reading import Changes, Given, Link, edited, parse, quoted
+from bingo.ui.link.reading import Changes, Given, Link, edited, parse, quoted, write
 from bingo.ui.link.seeds import SEED, fresh_seed
+
+log = logging.getLogger(__name__)
 
 PROJECTOR = Switch("projector", "Projector", False)
 MOST_NOTES = 8
 
 
 class Visit:
-    """A page's settings, as read from one link."""
+    """A page's settings, as read from one link. It has controls even if its view fails."""
 
     def __init__(self, page: Page, given: Given) -> None:
         self.page, self.link = page, Link(given)
-        self.parameters = {field.name: field for field in (*page.parameters, PROJECTOR)}
         self.projector = self.link.read(PROJECTOR)
-        self.view = page.read(self.link)
+        try:
+            self.view = page.read(self.link)
+        except Exception as error:
+            self.view = Failed(error)
+
+    @property
+    def query(self) -> str:
+        return write(self.link.given)
 
     @once
     def controls(self) -> dict[str, list[Control]]:
-        rows = self.view.controls(self.link).placed(self.link, self.projector)
+        """The view's controls by row, with the tabs of the page's views."""
+        link = self.link
+        try:
+            wanted = self.view.controls(link)
+        except Exception:
+            log.exception("A view's controls failed")
+            wanted = plain_controls(link)
+        rows = wanted.placed(link, self.projector)
+        tabs = [each.field for each in link.used.values() if isinstance(each.field, Views)]
         flip = button("projector", "Projector", {"projector": None if self.projector else "1"})
-        return rows | {"in_picture": [*rows["in_picture"], flip]}
+        return rows | {"views": controls_in(link, tabs), "in_picture": [*rows["in_picture"], flip]}
 
     def control(self, id: str) -> Control | None:
         every = (each for row in self.controls.values() for c in row for each in c.with_parts())
         return next((control for control in every if control.id == id), None)
 
     def drawn_controls(self) -> Data:
+        """The rows of controls as the browser gets them."""
         rows = self.controls.items()
         return {name: [c.data() for c in row] for name, row in rows if name != "in_picture"}
 
+    def _unknown(self) -> list[str]:
+        return self.link.unknown({field.name for field in (*self.page.parameters, PROJECTOR)})
+
     def notes(self) -> list[str]:
-        unknown = self.link.unknown(self.parameters)
-        ignored = (f"{quoted(name)} is not a setting here, so it is ignored." for name in unknown)
+        """What is unreadable, unknown or past a fixed limit in the link."""
+        ignored = (f"{quoted(n)} is not a setting here, so it is ignored." for n in self._unknown())
         return [*self.link.notes.values(), *ignored][:MOST_NOTES]
 
     def caption(self) -> str:
-        asleep = self.link.asleep(self.parameters.values())
-        return f"Kept for later: {', '.join(asleep)}." if asleep else ""
+        """The settings that a visitor would think are in force, and are not."""
+        return " ".join(self.link.unfit.values())
+
+    def _corrections(self) -> Changes:
+        return self.link.corrections | dict.fromkeys(self._unknown())
 
     def changed(self, changes: Changes) -> "Visit":
-        """Whatever the changes make impossible is moved to the nearest possible value."""
-        visit = Visit(self.page, edited(self.link.given, changes))
-        if not visit.notes():
-            return visit
-        link, used = visit.link, visit.link.spelled_out()
-        moved: dict[str, str | None] = {name: used.get(name) for name in link.notes}
-        moved |= dict.fromkeys(link.unknown(self.parameters))
-        return Visit(self.page, edited(link.given, moved))
+        """This visit with `changes`, without the progress of a game that they leave.
 
-    def after(self, id: str, value: str = "") -> tuple["Visit", str]:
-        """The visit after an act, and what to tell someone who typed its value.
-
-        An act on a control that has since gone does nothing. A value past a limit gives the limit.
+        Nothing else changes, except that the values with a note are put right.
         """
-        control = self.control(id)
-        if control is None:
+        given = self.link.given
+        for progress in self.page.progress:
+            changes = {**progress.cleared(given, changes), **changes}
+        return Visit(self.page, edited(given, {**self._corrections(), **changes}))
+
+    def after(self, act: Act) -> tuple["Visit", str]:
+        """The visit after an act, and what to tell whoever made it.
+
+        An act on a control that has since gone does nothing. A value past a fixed limit gives the
+        limit. An act that is refused gives this very visit.
+        """
+        if not (control := self.control(act["id"])):
             return self, ""
-        said = f"{control.label}: {quoted(value)}."
+        if "layout" in act and act["layout"] != control.props["board"]["layout"]:
+            return self, MISSED
+        said = f"{control.label}: {quoted(act['value'])}. " if control.kind in TYPED else ""
         try:
-            visit = self.changed(control.act(value))
+            visit = self.changed(control.act(act["value"]))
         except OutOfRange as error:
             visit = self.changed(control.act(error.written))
-            props = (visit.control(id) or control).props
-            return visit, f"{said} {error} Using {props.get('summary', props['value'])}."
+            props = (visit.control(control.id) or control).props
+            return visit, f"{said}{error} Using {props.get('summary', props['value'])}."
         except BadInput as error:
-            return self, f"{said} {error}"
-        if control.kind == "box" and (why := visit.link.dormant.get(id)):
-            return self, f"{said} This card cannot take those {why}."
+            return self, f"{said}{error}"
+        except Exception:
+            log.exception("An act failed")
+            return self, FAULT
+        if control.kind == "box" and (why := visit.link.unfit.get(control.id)):
+            return self, why
         return visit, ""
 
     def with_seed(self) -> "Visit":
-        """A new deal gets a seed of its own."""
+        """This visit, with a fresh seed if it deals cards and has none."""
         unseeded = self.view.needs_seed and not self.link.text(SEED)
         return Visit(self.page, edited(self.link.given, fresh_seed())) if unseeded else self
 
     def _shared(self, other: "Visit") -> Changes:
+        """This link's values of the settings that both pages have."""
         names = sorted(self.link.carried & other.link.carried)
         return {name: self.link.given.get(name, [None])[-1] for name in names}
 
-    def leaving_for(self, page: Page, left: Mapping[Page, str]) -> Given:
-        """The link of a page as it was left, with what has been changed on the pages seen since.
+    def _receiving(self, changes: Changes) -> "Visit":
+        """This visit with another page's settings, within this page's fixed limits."""
+        visit = self.changed(changes)
+        return visit.changed({}) if visit._corrections() else visit
 
-        A value that another page only moved to its own limit has not been changed.
+    def leaving_for(self, page: Page, left: Mapping[Page, str]) -> "Visit":
+        """Another page as it was left, with what has been changed on the pages seen since.
+
+        A value that a page only moved to its own fixed limit has not been changed.
         """
         there, since = Visit(page, parse(left.get(page, ""))), list(left)
         since = since[since.index(page) + 1 :] if page in left else since
         for seen in (*(Visit(each, parse(left[each])) for each in since), self):
             theirs = seen._shared(there)
-            if seen.changed(there._shared(seen))._shared(there) != theirs:
-                there = there.changed(theirs)
-        return there.changed({PROJECTOR.name: "1" if self.projector else None}).link.given
+            if seen._receiving(there._shared(seen))._shared(there) != theirs:
+                there = there._receiving(theirs)
+        return there.changed({PROJECTOR.name: "1" if self.projector else None})

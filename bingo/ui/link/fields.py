@@ -4,6 +4,7 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from fractions import Fraction
 from typing import Any, Generic, TypeVar
 
 from bingo.cards import Cell
@@ -19,7 +20,7 @@ NO = ("0", "false", "no", "off", "none")
 
 
 class OutOfRange(BadInput):
-    """A value that an act will move to the nearest possible one."""
+    """A value past a fixed limit, with the one to use `instead` and how that is `written`."""
 
     def __init__(self, message: str, instead: Any, written: str = "") -> None:
         super().__init__(message)
@@ -27,7 +28,7 @@ class OutOfRange(BadInput):
 
 
 class Dormant(OutOfRange):
-    """A good value that does not fit just now. It stays in the link, and the message names it."""
+    """A good value that does not fit just now. It stays in the link, and the message says so."""
 
 
 @dataclass(frozen=True)
@@ -48,6 +49,10 @@ class Field(ABC, Generic[T]):
     def show(self, value: T) -> str:
         return self.write(value)
 
+    def nearest(self, wish: T) -> tuple[T, str]:
+        """The possible value that is nearest to a wish, and why it is not the wish itself."""
+        return wish, ""
+
 
 @dataclass(frozen=True)
 class Whole(Field[int]):
@@ -58,21 +63,27 @@ class Whole(Field[int]):
     step: int = 1
     why_least: str = ""
     why_most: str = ""
+    """The reasons for limits that other settings impose. Each follows the word "as"."""
     stops: Sequence[int] = ()
     """Where its slider stops, if not at every value. Typing reaches the rest."""
 
     def parse(self, text: str) -> int:
         value = parsing.quantity(text)
-        nearest = self.least + self.step * round((value - self.least) / self.step)
         if value < self.least:
-            raise OutOfRange(self.why_least or f"The least is {self.show(self.least)}.", self.least)
+            raise OutOfRange(f"The least is {self.show(self.least)}.", self.least)
         if value > self.most:
-            raise OutOfRange(self.why_most or f"The limit is {self.show(self.most)}.", self.most)
+            raise OutOfRange(f"The limit is {self.show(self.most)}.", self.most)
         if value.denominator > 1:
             raise BadInput("It must be a whole number.")
-        if value != nearest:
-            raise OutOfRange(f"It moves in steps of {self.step}, one a column.", nearest)
-        return nearest
+        return int(value)
+
+    def nearest(self, wish: int) -> tuple[int, str]:
+        if wish < self.least:
+            return self.least, self.why_least or "that is the least here"
+        if wish > self.most:
+            return self.most, self.why_most or "that is the most here"
+        value = self.least + self.step * round(Fraction(wish - self.least, self.step))
+        return value, "" if value == wish else f"{self.step} columns need steps of {self.step}"
 
     def show(self, value: int) -> str:
         return exactly(value)
@@ -150,7 +161,7 @@ class Choice(Field[str]):
         if (chosen := self.aliases.get(word, word)) not in self.options:
             raise BadInput(f"It must be one of: {', '.join(self.options)}.")
         if chosen in self.unfit:
-            raise Dormant(f"“{self.options[chosen]}”, which does not fit this game", self.default)
+            raise Dormant(f"“{self.options[chosen]}” does not fit this game.", self.default)
         return chosen
 
 
@@ -159,14 +170,18 @@ class Switch(Field[bool]):
     """On or off."""
 
     why_off: str = ""
-    """If given, the switch cannot be on."""
+    """Why it cannot be on just now, if it cannot. It follows the word "as"."""
 
     def parse(self, text: str) -> bool:
         if (word := text.strip().lower()) not in YES + NO:
             raise BadInput("It must be 1 or 0.")
-        if word in YES and self.why_off:
-            raise OutOfRange(self.why_off, False)
         return word in YES
+
+    def nearest(self, wish: bool) -> tuple[bool, str]:
+        return (False, self.why_off) if wish and self.why_off else (wish, "")
+
+    def show(self, value: bool) -> str:
+        return "on" if value else "off"
 
     def write(self, value: bool) -> str:
         return str(int(value))
@@ -195,7 +210,7 @@ class Ranges(Field[tuple[int, ...]]):
 
 def _off_the_card(label: str, cells: Iterable[Cell], card: Shape) -> str:
     off = len(set(cells) - card)
-    return f"{label.lower()} ({counted(off, 'cell')} off this card)" if off else ""
+    return f"{label}: {counted(off, 'cell')} off this card." if off else ""
 
 
 @dataclass(frozen=True)
@@ -215,7 +230,7 @@ class Cells(Field[Shape]):
     def parse(self, text: str) -> Shape:
         cells, card = self.named(text), block(self.rows, self.columns)
         if not cells and text.strip().lower() in YES:
-            raise Dormant("the centre cell (this card has none)", cells)
+            raise Dormant(f"{self.label}: this card has no centre.", cells)
         if off := _off_the_card(self.label, cells, card):
             raise Dormant(off, cells & card)
         return cells
@@ -239,7 +254,7 @@ class Drawing(Field[tuple[Shape, ...]]):
     def parse(self, text: str) -> tuple[Shape, ...]:
         shapes, card = self.named(text), block(self.rows, self.columns)
         if len(shapes) > (most := most_shapes(len(card))):
-            why = f"{self.label.lower()} (the limit on this card is {most} shapes)"
+            why = f"{self.label}: the limit on this card is {most} shapes."
             raise Dormant(why, tuple(shape & card for shape in shapes[:most]))
         if off := _off_the_card(self.label, frozenset().union(*shapes), card):
             raise Dormant(off, tuple(shape & card for shape in shapes))

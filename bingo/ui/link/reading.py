@@ -1,8 +1,11 @@
-"""Reading a link's parameters, and keeping account of what was used, wrong or left dormant."""
+"""Reading a link's parameters, and keeping account of what was used, wrong or left dormant.
 
-from collections.abc import Iterable, Mapping
+The link keeps what was asked for. Reading it finds what is possible beside the other settings.
+"""
+
+from collections.abc import Container, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any, TypeVar, cast
+from typing import Any, Generic, TypeVar, cast
 from urllib.parse import urlencode
 
 from bingo.limits import BadInput
@@ -17,10 +20,12 @@ Changes = Mapping[str, str | None]
 
 LONGEST_VALUE = 14_000  # 64 shapes of 100 cells
 NOT_OURS = ("utm_", "fbclid", "gclid", "embed")
+NARROWING = {"least", "most", "step", "why_off"}
+"""The parts of a field that limit its value, and not how it is written."""
 
 
 def parse(query: str) -> Given:
-    """Without the parameters that tell Streamlit to embed the page; it keeps those itself."""
+    """A query's values by name, without the parameters that tell Streamlit to embed the page."""
     given: dict[str, list[str]] = {}
     for name, text in tidy_query(query):
         if name not in ("embed", "embed_options"):
@@ -44,14 +49,34 @@ def quoted(text: str) -> str:
 
 
 @dataclass(frozen=True)
+class Reading(Generic[T]):
+    """One parameter as it was read: what the link asks for, and what is used."""
+
+    field: Field[T]
+    """With the limits that hold just now."""
+    fixed: Field[T]
+    """With only the limits that always hold."""
+    wish: T
+    value: T
+    hint: str = ""
+    """The value and its reason, if it is not the wish."""
+    follows: bool = False
+    """Whether nobody has set it, so that it follows from other settings."""
+
+
+@dataclass(frozen=True)
 class Link:
+    """A link's parameters, and an account of reading them. Those never read are dormant."""
+
     given: Given
     prefix: str = ""
-    used: dict[str, tuple[Field[Any], Any]] = field(default_factory=dict)
-    """Every parameter that applies, with its limits just now and its value."""
+    used: dict[str, Reading[Any]] = field(default_factory=dict)
     notes: dict[str, str] = field(default_factory=dict)
-    dormant: dict[str, str] = field(default_factory=dict)
-    """Values that were asked for and do not fit. Those never asked for are dormant too."""
+    """What is wrong with each value that is unreadable or past a fixed limit."""
+    corrections: dict[str, str | None] = field(default_factory=dict)
+    """What should stand in the link for each of those."""
+    unfit: dict[str, str] = field(default_factory=dict)
+    """A sentence on each setting that a visitor would think is in force, and is not."""
     carried: set[str] = field(default_factory=set)
     """The parameters that this page shares with others."""
 
@@ -60,51 +85,70 @@ class Link:
         texts = self.given.get(self.prefix + field.name)
         return texts[-1] if texts else None
 
+    def _wish(self, field: Field[T], text: str) -> tuple[T, str]:
+        """The value that a text asks for, and what is wrong with it."""
+        name = self.prefix + field.name
+        try:
+            if len(text) > LONGEST_VALUE:
+                raise BadInput(f"That is too long: the limit is {LONGEST_VALUE:,} characters.")
+            wish = field.parse(text)
+        except Dormant as error:
+            self.unfit[name], wish = str(error), error.instead
+        except OutOfRange as error:
+            self.corrections[name] = error.written
+            return error.instead, str(error)
+        except BadInput as error:
+            self.corrections[name] = None
+            return field.default, str(error)
+        if len(set(self.given[name])) == 1:
+            return wish, ""
+        self.corrections[name] = text
+        return wish, "It is given more than once."
+
     def read(self, field: Field[T], **just_now: Any) -> T:
-        """The value, within the default and limits that hold `just_now`."""
-        field = replace(field, **just_now) if just_now else field
-        name, value, problem = self.prefix + field.name, field.default, ""
-        if (text := self.text(field)) is not None:
-            try:
-                if len(text) > LONGEST_VALUE:
-                    raise BadInput(f"That is too long: the limit is {LONGEST_VALUE:,} characters.")
-                value = field.parse(text)
-            except Dormant as error:
-                self.dormant[name], value = str(error), error.instead
-            except OutOfRange as error:
-                problem, value = str(error), error.instead
-            except BadInput as error:
-                problem = str(error)
-            if problem or len(set(self.given[name])) > 1:
-                problem, instead = problem or "It is given more than once.", field.show(value)
-                self.notes[name] = (
-                    f"{name} = {quoted(text)}. {problem} Using {instead or 'the default'}."
-                )
-        self.used[name] = field, value
+        """A parameter's value. `just_now` is what the other settings make of its field.
+
+        A value past the field's own limits gets a note. One that is only past the limits of
+        `just_now` gets a hint, and stays in the link.
+        """
+        name, text = self.prefix + field.name, self.text(field)
+        wording: dict[str, Any] = {k: v for k, v in just_now.items() if k not in NARROWING}
+        fixed, now = replace(field, **wording), replace(field, **just_now)
+        wish, problem = (now.default, "") if text is None else self._wish(fixed, text)
+        value, why = now.nearest(wish)
+        if problem:
+            instead = now.show(value) or "the default"
+            self.notes[name] = f"{name} = {quoted(text or '')}. {problem} Using {instead}."
+        hint, follows = why and f"{now.show(value)}, as {why}", "default" in just_now
+        self.used[name] = Reading(now, fixed, wish, value, hint, follows and text is None)
         return value
 
     def value(self, field: Field[T]) -> T:
-        """Of a parameter that has been read."""
-        return cast(T, self.used[field.name][1])
+        """The value of a parameter that has been read."""
+        return cast(T, self.used[self.prefix + field.name].value)
 
-    def set_aside(self, field: Field[T], why: str, instead: T) -> T:
-        """Use another value for one that has been read, and leave the link's own dormant."""
+    def set_aside(self, field: Field[T], instead: T, why: str = "") -> T:
+        """Uses another value for one that has been read, and leaves the link's own dormant."""
         name = self.prefix + field.name
-        self.used[name] = self.used[name][0], instead
+        self.used[name] = replace(self.used[name], value=instead)
         self.notes.pop(name, None)
-        if name in self.given:
-            self.dormant[name] = f"{field.label.lower()} ({why})"
+        self.corrections.pop(name, None)
+        if why and name in self.given:
+            self.unfit[name] = f"{field.label}: not used, as {why}."
         return instead
 
+    def in_use(self) -> dict[str, str]:
+        """The value in use of every setting that applies."""
+        return {name: each.field.write(each.value) for name, each in self.used.items()}
+
     def spelled_out(self) -> dict[str, str]:
-        """Every setting that applies, defaults included."""
-        return {name: field.write(value) for name, (field, value) in self.used.items()}
+        """The wish for every setting that applies, unless it follows from the others."""
+        return {
+            name: each.field.write(each.wish if each.hint else each.value)
+            for name, each in self.used.items()
+            if not each.follows
+        }
 
-    def unknown(self, parameters: Mapping[str, Field[Any]]) -> list[str]:
+    def unknown(self, parameters: Container[str]) -> list[str]:
+        """The names in the link that are no parameter, and are not for tracking."""
         return [n for n in self.given if n not in parameters and not n.startswith(NOT_OURS)]
-
-    def asleep(self, parameters: Iterable[Field[Any]]) -> list[str]:
-        """The names of the dormant settings, less those that would make no difference."""
-        unread = (f for f in parameters if f.name not in self.used)
-        changed = (f.label for f in unread if self.text(f) not in (None, f.write(f.default)))
-        return [*self.dormant.values(), *dict.fromkeys(x[0].lower() + x[1:] for x in changed)]

@@ -3,5 +3,5 @@
 from bingo.ui.views import cards, chance, classroom, deal, grid, home, odds, plan
 
 PAGES = {
-    view.PAGE.path: view.PAGE for view in (home, odds, plan, chance, classroom, cards, grid, deal)
+    each.PAGE.path: each.PAGE for each in (home, odds, chance, cards, grid, classroom, plan, deal)
 }

@@ -20,7 +20,7 @@ from bingo.ui.link import Link, Whole
 from bingo.ui.link.reading import parse
 from bingo.ui.views import odds
 from bingo.ui.views.chance.tonight import Tonight
-from bingo.ui.views.game import PLAYERS, Setup, read_setup
+from bingo.ui.views.game import PLAYERS, Setup
 from bingo.ui.views.game.variants import VARIANTS
 from bingo.ui.views.grid.settings import Puzzle
 from bingo.ui.views.odds.calls import ByCall
@@ -42,7 +42,7 @@ def _sketch(*traces: parts.Part) -> Data:
 def _tiles() -> list[Data]:
     night = WholeNight.read(Link(parse("programme=line,full-x-interval-line,full")))
     timeline = night.timeline() | {"bare": True}
-    player = Tonight.read(link := Link(parse("players=100&mine=6")), read_setup(link))
+    player = Tonight.read(Link(parse("players=100&mine=6")))
     tonight, _ = chance_of_mine(player.setup.game, player.mine).within(player.games)
     held = f"{player.mine} cards of {player.setup.game.cards}, {player.games} games: {tonight:.0%}"
     games = simulate(US75, Lines(), cards=PLAYERS.default, games=SAMPLE_GAMES, seed=1)
@@ -51,16 +51,18 @@ def _tiles() -> list[Data]:
     sample = _sketch(seen, parts.line("", calls, map(truth.on, calls), colours.MAIN))
 
     ticket = pictures.dealt(UK90, deal(UK90, 1, seed=1)[0], "") | {"tinted": True}
+    card = pictures.dealt(US75, deal(US75, 1, seed=1)[0], "") | {"tinted": True}
     sets = amount(count_cards(UK90).number_sets)
     puzzle = Puzzle(5, 5, diagonals=True, free=False)
     best, known = puzzle.best(), one_diagonal(puzzle.size).marks
     board = puzzle.drawn(best, "", best.marks) | {"caption": ()}
     tiles = [
-        ("plan", "Plan a night", "Minutes, prizes and a running order", timeline),
         ("chance", "My chance", held, player.picture()[-1] | {"bare": True}),
-        ("classroom", "Classroom", "Guess, play it out, see why", sample),
-        ("cards", "How many cards?", f"{sets} 90-ball number sets", ticket),
+        ("cards", "Card count", f"{sets} 90-ball number sets", ticket),
         ("grid", "Fewest marks", f"Five lines in {best.marks} marks, not {known}", board),
+        ("classroom", "Classroom", "Guess, play it out, see why", sample),
+        ("plan", "Plan a night", "Minutes, prizes and a running order", timeline),
+        ("deal", "Make cards", "For paper or phones, with your own words", card),
     ]
     return [dict(zip(("path", "title", "line", "picture"), tile, strict=True)) for tile in tiles]
 
@@ -84,7 +86,7 @@ class Home(View):
         explore = page_link("try", "Try any game or pattern →", odds.PAGE.path, primary=True)
         return Controls(side=[PLAYERS, explore])
 
-    def ahead(self) -> Whole:
+    def live_slider(self) -> Whole:
         return PLAYERS
 
     def scene(self) -> Scene:

@@ -1,66 +1,68 @@
-// Where Streamlit hands over: the wire's element, a reply, an details or frames.
+// Where Streamlit hands over each of the server's messages.
 
-import { loadPlotly } from "./charts/chart.js";
-import "./page/clicker.js";
+import { connect, dispatch } from "./core/connection.js";
 import { patch } from "./core/dom.js";
 import { onChange, state, update } from "./core/state.js";
-import { connect, receive, reconnected, travelled } from "./core/wire.js";
+import "./page/clicker.js";
+import { printPage } from "./page/download.js";
+import { keepingFocus } from "./page/focus.js";
 import { page } from "./page/page.js";
 import { measureAfresh } from "./page/text.js";
 import { themeFor } from "./page/theme.js";
-import { isDark, isHere, watchConnection } from "./streamlit/host.js";
+import { isDark, takeKeys } from "./streamlit/host.js";
 
 const OPEN_BRACE = 123;
 const root = document.createElement("div");
-const wires = new Map(); // Each page has its own.
-let plugged;
+/** @type {string | undefined} */
+let drawnPath;
 
-/** After quick moves Streamlit may hand over an old page's wire last, so the address decides. */
-function plugIn() {
-  const live = [...wires.values()].filter(({ parentElement }) => parentElement.isConnected);
-  const wire = live.find(({ site }) => isHere(site.path)) ?? live[0];
-  if (!wire || wire === plugged) return;
-  plugged = wire;
-  const { site, parentElement, setTriggerValue } = wire;
+function draw() {
+  keepingFocus(() => patch(root, [page()]));
+  const path = state.session.page?.path;
+  if (drawnPath !== undefined && path !== drawnPath) root.scrollIntoView();
+  drawnPath = path;
+}
+
+/** Labels are placed by measuring them, so a font that arrives late means a fresh drawing. */
+function fontArrived() {
+  measureAfresh();
+  update({ theme: { ...state.theme } });
+}
+
+/** @type {(site: Site, component: Component) => void} */
+function open(site, { parentElement, setTriggerValue }) {
+  if (state.site && state.site.version !== site.version) location.reload();
   if (root.parentElement !== parentElement) parentElement.append(root);
-  connect((request) => setTriggerValue("request", request));
+  connect(site, (envelope) => setTriggerValue("request", envelope));
+  if (!state.site) {
+    onChange(draw);
+    takeKeys(printPage);
+    const font = `1em ${state.theme.font}`;
+    if (!document.fonts.check(font)) document.fonts.load(font).then(fontArrived, () => {});
+  }
   update({ site, theme: themeFor(isDark(root), site.palette) });
 }
 
-function open(site, { parentElement, setTriggerValue }) {
-  if (state.site && state.site.version !== site.version) location.reload();
-  if (!wires.size) {
-    loadPlotly(site.plotly).then(() => update());
-    watchConnection((online) => {
-      update({ online });
-      if (online) reconnected();
-    });
-  }
-  wires.set(site.path, { site, parentElement, setTriggerValue });
-}
-
-async function unpack(bytes) {
+/** @type {(bytes: Uint8Array<ArrayBuffer>) => Promise<Frames>} */
+function unpacked(bytes) {
   const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
-  const frames = await new Response(stream).json();
-  update({ frames });
+  return new Response(stream).json();
 }
 
-export default function (component) {
+/** @type {(Reply | Details)[]} Those that came before the site. */
+const early = [];
+
+/** @param {Component} component */
+export default async function (component) {
   const { data } = component;
-  if (data[0] !== OPEN_BRACE) return unpack(data);
-  const message = JSON.parse(new TextDecoder().decode(data));
-  if (message.follows) return update(isHere(message.follows[0]) ? { details: message } : {});
-  if (message.menu) open(message, component);
-  plugIn();
-  if (!message.menu) receive(message);
+  /** @type {Message} */
+  const message =
+    data[0] === OPEN_BRACE ? JSON.parse(new TextDecoder().decode(data)) : await unpacked(data);
+  if (message.kind === "site") open(message, component);
+  else if (message.kind === "frames") update({ frames: message });
+  else early.push(message);
+  if (state.site) early.splice(0).forEach(dispatch);
 }
 
-onChange(() => state.site && patch(root, [page()]));
-// Labels are placed by measuring them, so a font that arrives late means a fresh drawing.
-document.fonts.addEventListener("loadingdone", () => {
-  measureAfresh();
-  update({ theme: { ...state.theme } });
-});
-addEventListener("popstate", travelled);
 addEventListener("beforeprint", () => update({ printing: true }));
 addEventListener("afterprint", () => update({ printing: false }));

@@ -61,7 +61,7 @@ class Counts(View):
     @classmethod
     def read(cls, link: Link) -> "Counts":
         variant, card = variants.read(link, default="uk90")
-        preset = link.value(variants.GAME) != "custom"
+        preset = link.value(variants.GAME) not in settings.OWN_DESIGN
         if preset and isinstance(card, Ticket) and link.read(settings.EMPTY):
             card = replace(card, min_per_column=0)
         card = variants.in_strips(link, card)
@@ -105,7 +105,9 @@ class Counts(View):
         picture = [pictures.dealt(card, each, "A sample card") | {"tinted": True} for each in hand]
         ends = zip(card.ranges, accumulate(card.ranges), strict=True)
         ranges = [f"{end - size + 1}–{end}" if size > 1 else f"{end}" for size, end in ends]
-        picture = [each | {"heading": ranges if len(hand) == 1 else []} for each in picture]
+        picture = [
+            each | {"letters": "", "heading": ranges if len(hand) == 1 else []} for each in picture
+        ]
         picture.append(on_a_scale(self._counts()))
         about = f"{self.name}, {counted(card.numbers, 'number')} a card"
         return Scene(f"**{amount(run.cards)}** {noun}", [line], picture, about, uncertainty="")

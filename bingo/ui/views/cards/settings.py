@@ -4,7 +4,7 @@ from bingo.cards import Card, Ticket
 from bingo.counting.scale import PrintRun
 from bingo.ui.kit import Controls, button, setting
 from bingo.ui.kit.controls import NOTHING
-from bingo.ui.link import Changes, Choice, Link, Switch, Whole, decades, declared
+from bingo.ui.link import Changes, Choice, Link, Switch, Whole, decades, declared, parking
 from bingo.ui.link.reading import edited
 from bingo.ui.link.seeds import SEED
 from bingo.ui.views.game import variants
@@ -17,31 +17,33 @@ SHEET = Whole("sheet", "Cards on a sheet", PrintRun.cards_per_sheet, 1, 1_000, s
 TREE = Whole("tree", "Sheets from a tree", PrintRun.sheets_per_tree, 1, 10**6, stops=RATES)
 PARAMETERS = (*variants.PARAMETERS, *declared(vars()))
 
-OWN_GEOMETRY = ("list", "any", "custom")
+OWN_DESIGN = "list", "any", variants.CUSTOM, variants.CHANGED
 
 
-def as_custom(card: Card) -> Changes:
-    """The parameters of a custom card that is just like a preset."""
-    names = "ranges", "balls", "free", "per_row", "least", "empty"
-    same = {"game": "custom", "rows": str(card.rows), "columns": str(card.columns)}
+def as_custom(link: Link, card: Card) -> Changes:
+    """The changes that turn a preset into a custom card just like it, and park a visitor's own."""
+    own = [field for field in variants.DESIGN if field is not variants.MOST]
+    has_own = any(map(link.text, (*own, parking.parked(variants.BALLS, variants.CUSTOM))))
+    same = {"rows": str(card.rows), "columns": str(card.columns), "most": link.text(variants.MOST)}
     if isinstance(card, Ticket):
         same |= {"kind": "ticket", "per_row": str(card.per_row), "least": str(card.min_per_column)}
     else:
         same |= {"kind": "pool" if card.one_pool else "columns", "balls": str(card.total_balls)}
         same |= {"free": "centre" if card.free else "none"}
-    return dict.fromkeys(names) | same
+    chosen = variants.change_to(link, variants.CHANGED if has_own else variants.CUSTOM)
+    return {**chosen, **dict.fromkeys(field.name for field in (*own, variants.BALLS)), **same}
 
 
 def controls_for(link: Link, card: Card, seed: int) -> Controls:
-    """A preset has the sliders of its custom twin, and moving one turns it into that."""
-    geometry, also = link, NOTHING
-    if link.value(variants.GAME) not in OWN_GEOMETRY:
-        also = as_custom(card)
-        variants.read(geometry := Link(edited({}, also)))
+    """The page's controls. A preset has its custom twin's sliders, which turn it into that."""
+    twin, also = link, NOTHING
+    if link.value(variants.GAME) not in OWN_DESIGN:
+        also = as_custom(link, card)
+        variants.read(twin := Link(edited({}, also)))
     sliders = (*variants.SIZES, variants.NUMBERS, variants.BALLS)
     return Controls(
         top=[variants.picker(link)],
-        side=[setting(geometry, field, also) for field in sliders],
+        side=[setting(link, field) or setting(twin, field, also) for field in sliders],
         more=[variants.STRIPS, EMPTY, *variants.details(link, card), COUNT, SPEED, SHEET, TREE],
         foot=[button("deal", "Deal another", {SEED.name: str((seed + 1) % SEED.most)})],
     )

@@ -1,18 +1,12 @@
 """What is my chance: tonight, or from here in this game?"""
 
-from bingo.ui.kit import Page, View
-from bingo.ui.link import Link
-from bingo.ui.views import game
-from bingo.ui.views.chance import settings
+from bingo.ui.kit import Page, ViewTab, views
 from bingo.ui.views.chance.now import FromHere
+from bingo.ui.views.chance.settings import PARAMETERS
 from bingo.ui.views.chance.tonight import Tonight
 
-VIEWS = {"tonight": Tonight.read, "now": FromHere.read}
-
-
-def read(link: Link) -> View:
-    setup = game.read_setup(link, stops=game.PARTY_STOPS)
-    return VIEWS[link.read(settings.VIEW)](link, setup)
-
-
-PAGE = Page("chance", "My chance", "What is my chance?", settings.PARAMETERS, read)
+VIEWS = views(
+    tonight=ViewTab("Tonight", "Tonight", Tonight.read),
+    now=ViewTab("From here", "From here", FromHere.read),
+)
+PAGE = Page("chance", "My chance", "What is my chance?", (*PARAMETERS, VIEWS), VIEWS.open)

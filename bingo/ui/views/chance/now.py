@@ -27,10 +27,10 @@ from bingo.ui.kit import (
 )
 from bingo.ui.link import Link, Whole
 from bingo.ui.views import game
-from bingo.ui.views.chance.settings import CALL, MARKED, MARKS, NEXT, VIEW
+from bingo.ui.views.chance.settings import CALL, MARKED, MARKS, NEXT
 from bingo.ui.views.game import Setup, variants
 from bingo.wording.chances import chance_by, chance_or_ratio, in_full, mean_in_full, uncertainty
-from bingo.wording.numbers import counted, roughly
+from bingo.wording.numbers import counted, only, roughly
 
 IMPOSSIBLE = "These marks **cannot be**"
 
@@ -47,18 +47,20 @@ class FromHere(View):
     picks, question = NEXT, "What is my chance from here?"
 
     @classmethod
-    def read(cls, link: Link, setup: Setup) -> "FromHere":
+    def read(cls, link: Link) -> "FromHere":
         """The view at a link. A card with no pattern has a count of marks, and no board."""
+        setup = game.read_setup(link, crowd=game.PARTY)
         rows, columns = setup.card.places
         if setup.variant.has_patterns:
             marks = link.read(MARKS, rows=rows, columns=columns) - setup.card.free
         else:
-            marks = frozenset((0, i) for i in range(link.read(MARKED, most=columns)))
+            why = f"a card has {counted(columns, 'number')}"
+            marks = frozenset((0, i) for i in range(link.read(MARKED, most=columns, why_most=why)))
         calls = possible_calls(setup.game.card, len(marks))
         early = min(max(odds_of(setup.game).quantile(0.1) - 1, calls[0]), calls[-1], setup.balls)
-        call = link.read(CALL, default=early, most=setup.balls)
+        call = link.read(CALL, default=early, **setup.call_limit)
         left = max(1, setup.balls - call)
-        why = f"The limit is the {counted(left, 'call')} to come."
+        why = f"there {only(left, 'call')} left"
         return cls(
             setup, marks, call, link.read(NEXT, default=min(5, left), most=left, why_most=why)
         )
@@ -73,21 +75,20 @@ class FromHere(View):
             link,
             side,
             [game.EACH, variants.BALLS],
-            foot=[VIEW],
             tools=[clear] if tapped else [],
             in_picture=[controls.toggles(link, MARKS, self._board())] if tapped else [],
         )
 
-    def ahead(self) -> Whole | None:
+    def live_slider(self) -> Whole | None:
         return self.setup.live_crowd()
 
     def _board(self) -> Data:
         card = self.setup.card
         hint = "Tap your marks" if card.places[1] == card.columns else "Tap each row’s marks"
         board = pictures.board(*card.places, hint, marked=self.marks, free=card.free)
-        heading = list("BINGO") if card.ranges and card.places[1] == card.columns == 5 else []
-        props = {"caption": [hint], "heading": heading, "weights": (0.6, 1.8)}
-        return board | {"taps": MARKS.name} | props
+        letters = pictures.letters(card)
+        props = {"caption": [hint], "letters": letters, "weights": (0.6, 1.8)}
+        return controls.tappable(board | props, MARKS.name)
 
     @once
     def _mine(self) -> Odds | tuple[str, str]:

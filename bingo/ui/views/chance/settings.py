@@ -1,10 +1,9 @@
 """The parameters of /chance."""
 
 from bingo.limits import MAX_BALLS, MAX_CARDS
-from bingo.ui.link import Cells, Choice, Whole, declared, ladder
+from bingo.ui.link import Cells, Whole, declared, ladder
 from bingo.ui.views import game
 
-VIEW = Choice("view", "View", "tonight", {"tonight": "Tonight", "now": "From here"})
 MINE = Whole("mine", "My cards", 1, 1, MAX_CARDS, stops=ladder(game.EACH.stops, [48, 60]))
 GAMES = Whole("games", "Games tonight", 10, 1, 10**6, stops=ladder(range(1, 21), [25, 30, 40]))
 CALL = Whole("call", "Calls so far", 0, 0, MAX_BALLS)

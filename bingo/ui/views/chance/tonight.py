@@ -9,10 +9,10 @@ from bingo.odds.winners import chance_of_mine
 from bingo.ui.kit import Controls, Data, Explanation, Formula, Scene, Table, View, pictures
 from bingo.ui.link import Link, Whole
 from bingo.ui.views import game
-from bingo.ui.views.chance.settings import GAMES, MINE, VIEW
+from bingo.ui.views.chance.settings import GAMES, MINE
 from bingo.ui.views.game import Setup, variants
 from bingo.wording.chances import RARE, in_full, likely
-from bingo.wording.numbers import counted, exactly, one_in
+from bingo.wording.numbers import counted, exactly, one_in, only
 
 POT = "More cards raise your chance, but not the share of the pot for each card."
 BELOW_ONE = 1 - 1e-15
@@ -27,17 +27,18 @@ class Tonight(View):
     games: int
 
     @classmethod
-    def read(cls, link: Link, setup: Setup) -> "Tonight":
+    def read(cls, link: Link) -> "Tonight":
+        setup = game.read_setup(link, crowd=game.PARTY)
         cards = setup.game.cards
-        why = f"Yours are among the {counted(cards, 'card')} in play."
+        why = f"there {only(cards, 'card')}"
         mine = link.read(MINE, default=setup.each, most=cards, why_most=why)
         return cls(setup, mine, link.read(GAMES))
 
     def controls(self, link: Link) -> Controls:
         side = [MINE, game.PLAYERS, game.EACH, GAMES]
-        return self.setup.controls(link, side, [variants.BALLS], foot=[VIEW])
+        return self.setup.controls(link, side, [variants.BALLS])
 
-    def ahead(self) -> Whole | None:
+    def live_slider(self) -> Whole | None:
         return self.setup.live_crowd()
 
     @once

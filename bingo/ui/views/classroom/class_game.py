@@ -1,6 +1,8 @@
 """A game for the whole class. The seed ties phones, paper and projector together."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
+from itertools import accumulate
 
 from bingo.cache import once
 from bingo.dealing.numbered import calls_of, most_numbered
@@ -15,6 +17,7 @@ from bingo.ui.kit import (
     Data,
     Mark,
     Pick,
+    Progress,
     Scene,
     Table,
     View,
@@ -26,9 +29,9 @@ from bingo.ui.kit.controls import new_deal, page_link
 from bingo.ui.kit.extras import fits_a_code
 from bingo.ui.link import Changes, Link
 from bingo.ui.link.seeds import SEED
-from bingo.ui.views import game
+from bingo.ui.views import game, hosting
 from bingo.ui.views.classroom import lessons, settings
-from bingo.ui.views.classroom.settings import AT, CALL, CLAIM, GAMES, ROUND, VIEW, WATCH
+from bingo.ui.views.classroom.settings import AT, CALL, CLAIM, GAMES, ROUND, WATCH
 from bingo.ui.views.game import variants
 from bingo.ui.views.game.deck import Deck
 from bingo.wording.chances import classes_in_ten, largest_error, mean, uncertainty, usual_calls
@@ -41,10 +44,24 @@ SCAN, HAND_OUT = "Scan the code, and **pick your number**", "Hand out the **pape
 UNCLAIMED = {CLAIM.name: None}
 
 
+def _deck(link: Link) -> Deck:
+    return Deck.read(link, game.read_setup(link, game.numbered, crowd=settings.PLAYERS))
+
+
+def _called_game(link: Link) -> Hashable:
+    """What fixes the cards and the calls. A latecomer, or another way to win, changes neither."""
+    deck = _deck(link)
+    return deck.setup.card, deck.setup.columns, deck.seed, link.read(ROUND)
+
+
+PROGRESS = Progress([CALL, CLAIM], _called_game)
+
+
 def read(link: Link) -> View:
     """The class game at a link: calling, or checking a claim."""
-    deck = Deck.read(link, setup := game.read_setup(link, game.numbered, stops=game.PARTY_STOPS))
-    state = deck, link.read(ROUND), link.read(CALL, most=setup.balls)
+    deck = _deck(link)
+    setup = deck.setup
+    state = deck, link.read(ROUND), link.read(CALL, **setup.call_limit)
     # A new seed would also change the games that the other tabs have played.
     anew = not any(map(link.text, (GAMES, WATCH, AT, CALL, ROUND)))
     if link.text(CLAIM) and not deck.too_short:
@@ -88,12 +105,10 @@ class ClassGame(View):
         return {CLAIM.name: typed.strip() and str(CLAIM.parse(typed))}
 
     def controls(self, link: Link) -> Controls:
-        setup, restart = self.deck.setup, {**UNCLAIMED, CALL.name: None}
-        claim = {"value": str(link.used.get(CLAIM.name, (None, 0))[1] or ""), "done": True}
-        cards = {SEED.name: str(self.deck.seed)} | dict.fromkeys(
-            ["view", "card", "player", "marks"]
-        )
-        another = {**restart, ROUND.name: str(self.round % ROUND.most + 1)}
+        setup, checked = self.deck.setup, CLAIM.name in link.used and link.value(CLAIM)
+        claim = {"value": str(checked or ""), "done": True, "keyboard": "numeric"}
+        cards = {SEED.name: str(self.deck.seed), **hosting.WHOLE_DEAL}
+        another = {ROUND.name: str(self.round % ROUND.most + 1)}
         paper, coded = (
             page_link("paper", "Cards on paper", "deal", cards),
             fits_a_code(self.invitation()),
@@ -103,18 +118,17 @@ class ClassGame(View):
             [game.PLAYERS, game.EACH],
             [
                 paper if coded else None,
-                new_deal("New deal", {**restart, ROUND.name: None}),
-                setting(link, SEED, restart, "box"),
+                new_deal("New deal", {ROUND.name: None}),
+                setting(link, SEED, kind="box"),
                 variants.BALLS,
             ],
             top=[lessons.picker(link)],
             answer=[
                 settings.player(CALL, self.call, setup.balls, UNCLAIMED, caller=True),
                 Control("count", CLAIM.name, "Check card", claim | {"before": True}, self._claim),
-                button("anyone", "Any winner?", {CLAIM.name: str(ANYONE)}),
+                button("anyone", "Any winner?", {CLAIM.name: str(ANYONE)}, short="Winner?"),
                 None if coded else paper,
             ],
-            foot=[VIEW],
             tools=[button("next", "Next game", another, short="Next")],
         )
 
@@ -146,8 +160,7 @@ class Calling(ClassGame):
             return self.deck.refusal()
         caller: Data = {"kind": "caller", "balls": self.played.balls, "total": card.total_balls}
         caller |= {"clues": [item.clue for item in setup.words], "weights": (1.9, 1.6)}
-        lettered = len(card.ranges) == 5 and len(set(card.ranges)) == 1
-        caller["letters"] = "BINGO" if lettered else ""
+        caller["letters"] = list(zip(pictures.letters(card), card.ranges, strict=False))
         figure = parts.figure(
             curves.by_call(Series("have a winner", self.odds, named_at=0.9), setup.balls),
             xaxis=parts.axis(setup.variant.called, 0, setup.balls + 0.6),
@@ -167,7 +180,16 @@ class Calling(ClassGame):
             f"{said} Call **{call}**.",
             [here],
             f"By now, {classes_in_ten(self.odds, call)} a winner",
+            self._spoken(self.played.balls[call - 1]),
         )
+
+    def _spoken(self, ball: int) -> str:
+        """What the caller says for a ball: its clue, or its letter and number."""
+        setup = self.deck.setup
+        if setup.words:
+            return setup.words[ball - 1].clue
+        ends = zip(pictures.letters(setup.card), accumulate(setup.card.ranges), strict=False)
+        return next((f"{letter} {ball}" for letter, end in ends if ball <= end), str(ball))
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """Guess how long a game takes, then watch one or play thousands."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 
 import numpy as np
@@ -16,6 +17,7 @@ from bingo.ui.kit import (
     Data,
     Mark,
     Pick,
+    Progress,
     Row,
     Scene,
     Table,
@@ -29,7 +31,7 @@ from bingo.ui.link import Link
 from bingo.ui.link.seeds import SEED
 from bingo.ui.views import game
 from bingo.ui.views.classroom import lessons, settings
-from bingo.ui.views.classroom.settings import AT, BATCHES, GAMES, GUESS, REVEAL, VIEW, WATCH
+from bingo.ui.views.classroom.settings import AT, BATCHES, GAMES, GUESS, REVEAL, WATCH
 from bingo.ui.views.game import Setup, variants
 from bingo.wording.chances import chance_by, mean, uncertainty, usual_length
 from bingo.wording.numbers import counted
@@ -46,8 +48,8 @@ class Guess:
 
     @classmethod
     def read(cls, link: Link) -> "Guess":
-        setup = game.read_setup(link, game.played_out, stops=game.PARTY_STOPS)
-        call = link.read(GUESS, default=(setup.balls + 1) // 2, most=setup.balls)
+        setup = game.read_setup(link, game.played_out, crowd=settings.PLAYERS)
+        call = link.read(GUESS, default=(setup.balls + 1) // 2, **setup.call_limit)
         return cls(setup, link.read(SEED), call, link.read(REVEAL))
 
     def odds(self) -> Odds | None:
@@ -59,7 +61,7 @@ class Guess:
         more = [game.EACH, variants.BALLS, setting(link, SEED, kind="box")]
         top, tools = [lessons.picker(link)], [settings.reveal_button(self.revealed)]
         return self.setup.controls(
-            link, side, more, top=top, answer=buttons, foot=[VIEW], tools=tools, in_picture=keys
+            link, side, more, top=top, answer=buttons, tools=tools, in_picture=keys
         )
 
     def scene(self, picture: list[Data], line: str = "") -> Scene:
@@ -80,6 +82,15 @@ class Guess:
         return Mark(self.call, None, f"our guess, {self.call}")
 
 
+def _watched(link: Link) -> Hashable:
+    """What fixes the game that is being watched."""
+    guess = Guess.read(link)
+    return guess.setup.game, guess.seed, link.read(WATCH)
+
+
+PROGRESS = Progress([AT], _watched)
+
+
 @dataclass(frozen=True)
 class Watch(View):
     """The view of one game. All its calls are sent at once, and the browser plays them."""
@@ -91,15 +102,15 @@ class Watch(View):
     picks, has_why = AT, False
 
     @classmethod
-    def read(cls, link: Link, guess: Guess) -> "Watch":
-        number = link.read(WATCH)
+    def read(cls, link: Link) -> "Watch":
+        guess, number = Guess.read(link), link.read(WATCH)
         watched = replay(guess.setup.game, guess.seed, number - 1)
         link.read(AT, most=len(watched.balls))
         return cls(guess, number, watched)
 
     def controls(self, link: Link) -> Controls:
         player = settings.player(AT, link.value(AT), len(self.game.balls), {}, balls=self._called())
-        another = {WATCH.name: str(self.number % WATCH.most + 1), AT.name: None}
+        another = {WATCH.name: str(self.number % WATCH.most + 1)}
         return self.guess.controls(link, [player, button("next", "Another game", another)])
 
     def scene(self) -> Scene:
@@ -131,7 +142,8 @@ class Watch(View):
         elif odds and call:
             said += f". A winner by now: {chance_by(odds, call)}"
         here = Mark(call, odds.by(call) if odds else 0, "we are here", colours.OBSERVED)
-        return Pick(f"Game {self.number:,}: {said}.", [here])
+        ball = str(self._called()[call - 1]) if call else ""
+        return Pick(f"Game {self.number:,}: {said}.", [here], called=ball)
 
     def table(self) -> Table:
         return Table("", ["call", "ball"], enumerate(self._called(), start=1))
@@ -147,14 +159,15 @@ class Many(View):
     has_why = False
 
     @classmethod
-    def read(cls, link: Link, guess: Guess) -> "Many":
+    def read(cls, link: Link) -> "Many":
+        guess = Guess.read(link)
         return cls(guess, settings.read_games(link, GAMES, guess.setup.game))
 
     def controls(self, link: Link) -> Controls:
         """Its controls. A presenter's key plays ever more games, and then reveals the answer."""
         batch = next((n for n in BATCHES if n > self.count), 0)
         forward = settings.more_games(link, GAMES, batch)
-        if forward[GAMES.name] == str(self.count):
+        if not (batch and forward):
             forward = {REVEAL.name: "1"}
         keys = clicker({REVEAL.name: None}, forward)
         return self.guess.controls(link, settings.play_buttons(link, GAMES), keys)

@@ -1,16 +1,16 @@
 """The short lessons. Each is data: words around an exhibit, quoting the {figures} it computes."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from bingo.cards import US75
 from bingo.counting.scale import WORLD_PEOPLE
 from bingo.game import Game
-from bingo.limits import MAX_DEALT
+from bingo.limits import MAX_CARDS, MAX_DEALT
 from bingo.patterns import Lines
 from bingo.ui.kit import Control, Controls, Scene, Table, View, controls
-from bingo.ui.link import Changes, Choice, Link, Whole
+from bingo.ui.link import Changes, Choice, Link, Whole, parking
 from bingo.ui.link.seeds import SEED
 from bingo.ui.views.classroom import exhibits, settings
 from bingo.ui.views.classroom.exhibits import Result, Trial
@@ -91,13 +91,29 @@ LESSONS = {
 FIRST_GAMES = 100
 TITLES = {"play": "Guess, then play"} | {id: lesson.title for id, lesson in LESSONS.items()}
 LESSON = Choice("lesson", "Lesson", "play", TITLES)
+OWN_SETTINGS = TRY, REVEAL
+PARAMETERS = LESSON, *parking.places(OWN_SETTINGS, TITLES)
 
 
 def _change_to(link: Link, id: str) -> Changes:
-    changes = {LESSON.name: id, REVEAL.name: None}
+    """The changes that open a lesson as it was left, and park the settings of this one."""
+    if (id := LESSON.parse(id)) == (old := link.value(LESSON)):
+        return {}
+    changes = {LESSON.name: id, **parking.swap(link, OWN_SETTINGS, old, id)}
+    if old in LESSONS:  # Its slider and games may have been read from the class's parameters.
+        changes[parking.parked(TRY, old).name] = str(link.used[TRY.name].wish)
+        if GAMES.name in link.used:
+            changes[PLAYED[old].name] = link.text(GAMES)
+    if id in LESSONS:
+        changes[TRY.name] = changes[TRY.name] or str(LESSONS[id].slider.default)
     if played := PLAYED.get(id):
         changes[played.name] = link.text(played) or "0"
-    return changes | {TRY.name: str(LESSONS[id].slider.default) if id in LESSONS else None}
+    return changes
+
+
+def _turn_to(link: Link, id: str) -> Changes:
+    """The changes that open a lesson with its answer hidden."""
+    return {**_change_to(link, id), REVEAL.name: None}
 
 
 def picker(link: Link) -> Control:
@@ -118,9 +134,10 @@ class LessonView(View):
     @classmethod
     def read(cls, link: Link, id: str) -> "LessonView":
         slider, played, games, seed = LESSONS[id].slider, PLAYED.get(id), 0, 0
-        start = link.read(slider) if link.text(slider) and not link.text(TRY) else slider.default
-        limits = {"label": slider.label, "least": slider.least, "most": slider.most}
-        value = link.read(TRY, default=start, **limits)
+        start = slider.default
+        if link.text(slider) and not link.text(TRY):
+            start, _ = slider.nearest(link.read(replace(slider, least=1, most=MAX_CARDS)))
+        value = link.read(replace(slider, name=TRY.name, stops=TRY.stops), default=start)
         if played:
             played = GAMES if link.text(GAMES) and not link.text(played) else played
             games = settings.read_games(link, played, Game(US75, Lines(), value), LESSONS[id].runs)
@@ -135,12 +152,12 @@ class LessonView(View):
         """The clicker's keys. Forward plays games, reveals, then turns to the next lesson."""
         ids, place = list(TITLES), list(TITLES).index(self.id)
         if self.trial.revealed:
-            following = _change_to(link, ids[place + 1]) if ids[place + 1 :] else {}
+            following = _turn_to(link, ids[place + 1]) if ids[place + 1 :] else {}
             return controls.clicker({REVEAL.name: None}, following)
         forward: Changes = {REVEAL.name: "1"}
         if self.played and not self.trial.games:
             forward = settings.more_games(link, self.played, FIRST_GAMES)
-        return controls.clicker(_change_to(link, ids[place - 1]), forward)
+        return controls.clicker(_turn_to(link, ids[place - 1]), forward)
 
     def controls(self, link: Link) -> Controls:
         return Controls(

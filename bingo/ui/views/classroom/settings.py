@@ -3,15 +3,13 @@
 from dataclasses import replace
 
 from bingo.game import Game
-from bingo.limits import MAX_BALLS, MAX_NUMBERED
+from bingo.limits import MAX_BALLS, MAX_DEALT, MAX_NUMBERED
 from bingo.odds.methods import most_games
 from bingo.simulation import Hall
 from bingo.ui.kit import Control, Row, button
-from bingo.ui.link import Changes, Choice, Link, Switch, Whole, declared, seeds
+from bingo.ui.link import Changes, Link, Switch, Whole, declared, seeds
 from bingo.ui.views import game
 
-VIEWS = {"watch": "Watch one game", "many": "Play thousands", "class": "Class game"}
-VIEW = Choice("view", "View", "watch", VIEWS, ["Watch", "Many", "Class"])
 GUESS = Whole("guess", "Our guess", 0, 1, MAX_BALLS)
 REVEAL = Switch("reveal", "The answer, shown", False)
 WATCH = Whole("watch", "The game being watched", 1, 1, 1_000_000)
@@ -27,6 +25,7 @@ PLAYED = {
 """Each lesson has its own games, apart from the class's."""
 TRY = Whole("try", "A lesson’s slider", 0, 1, 1, stops=game.WORLD_STOPS)
 PARAMETERS = (*game.PARAMETERS, seeds.SEED, *declared(vars()), *PLAYED.values())
+PLAYERS = replace(game.PARTY, most=MAX_DEALT)
 
 BATCHES = (1, 10, 100, 10_000)
 
@@ -34,21 +33,25 @@ BATCHES = (1, 10, 100, 10_000)
 def read_games(link: Link, field: Whole, played: Game, runs: int = 1) -> int:
     """How many games to play, if each is played `runs` times."""
     most = min(GAMES.most, most_games(Hall(played), runs))
-    return link.read(field, most=most, why_most=f"With this crowd the limit is {most:,} games.")
+    return link.read(field, most=most)
+
+
+def _most_games(link: Link, field: Whole) -> int:
+    now = link.used[field.name].field
+    assert isinstance(now, Whole)
+    return now.most
 
 
 def more_games(link: Link, field: Whole, batch: int) -> Changes:
     """The change that plays a batch more, up to the limit."""
-    now, count = link.used[field.name]
-    assert isinstance(now, Whole)
-    return {field.name: str(min(count + batch, now.most))}
+    count, most = link.value(field), _most_games(link, field)
+    return {field.name: str(min(count + batch, most))} if count < most else {}
 
 
 def play_buttons(link: Link, field: Whole) -> Row:
     """A button for each batch of games, and one to start again."""
-    now, count = link.used[field.name]
-    assert isinstance(now, Whole)
-    full = {"idle": count == now.most, "hint": now.why_most}
+    count, most = link.value(field), _most_games(link, field)
+    full = {"idle": count == most, "hint": f"With this crowd the limit is {most:,} games."}
     return [
         *(button(f"play{n}", f"Play {n:,}", more_games(link, field, n), **full) for n in BATCHES),
         button("reset", "Reset", {field.name: "0"}, idle=count == 0),

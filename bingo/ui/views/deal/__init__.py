@@ -1,8 +1,10 @@
 """Numbered cards to play with: one person's on a phone, or all of them on paper."""
 
-from bingo.ui.kit import Page, View
+from collections.abc import Hashable
+
+from bingo.ui.kit import Page, Progress, View
 from bingo.ui.link import Link
-from bingo.ui.views import game
+from bingo.ui.views import game, hosting
 from bingo.ui.views.deal import settings
 from bingo.ui.views.deal.host import Dealer
 from bingo.ui.views.deal.player import Hand, Picker
@@ -10,14 +12,26 @@ from bingo.ui.views.game import ways
 from bingo.ui.views.game.deck import Deck
 
 
+def _deck(link: Link) -> Deck:
+    return Deck.read(link, game.read_setup(link, game.numbered, False, settings.PLAYERS))
+
+
 def read(link: Link) -> View:
-    """The same cards play any pattern, so none is carried here."""
-    setup = game.read_setup(link, game.numbered, False, stops=game.PARTY_STOPS)
+    """One hand, the choice of one, or the whole deal. No pattern is carried: cards suit all."""
+    deck, title, view = _deck(link), link.read(settings.TITLE), link.read(settings.VIEW)
     link.carried.difference_update(field.name for field in ways.PARAMETERS)
-    deck, title, view = Deck.read(link, setup), link.read(settings.TITLE), link.read(settings.VIEW)
     if not deck.too_short and (link.text(settings.CARD) or link.text(settings.PLAYER)):
         return Hand.read(link, deck, title)
     return Picker(deck) if view == "pick" and not deck.too_short else Dealer(deck, title)
 
 
-PAGE = Page("deal", "Deal", "Cards to play with", settings.PARAMETERS, read, in_menu=False)
+def _hand(link: Link) -> Hashable:
+    """What fixes the cards that are being marked."""
+    deck, whose = _deck(link), (link.text(settings.CARD), link.text(settings.PLAYER))
+    return deck.setup.card, deck.seed, deck.setup.each, whose
+
+
+NAME, PROGRESS = hosting.STEPS["deal"], [Progress([settings.MARKS], _hand)]
+PAGE = Page(
+    "deal", NAME, "Cards to play with", settings.PARAMETERS, read, PROGRESS, hosting.SECTION
+)

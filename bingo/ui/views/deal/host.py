@@ -9,8 +9,8 @@ from bingo.ui.kit.controls import new_deal, page_link
 from bingo.ui.kit.extras import fits_a_code
 from bingo.ui.link import Link
 from bingo.ui.link.seeds import SEED
-from bingo.ui.views import game
-from bingo.ui.views.deal.settings import MARKS, TITLE, VIEW
+from bingo.ui.views import game, hosting
+from bingo.ui.views.deal.settings import TITLE, VIEW
 from bingo.ui.views.game import variants
 from bingo.ui.views.game.deck import Deck
 from bingo.wording.numbers import counted
@@ -55,7 +55,8 @@ class Dealer(View):
             [variants.BALLS, setting(link, SEED, kind="box")],
             way=[words and Control("sheet", "list", "Words:", count, parts=[words])],
             answer=actions,
-            foot=[new_deal("New deal", {MARKS.name: None})],
+            foot=[new_deal("New deal")],
+            steps=hosting.steps("deal"),
         )
 
     def _paper(self) -> Data:

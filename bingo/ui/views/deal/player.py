@@ -5,8 +5,10 @@ from functools import partial
 
 from bingo.arrays import Ints
 from bingo.cache import once
+from bingo.cards import Cell
 from bingo.dealing.numbered import most_numbered
-from bingo.ui.kit import Control, Controls, Scene, Table, View, button
+from bingo.ui.kit import Control, Controls, Scene, Table, View, button, pictures
+from bingo.ui.kit.controls import cells
 from bingo.ui.link import Changes, Link
 from bingo.ui.views.deal.settings import CARD, MARKS, PLAYER, VIEW
 from bingo.ui.views.game.deck import Deck
@@ -25,7 +27,7 @@ class Picker(View):
         return True
 
     def controls(self, link: Link) -> Controls:
-        pick = Control("tabs", PLAYER.name, "", {}, lambda n: {PLAYER.name: n, MARKS.name: None})
+        pick = Control("tabs", PLAYER.name, "", {}, lambda n: {PLAYER.name: n})
         every = button("all", "All the cards", {VIEW.name: None})
         return Controls(foot=[every], in_picture=[pick])
 
@@ -55,11 +57,12 @@ class Hand(View):
     def read(cls, link: Link, deck: Deck, title: str) -> "Hand":
         """The hand at a link. A latecomer may take a number past those in play."""
         most, each = most_numbered(deck.setup.card), deck.setup.each
+        why = f"a deal has at most {most:,} cards"
         if link.text(CARD):
-            first = last = link.read(CARD, most=most)
+            first = last = link.read(CARD, most=most, why_most=why)
             owner = f"Card **{first:,}**"
         else:
-            player = link.read(PLAYER, most=most // each)
+            player = link.read(PLAYER, most=most // each, why_most=why)
             first, last, owner = each * (player - 1) + 1, each * player, f"Number **{player:,}**"
         runs = iter(link.read(MARKS))
         return cls(
@@ -77,13 +80,16 @@ class Hand(View):
     def _balls(self, number: int) -> list[int]:
         return list(self._dealt[number - 1].ravel().tolist())
 
-    def _toggled(self, number: int, place: str) -> Changes:
-        marks = self.marks | {number: self.marks[number] ^ {self._balls(number)[int(place)]} - {0}}
+    def _toggled(self, number: int, cell: Cell) -> Changes:
+        ball = int(self._dealt[number - 1][cell])
+        marks = self.marks | {number: self.marks[number] ^ {ball} - {0}}
         return {MARKS.name: MARKS.write(tuple(tuple(sorted(each)) for each in marks.values()))}
 
     def controls(self, link: Link) -> Controls:
-        taps = [Control("cells", f"card{n}", "", {}, partial(self._toggled, n)) for n in self.marks]
-        anew = {VIEW.name: "pick"} | dict.fromkeys([CARD.name, PLAYER.name, MARKS.name])
+        card = self.deck.setup.card
+        board = pictures.board(card.rows, card.columns, "")
+        taps = [cells(f"card{n}", board, partial(self._toggled, n)) for n in self.marks]
+        anew = {VIEW.name: "pick"} | dict.fromkeys([CARD.name, PLAYER.name])
         clear = button(
             "clear", "Clear marks", {MARKS.name: None}, idle=not any(self.marks.values())
         )

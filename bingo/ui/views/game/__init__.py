@@ -1,7 +1,7 @@
 """The game and crowd that several pages share."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import accumulate
 
 from bingo.cards import Card
@@ -16,11 +16,12 @@ from bingo.ui.link import Link, Whole, decades, ladder
 from bingo.ui.link.words import Items
 from bingo.ui.views.game import variants, ways
 from bingo.ui.views.game.variants import Variant
-from bingo.wording.numbers import counted
+from bingo.wording.numbers import counted, only
 
 PARTY_STOPS = ladder(range(1, 7), [8], decades(1, 3, (10, 12, 15, 20, 25, 30, 40, 50, 60, 80)))
 WORLD_STOPS = ladder(PARTY_STOPS, decades(3, 6), decades(6, 9, [10]), [WORLD_PEOPLE])
 PLAYERS = Whole("players", "Players", 50, 1, MAX_CARDS, stops=WORLD_STOPS)
+PARTY = replace(PLAYERS, stops=PARTY_STOPS)
 EACH = Whole("each", "Cards each", 1, 1, MAX_CARDS, stops=ladder(range(1, 13), [18, 24, 36]))
 PARAMETERS = (*variants.PARAMETERS, *ways.PARAMETERS, PLAYERS, EACH)
 
@@ -56,10 +57,12 @@ class Setup:
 
     @property
     def title(self) -> str:
+        """The game, the way to win and the crowd, in a few words."""
         return ", ".join(filter(None, [self.variant.title(self.card), self.way, self.crowd]))
 
     @property
     def caveat(self) -> str:
+        """What a visitor might not expect about this game."""
         if self.variant is variants.VARIANTS["list"]:
             centre = ", with a free centre" if self.card.free else ""
             return f"Each card is {self.card.rows} × {self.card.columns}{centre}."
@@ -68,6 +71,11 @@ class Setup:
         strips, over = divmod(self.game.cards, self.card.strip_size)
         held = [counted(n, noun) for n, noun in ((strips, "whole strip"), (over, "ticket")) if n]
         return f"A strip holds every ball once. In play: {' and '.join(held)}."
+
+    @property
+    def call_limit(self) -> dict[str, object]:
+        """For reading a call, which cannot come after the last ball."""
+        return {"most": self.balls, "why_most": f"there {only(self.balls, 'call')}"}
 
     def ball_names(self) -> list[int]:
         """The number printed for each of the game's balls, from 0 for a blank."""
@@ -100,38 +108,41 @@ class Setup:
         return Controls(top, [*side, variants.STRIPS], [*more, *rest], **rows)
 
     def live_crowd(self) -> Whole | None:
+        """The Players slider, if the odds for every crowd are cheap."""
         return PLAYERS if any_crowd_is_instant(self.game) else None
 
 
 def any_crowd(game: Game) -> tuple[int, str]:
+    """The most cards that a game's odds can be found for, and why."""
     if (most := largest_crowd(game)) < MAX_CARDS:
         return played_out(game)
-    return most, "The limit is 10³⁰ cards in all."
+    return most, "the limit is 10³⁰ cards in all"
 
 
 def played_out(_: Game) -> tuple[int, str]:
-    why = f"This game is played out with dealt cards, and the limit is {MAX_DEALT:,} cards."
-    return MAX_DEALT, why
+    """The most cards in a game that has to be played out, and why."""
+    return MAX_DEALT, f"this game takes {MAX_DEALT:,} cards at most"
 
 
 def numbered(game: Game) -> tuple[int, str]:
+    """The most cards in a numbered deal, and why."""
     most = most_numbered(game.card)
-    return most, f"The limit is {most:,} numbered cards."
+    return most, f"a deal has {most:,} cards at most"
 
 
 def read_setup(
     link: Link,
     limit: Callable[[Game], tuple[int, str]] = any_crowd,
     asks_way: bool = True,
-    **crowd: object,
+    crowd: Whole = PLAYERS,
 ) -> Setup:
-    """`limit` gives the most cards, and why. `crowd` may change the Players slider's props."""
+    """The game at a link. `limit` gives its most cards, and `crowd` is the page's own slider."""
     variant, card = variants.read(link)
     card = variants.in_strips(link, card)
     way, pattern = ways.read(link, card, variant.has_patterns) if asks_way else ("", FullCard())
     narrower, moved, columns = ways.called(link, card, pattern)
     most, why = limit(Game(narrower, moved))
-    players = link.read(PLAYERS, most=most, why_most=why, **crowd)
+    players = link.read(crowd, most=most, why_most=why)
     each = link.read(EACH, most=most // players, why_most=why)
     link.carried.update(each.name for each in PARAMETERS)
     game = Game(narrower, moved, players * each)

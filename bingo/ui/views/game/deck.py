@@ -26,7 +26,7 @@ class Deck:
 
     @classmethod
     def read(cls, link: Link, setup: Setup) -> "Deck":
-        seed, used = link.read(SEED), link.spelled_out()
+        seed, used = link.read(SEED), link.in_use()
         names = (each.name for each in (*variants.PARAMETERS, EACH))
         given = {name: used[name] for name in names if name in used and name in link.given}
         chosen = {PLAYERS.name: str(setup.players), SEED.name: str(seed), "view": "pick"}
@@ -71,7 +71,7 @@ class Deck:
         design = pictures.dealt(setup.card, dealt[0], "")
         return {
             "kind": "cards",
-            **{name: design.get(name, ()) for name in ("rows", "columns", "free", "heading")},
+            **{name: design[name] for name in ("rows", "columns", "free", "letters")},
             "names": [item.answer for item in setup.words],
             "title": title,
             "foot": f"Deal {self.seed}",

@@ -10,10 +10,21 @@ from bingo.limits import MAX_BALLS, MAX_SIDE, MAX_TICKET_COLUMNS, MAX_TICKET_ROW
 from bingo.patterns import Shape
 from bingo.ui.kit import Control, Row, controls, pictures, setting
 from bingo.ui.kit.controls import NOTHING
-from bingo.ui.link import Cells, Changes, Choice, Link, Ranges, Switch, Whole, declared, ladder
+from bingo.ui.link import (
+    Cells,
+    Changes,
+    Choice,
+    Link,
+    Ranges,
+    Switch,
+    Whole,
+    declared,
+    ladder,
+    parking,
+)
 from bingo.ui.link.fields import NO, YES
 from bingo.ui.link.words import Items, Words
-from bingo.wording.numbers import counted
+from bingo.wording.numbers import counted, only
 
 BALL_STOPS = ladder(range(1, 101), range(100, 301, 5))
 BALLS = Whole("balls", "Balls", 75, 1, MAX_BALLS, stops=BALL_STOPS)
@@ -21,7 +32,7 @@ NUMBERS = Whole("numbers", "Numbers on a card", 24, 1, MAX_BALLS, stops=BALL_STO
 KINDS = {"columns": "Column ranges", "pool": "One pool", "ticket": "With blanks"}
 KIND = Choice("kind", "Kind of card", "columns", KINDS)
 ROWS = Whole("rows", "Rows", 5, 1, MAX_SIDE)
-COLUMNS = Whole("columns", "Columns", 5, 1, MAX_SIDE)
+COLUMNS = Whole("columns", "Columns", 5, 1, MAX_TICKET_COLUMNS)
 RANGES = Ranges("ranges", "Column ranges", (), MAX_TICKET_COLUMNS)
 FREE_CENTRE = Switch("free", "Free centre", True)
 FREE = Cells("free", "Free cells", frozenset())
@@ -56,8 +67,9 @@ class Variant:
 
 def _balls(card: Card, link: Link, label: str = "Balls") -> Card:
     counts = card.ball_counts
-    why = f"This card needs at least {counts[0]}."
-    limits = {"least": counts[0], "most": counts[-1], "step": counts.step, "why_least": why}
+    limits: dict[str, object] = {"least": counts[0], "most": counts[-1], "step": counts.step}
+    steps = f"{counts.step} columns need steps of {counts.step}"
+    limits |= {"why_least": f"this card needs {counts[0]}", "why_most": steps}
     if counts.step > 1:
         limits["stops"] = range(counts[0], max(301, counts[0] + 100), counts.step)
     return card.with_balls(link.read(BALLS, label=label, default=card.total_balls, **limits))
@@ -65,17 +77,21 @@ def _balls(card: Card, link: Link, label: str = "Balls") -> Card:
 
 def _any_numbers(link: Link) -> Card:
     balls = link.read(BALLS)
-    why = f"A card cannot hold more numbers than the {counted(balls, 'ball')}."
+    why = f"there {only(balls, 'ball')}"
     return Grid(1, link.read(NUMBERS, default=min(24, balls), most=balls, why_most=why), balls)
 
 
+def _grid_columns(link: Link, **just_now: int) -> int:
+    return link.read(COLUMNS, most=MAX_SIDE, why_most=f"a grid has {MAX_SIDE} at most", **just_now)
+
+
 def _list(link: Link) -> Card:
-    rows, columns = link.read(ROWS), link.read(COLUMNS)
+    rows, columns = link.read(ROWS), _grid_columns(link)
     free = []
     if rows % 2 == 1 and columns % 2 == 1 and rows * columns > 1:
         on = link.read(FREE_CENTRE)
         if (link.text(FREE) or "1").strip().lower() not in YES + NO:
-            on = link.set_aside(replace(FREE_CENTRE, label=FREE.label), "of a custom card", True)
+            on = link.set_aside(FREE_CENTRE, True)  # These are a custom card's free cells.
         free = [(rows // 2, columns // 2)] if on else []
     card, words = Grid(rows, columns, max(45, rows * columns), free), link.read(WORDS)
     if len(words) >= card.numbers:
@@ -90,7 +106,7 @@ def _list(link: Link) -> Card:
 
 def words_of(link: Link) -> Items:
     """The host's list, if this game has one."""
-    return link.used.get(link.prefix + WORDS.name, (None, Items()))[1]
+    return link.value(WORDS) if link.prefix + WORDS.name in link.used else Items()
 
 
 def word_box(link: Link) -> Control | None:
@@ -104,54 +120,49 @@ def _free(link: Link, rows: int, columns: int) -> Shape:
     free = link.read(FREE, rows=rows, columns=columns)
     if len(free) < rows * columns:
         return free
-    return link.set_aside(FREE, "they would leave no numbers", frozenset())
+    return link.set_aside(FREE, frozenset(), "they would leave no numbers")
 
 
-def _ranged(link: Link, plain: Card, most: int) -> Card:
+def _ranged(link: Link, plain: Card) -> Card:
     """The card with the link's ranges if they fit it, and then with the link's balls."""
-    card, sizes = plain, link.read(RANGES, default=plain.ranges, most_columns=most)
+    card, sizes = plain, link.read(RANGES, default=plain.ranges)
     try:
         if len(sizes) != plain.columns:
             raise BadInput(f"they are for {counted(len(sizes), 'column')}")
         card = replace(plain, balls=sizes)
     except BadInput as error:
-        link.set_aside(RANGES, _cause(error), plain.ranges)
+        link.set_aside(RANGES, plain.ranges, _cause(error))
     return _balls(card, link)
-
-
-def _columns(link: Link, default: int, most: int) -> int:
-    return link.read(
-        COLUMNS, default=len(link.read(RANGES, most_columns=most)) or default, most=most
-    )
 
 
 def _custom(link: Link) -> Card:
     kind = link.read(KIND)
     if kind == "ticket":
         return _ticket(link)
-    rows = link.read(ROWS)
-    columns = link.read(COLUMNS) if kind == "pool" else _columns(link, 5, MAX_SIDE)
+    rows, ranges = link.read(ROWS), () if kind == "pool" else link.read(RANGES)
+    columns = _grid_columns(link, default=len(ranges) or COLUMNS.default)
     free = _free(link, rows, columns)
     if kind == "pool":
         return _balls(Grid(rows, columns, max(75, rows * columns), free), link)
-    return _ranged(link, Grid(rows, columns, (15,) * columns, free), MAX_SIDE)
+    return _ranged(link, Grid(rows, columns, (15,) * columns, free))
 
 
 def _ticket(link: Link) -> Card:
-    rows = link.read(ROWS, default=UK90.rows, most=MAX_TICKET_ROWS)
-    columns = _columns(link, UK90.columns, MAX_TICKET_COLUMNS)
-    least = link.read(LEAST, most=rows, why_most=f"A column has {counted(rows, 'cell')}.")
+    why = f"a ticket has {MAX_TICKET_ROWS} at most"
+    rows = link.read(ROWS, default=UK90.rows, most=MAX_TICKET_ROWS, why_most=why)
+    columns = link.read(COLUMNS, default=len(link.read(RANGES)) or UK90.columns)
+    least = link.read(LEAST, most=rows, why_most=f"there {only(rows, 'row')}")
     fewest = max(1, ceil(least * columns / rows))
     per_row = link.read(
         PER_ROW,
         default=min(max(UK90.per_row, fewest), columns),
         least=fewest,
         most=columns,
-        why_least=f"Each column needs {counted(least, 'number')}." if fewest > 1 else "",
-        why_most=f"More numbers do not fit in {counted(columns, 'column')}.",
+        why_least=f"each column needs {counted(least, 'number')}",
+        why_most=f"there {only(columns, 'column')}",
     )
     sizes = UK90.balls if columns == UK90.columns else (10,) * columns
-    return _crowded(_ranged(link, Ticket(rows, sizes, per_row, least), MAX_TICKET_COLUMNS), link)
+    return _crowded(_ranged(link, Ticket(rows, sizes, per_row, least)), link)
 
 
 def _crowded(ticket: Card, link: Link) -> Card:
@@ -159,8 +170,8 @@ def _crowded(ticket: Card, link: Link) -> Card:
     assert isinstance(ticket, Ticket)
     counts = range(max(1, ticket.min_per_column), ticket.rows + 1)
     fewest = next(n for n in counts if sum(min(n, size) for size in ticket.balls) >= ticket.numbers)
-    why = f"Fewer leave no room for {counted(ticket.numbers, 'number')}."
-    most = link.read(MOST, default=ticket.rows, least=fewest, most=ticket.rows, why_least=why)
+    whys = {"why_least": "fewer leave no room", "why_most": f"there {only(ticket.rows, 'row')}"}
+    most = link.read(MOST, default=ticket.rows, least=fewest, most=ticket.rows, **whys)
     return replace(ticket, max_per_column=most)
 
 
@@ -173,13 +184,13 @@ def in_strips(link: Link, card: Card) -> Card:
     try:
         return replace(card, strips=link.read(STRIPS, label=name))
     except BadInput as error:
-        link.set_aside(STRIPS, _cause(error), False)
+        link.set_aside(STRIPS, False, _cause(error))
         return card
 
 
 def _cause(error: BadInput) -> str:
     """An error's first sentence, to go inside another."""
-    return str(error)[0].lower() + str(error).partition(". ")[0][1:]
+    return str(error)[0].lower() + str(error).partition(". ")[0][1:].removesuffix(".")
 
 
 VARIANTS = {
@@ -193,7 +204,10 @@ VARIANTS = {
     "list": Variant("My own list", _list, "word or song", "words or songs"),
     "any": Variant("Any numbers", _any_numbers, has_patterns=False),
     "custom": Variant("Custom card", _custom),
+    "changed": Variant("Changed preset", _custom),
 }
+CUSTOM, CHANGED = "custom", "changed"
+"""A preset whose sliders are moved becomes the first; or the second, if a visitor has their own."""
 GAME = Choice(
     "game",
     "Game",
@@ -202,41 +216,51 @@ GAME = Choice(
     [each.name for each in VARIANTS.values()],
     aliases={alias: id for id, each in VARIANTS.items() for alias in each.also_called},
 )
-PARKED = {
-    id: Whole(f"balls_{id}", f"The {variant.nouns} of “{variant.name}”", 0, 1, MAX_BALLS)
-    for id, variant in VARIANTS.items()
-}
-"""Each game has its own number of balls. It waits here while another game is played."""
-PARAMETERS = (*declared(vars()), *PARKED.values())
+DESIGN = KIND, ROWS, COLUMNS, RANGES, FREE, PER_ROW, LEAST, MOST
+"""The settings of a custom card, besides its balls."""
+PARAMETERS = (
+    *declared(vars()),
+    *parking.places([BALLS], VARIANTS),
+    *parking.places(DESIGN, [CUSTOM, CHANGED]),
+)
 
 
 def read(link: Link, default: str = GAME.default) -> tuple[Variant, Card]:
     """The game that a link names, and its card."""
-    variant = VARIANTS[link.read(GAME, default=default)]
+    variant = VARIANTS[link.read(replace(GAME, default=default))]
     return variant, variant.read(link)
 
 
 def change_to(link: Link, new: str) -> Changes:
     """The changes that choose another game, and park the settings of this one."""
-    if new == (old := link.value(GAME)):
+    if (new := GAME.parse(new)) == (old := link.value(GAME)):
         return NOTHING
-    balls = {PARKED[old].name: link.text(BALLS), BALLS.name: link.text(PARKED[new])}
-    return {GAME.name: new, PARKED[new].name: None} | balls
+    owners = (CHANGED if each == CHANGED else CUSTOM for each in (old, new))
+    design = parking.swap(link, DESIGN, *owners)
+    return {GAME.name: new, **parking.swap(link, [BALLS], old, new), **design}
 
 
 def picker(link: Link) -> Control:
-    """The Game menu."""
-    return controls.menu(GAME, link.value(GAME), partial(change_to, link))
+    """The Game menu. It lists a changed preset only if there is one."""
+    chosen = link.value(GAME)
+    changed = chosen == CHANGED or link.text(parking.parked(KIND, CHANGED))
+    ids = [id for id in VARIANTS if changed or id != CHANGED]
+    options, short = {id: GAME.options[id] for id in ids}, [VARIANTS[id].name for id in ids]
+    return controls.menu(
+        replace(GAME, options=options, short=short), chosen, partial(change_to, link)
+    )
 
 
 def details(link: Link, card: Card) -> Row:
     """The rarer controls of a card. The ranges are shown as the balls have widened them."""
-    anew, free = dict.fromkeys([COLUMNS.name, BALLS.name]), link.used.get(FREE.name, (None,))[0]
+    anew, free = dict.fromkeys([COLUMNS.name, BALLS.name]), link.used.get(FREE.name)
     board = pictures.board(card.rows, card.columns, "Tap the cells that are free", marked=card.free)
     return [
         KIND,
         setting(link, RANGES, anew, value=RANGES.show(card.ranges)),
         LEAST,
         MOST,
-        controls.toggles(link, FREE, board) if isinstance(free, Cells) else FREE_CENTRE,
+        controls.toggles(link, FREE, board)
+        if free and isinstance(free.field, Cells)
+        else FREE_CENTRE,
     ]

@@ -72,13 +72,13 @@ def read(link: Link, card: Card, has_patterns: bool) -> tuple[str, Pattern]:
         if diagonals and len(lines_on(card)) > len(lines_on(card, False)):
             diagonals = link.read(DIAGONALS)
         most = len(lines_on(card, diagonals))
-        why = f"This card has {counted(most, 'line')}."
+        why = f"this card has {counted(most, 'line')}"
         pattern = Lines(link.read(LINES, most=most, why_most=why), diagonals)
     name = name_of(pattern, card)
     own_rule = chosen in exhibits_for(card) and not isinstance(card, Grid)
     if isinstance(pattern, Shapes) and len(pattern.shapes) > 1 and not own_rule:
         most = len(pattern.shapes)
-        need = link.read(NEED, most=most, why_most=f"This pattern has {most} shapes.")
+        need = link.read(NEED, most=most, why_most=f"this pattern has {most} shapes")
         name, pattern = name if need == 1 else f"{name} × {need}", Shapes(pattern.shapes, need)
     return name, pattern
 
@@ -103,10 +103,10 @@ def _drawn(link: Link, card: Card) -> Shapes | None:
         drawn = placed
     else:
         for field in compress((ANYWHERE, TURN), moves):
-            link.set_aside(field, f"the limit is {most} positions", False)
+            link.set_aside(field, False, f"the limit is {most} positions")
     playing = [shape for shape in drawn if not shape <= card.free]
     if len(playing) < len(drawn):
-        link.dormant[link.prefix + SHAPES.name] = "a shape that has only free cells"
+        link.unfit[link.prefix + SHAPES.name] = "A shape that has only free cells is left out."
     return Shapes(playing) if playing else None
 
 

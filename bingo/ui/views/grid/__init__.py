@@ -1,17 +1,16 @@
 """What is the fewest marks that make N lines?"""
 
-from bingo.ui.kit import Page, View
-from bingo.ui.link import Link
-from bingo.ui.views.grid import settings
+from bingo.ui.kit import Page, ViewTab, views
+from bingo.ui.views.grid import duel
 from bingo.ui.views.grid.best import Best, Fullest
-from bingo.ui.views.grid.duel import DuelView
 from bingo.ui.views.grid.play import Play
+from bingo.ui.views.grid.settings import PARAMETERS
 
-VIEWS = {"best": Best.read, "play": Play.read, "duel": DuelView.read, "most": Fullest.read}
-
-
-def read(link: Link) -> View:
-    return VIEWS[link.read(settings.VIEW)](link)
-
-
-PAGE = Page("grid", "Grid", "How few marks can win?", settings.PARAMETERS, read)
+VIEWS = views(
+    best=ViewTab("Best board", "Best", Best.read),
+    play=ViewTab("Beat the board", "Beat it", Play.read),
+    duel=ViewTab("Play the computer", "Duel", duel.DuelView.read),
+    most=ViewTab("No line", "No line", Fullest.read),
+)
+QUESTION = "How few marks can win?"
+PAGE = Page("grid", "Fewest marks", QUESTION, (*PARAMETERS, VIEWS), VIEWS.open, [duel.PROGRESS])

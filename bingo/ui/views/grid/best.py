@@ -25,9 +25,7 @@ class Best(View):
         return cls(puzzle, settings.read_board(link, puzzle))
 
     def controls(self, link: Link) -> Controls:
-        return settings.controls_for(
-            link, self.puzzle, [settings.another_board(self.puzzle, self.number)]
-        )
+        return settings.controls_for([settings.another_board(self.puzzle, self.number)])
 
     def _by_lines(self) -> tuple[int, ...]:
         return marks_by_lines(self.puzzle.size, self.puzzle.diagonals, self.puzzle.free)
@@ -101,7 +99,7 @@ class Fullest(View):
         return cls(settings.read_puzzle(link, with_lines=False))
 
     def controls(self, link: Link) -> Controls:
-        return settings.controls_for(link, self.puzzle)
+        return settings.controls_for()
 
     def _gaps(self) -> list[tuple[int, int]]:
         puzzle = self.puzzle

@@ -1,33 +1,42 @@
 """The schoolyard game, against the computer."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from bingo.cards import Cell
 from bingo.marks import fewest_marks
 from bingo.marks.duel import Duel, grid_of
 from bingo.odds import calls_to_win, ties
 from bingo.patterns import Lines
 from bingo.ui.kit import (
-    Control,
     Controls,
     Data,
     Explanation,
     Formula,
+    Progress,
     Scene,
     Table,
     View,
     pictures,
-    setting,
 )
-from bingo.ui.kit.controls import new_deal
+from bingo.ui.kit.controls import cells, new_deal, tappable
 from bingo.ui.link import Changes, Link
 from bingo.ui.link.seeds import SEED
-from bingo.ui.views.grid.settings import CALLS, DIAGONALS, SIZE, VIEW
+from bingo.ui.views.grid.settings import CALLS, DIAGONALS, SIZE
 from bingo.wording.chances import mean, mean_in_full, shared
 from bingo.wording.numbers import counted
 
 SMALLEST, LARGEST = 3, 7
 ENDINGS = {(True, False): "You win", (False, True): "The computer wins", (True, True): "A draw"}
-ANEW = {CALLS.name: None}
+
+
+def _unplayed(link: Link) -> Duel:
+    """The duel at a link, before its first call."""
+    why = f"a duel is {SMALLEST} × {SMALLEST} to {LARGEST} × {LARGEST}"
+    size = link.read(SIZE, least=SMALLEST, most=LARGEST, why_least=why, why_most=why)
+    return Duel(size, link.read(DIAGONALS), link.read(SEED))
+
+
+PROGRESS = Progress([CALLS], _unplayed)
 
 
 @dataclass(frozen=True)
@@ -39,25 +48,22 @@ class DuelView(View):
 
     @classmethod
     def read(cls, link: Link) -> "DuelView":
-        why = f"A duel is played on {SMALLEST} × {SMALLEST} to {LARGEST} × {LARGEST}."
-        size = link.read(SIZE, least=SMALLEST, most=LARGEST, why_least=why, why_most=why)
-        duel = Duel(size, link.read(DIAGONALS), link.read(SEED))
-        return cls(duel.after(*(n for run in link.read(CALLS, most=size**2) for n in run)))
+        duel = _unplayed(link)
+        return cls(
+            duel.after(*(n for run in link.read(replace(CALLS, most=duel.size**2)) for n in run))
+        )
 
     @property
     def needs_seed(self) -> bool:
         return not self.duel.calls
 
-    def _called(self, place: str) -> Changes:
-        return {CALLS.name: CALLS.write((self.duel.after(self.duel.boards[0][int(place)]).calls,))}
+    def _called(self, cell: Cell) -> Changes:
+        number = self.duel.boards[0][cell[0] * self.duel.size + cell[1]]
+        return {CALLS.name: CALLS.write((self.duel.after(number).calls,))}
 
     def controls(self, link: Link) -> Controls:
-        return Controls(
-            side=[setting(link, SIZE, ANEW), setting(link, DIAGONALS, ANEW)],
-            answer=[new_deal("New game", ANEW)],
-            foot=[VIEW],
-            in_picture=[Control("cells", CALLS.name, "", {}, self._called)],
-        )
+        yours = cells(CALLS.name, self._board(self.duel.boards[0], ""), self._called)
+        return Controls(side=[SIZE, DIAGONALS], answer=[new_deal("New game")], in_picture=[yours])
 
     def _board(self, numbers: list[int], owner: str) -> Data:
         duel, lines = self.duel, self.duel.lines(numbers)
@@ -79,7 +85,7 @@ class DuelView(View):
         duel, (yours, theirs), size = self.duel, self.duel.boards, self.duel.size
         about, picture = f"A duel on {size} × {size}", [self._board(yours, "Your board")]
         if not any(duel.won):
-            picture[0] |= {"taps": CALLS.name, "kept": True}
+            picture[0] = tappable(picture[0], CALLS.name) | {"kept": True}
             headline = (
                 f"The computer calls **{duel.calls[-1]}**"
                 if duel.calls

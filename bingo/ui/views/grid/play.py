@@ -37,9 +37,7 @@ class Play(View):
             button("reveal", f"{'Hide' if self.number else 'Show'} the best", shown),
             settings.another_board(self.puzzle, self.number) if self.number else None,
         ]
-        return settings.controls_for(
-            link, self.puzzle, buttons, [controls.toggles(link, MARKS, self._board())]
-        )
+        return settings.controls_for(buttons, [controls.toggles(link, MARKS, self._board())])
 
     def _made(self) -> Board:
         return lines_made(self.puzzle.size, self.marked, self.puzzle.diagonals, self.puzzle.free)
@@ -47,11 +45,8 @@ class Play(View):
     def _board(self) -> Data:
         size = self.puzzle.size
         board = self.puzzle.drawn(self._made(), "Yours", len(self.marked))
-        return (
-            board
-            | pictures.board(size, size, "Your board", marked=self.marked)
-            | {"taps": MARKS.name}
-        )
+        board |= pictures.board(size, size, "Your board", marked=self.marked)
+        return controls.tappable(board, MARKS.name)
 
     def scene(self) -> Scene:
         puzzle, made, picture = self.puzzle, self._made().lines, [self._board()]

@@ -8,31 +8,23 @@ from bingo.marks import Board, fewest_marks, line_count
 from bingo.marks.boards import BestBoards, best_boards, chance_of_best
 from bingo.odds import calls_to_win
 from bingo.patterns import Lines, Shape
-from bingo.ui.kit import Control, Controls, Data, Row, button, pictures, setting
-from bingo.ui.link import Cells, Choice, Link, Runs, Switch, Whole, declared, ladder, seeds
+from bingo.ui.kit import Control, Controls, Data, Row, button, pictures
+from bingo.ui.link import Cells, Link, Runs, Switch, Whole, declared, ladder, seeds
 from bingo.wording.chances import mean
 from bingo.wording.numbers import counted, one_in
 
-VIEWS = {
-    "best": "Best board",
-    "play": "Beat the board",
-    "duel": "Play the computer",
-    "most": "No line",
-}
-VIEW = Choice("view", "View", "best", VIEWS, ["Best", "Beat it", "Duel", "No line"])
 SIZE_STOPS = ladder(range(1, 26), range(30, 100, 10), range(100, MAX_BOARD + 1, 100))
 LINE_STOPS = ladder(range(1, 53), range(55, 200, 5), range(200, 2 * MAX_BOARD + 26, 25))
 SIZE = Whole("size", "Size", 5, 1, MAX_BOARD, stops=SIZE_STOPS)
 LINES = Whole("lines", "Lines", 0, 1, line_count(MAX_BOARD), stops=LINE_STOPS)
 DIAGONALS = Switch("diagonals", "Diagonals", True)
 FREE = Switch("free", "Free centre", False)
-BOARD = Whole("board", "The best board you chose", 1, 1, 1)
+BOARD = Whole("board", "Which best board", 1, 1, 10**9)
 MARKS = Cells("marks", "Your marks", frozenset())
 REVEAL = Switch("reveal", "The best board, shown", False)
 CALLS = Runs("calls", "The duel", ())
 PARAMETERS = (*declared(vars()), seeds.SEED)
 
-ANOTHER_PUZZLE = dict.fromkeys([BOARD.name, REVEAL.name])
 RULES = "Each player writes 1 to N² on an N × N grid. They call numbers in turn, to make N lines."
 
 
@@ -86,11 +78,11 @@ class Puzzle:
 
 def read_puzzle(link: Link, most: int = MAX_BOARD, with_lines: bool = True) -> Puzzle:
     """The puzzle at a link, on a board no larger than `most`."""
-    why = f"Boards up to {most} × {most} can be played." if most < MAX_BOARD else ""
-    size, diagonals = link.read(SIZE, most=most, why_most=why), link.read(DIAGONALS)
-    why = f"This grid has {counted(count := line_count(size, diagonals), 'line')}."
+    size = link.read(SIZE, most=most, why_most="larger boards cannot be played")
+    diagonals = link.read(DIAGONALS)
+    why = f"this grid has {counted(count := line_count(size, diagonals), 'line')}"
     lines = link.read(LINES, default=size, most=count, why_most=why) if with_lines else 1
-    why = "" if size % 2 == 1 and size > 1 else f"A {size} × {size} grid has no centre to spare."
+    why = "" if size % 2 == 1 and size > 1 else "there is no centre"
     return Puzzle(size, lines, diagonals, link.read(FREE, why_off=why))
 
 
@@ -104,15 +96,10 @@ def another_board(puzzle: Puzzle, number: int) -> Control | None:
     """The button for the next best board, if there are several."""
     if (count := len(puzzle.best_boards() or ())) < 2:
         return None
-    return button(
-        "another", f"Another ({number:,} of {count:,})", {BOARD.name: str(number % count + 1)}
-    )
+    following = {BOARD.name: str(number % count + 1)}
+    return button("another", f"Another ({number:,} of {count:,})", following, short="Another")
 
 
-def controls_for(link: Link, puzzle: Puzzle, answer: Row = (), in_picture: Row = ()) -> Controls:
-    """A free centre needs an odd size, so turning it on moves Size to the nearest."""
-    size = puzzle.size
-    odd = {} if size % 2 == 1 and size > 1 else {SIZE.name: str(max(3, size - 1))}
-    side = [setting(link, field, ANOTHER_PUZZLE) for field in (SIZE, LINES, DIAGONALS)]
-    side.append(setting(link, FREE, ANOTHER_PUZZLE | odd))
-    return Controls(side=side, foot=[VIEW], answer=answer, in_picture=in_picture)
+def controls_for(answer: Row = (), in_picture: Row = ()) -> Controls:
+    """A view's controls, with those of the puzzle."""
+    return Controls(side=[SIZE, LINES, DIAGONALS, FREE], answer=answer, in_picture=in_picture)

@@ -16,10 +16,9 @@ from bingo.ui.kit import (
     Table,
     View,
     pictures,
-    setting,
 )
+from bingo.ui.kit.controls import chosen_call
 from bingo.ui.link import Link, Whole
-from bingo.ui.views.game import Setup
 from bingo.ui.views.odds import explanation
 from bingo.ui.views.odds.settings import CALL, LOG, TEXTBOOK, Comparison, read_comparison
 from bingo.wording.chances import chance_and_ratio, chance_by, usual_calls
@@ -37,15 +36,16 @@ class ByCall(View):
     picks = CALL
 
     @classmethod
-    def read(cls, link: Link, setup: Setup) -> "ByCall":
-        comparison = read_comparison(link, setup)
-        call = link.read(CALL, default=comparison.series[0].odds.quantile(0.5), most=setup.balls)
+    def read(cls, link: Link) -> "ByCall":
+        comparison = read_comparison(link)
+        median = comparison.series[0].odds.quantile(0.5)
+        call = link.read(CALL, default=median, **comparison.setup.call_limit)
         return cls(comparison, call, link.read(LOG), link.read(TEXTBOOK))
 
     def controls(self, link: Link) -> Controls:
-        return self.comparison.controls(link, [setting(link, CALL, tone="yours")], [LOG, TEXTBOOK])
+        return self.comparison.controls(link, [chosen_call(link, CALL)], [LOG, TEXTBOOK])
 
-    def ahead(self) -> Whole | None:
+    def live_slider(self) -> Whole | None:
         return self.comparison.setup.live_crowd()
 
     @once

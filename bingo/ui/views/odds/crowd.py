@@ -9,7 +9,6 @@ from bingo.odds import Odds
 from bingo.odds.crowds import by_crowd
 from bingo.ui.kit import Controls, Explanation, Formula, Mark, Scene, Table, View, pictures
 from bingo.ui.link import Link, Whole
-from bingo.ui.views.game import Setup
 from bingo.ui.views.odds.settings import Comparison, names, read_comparison
 from bingo.wording.chances import mean, uncertainty
 from bingo.wording.numbers import amount, counted, exactly
@@ -26,13 +25,13 @@ class ByCrowd(View):
     comparison: Comparison
 
     @classmethod
-    def read(cls, link: Link, setup: Setup) -> "ByCrowd":
-        return cls(read_comparison(link, setup))
+    def read(cls, link: Link) -> "ByCrowd":
+        return cls(read_comparison(link))
 
     def controls(self, link: Link) -> Controls:
         return self.comparison.controls(link)
 
-    def ahead(self) -> Whole | None:
+    def live_slider(self) -> Whole | None:
         return self.comparison.setup.live_crowd()
 
     def _lengths(self) -> list[tuple[Series, dict[int, Odds]]]:

@@ -9,14 +9,12 @@ from bingo.figures.curves import Series
 from bingo.limits import MAX_BALLS
 from bingo.odds.engine import odds_of
 from bingo.ui.kit import Control, Controls, Data, Row, Scene, button
-from bingo.ui.link import Choice, Link, Switch, Whole, declared
+from bingo.ui.link import Link, Switch, Whole, declared
 from bingo.ui.views import game
 from bingo.ui.views.game import Setup, variants
 from bingo.wording.chances import mean, uncertainty, usual_calls, usual_length
 from bingo.wording.numbers import capital, counted, exactly
 
-VIEWS = {"calls": "Call by call", "crowd": "By crowd size", "winners": "How many have won"}
-VIEW = Choice("view", "View", "calls", VIEWS, ["Calls", "Crowd", "Winners"])
 CALL = Whole("call", "A winner by call", 0, 1, MAX_BALLS)
 LOG = Switch("log", "Log scale", False)
 TEXTBOOK = Switch("textbook", "Textbook formula", False)
@@ -86,20 +84,19 @@ class Comparison:
 
     def controls(self, link: Link, side: Row = (), more: Row = ()) -> Controls:
         side = [game.PLAYERS, variants.BALLS, variants.NUMBERS, *side]
-        return self.setup.controls(
-            link, side, [game.EACH, *more], foot=[VIEW], tools=[self._pin(link)]
-        )
+        return self.setup.controls(link, side, [game.EACH, *more], tools=[self._pin(link)])
 
     def _pin(self, link: Link) -> Control:
         if self.pin:
             return button("pin", "Unpin", dict.fromkeys(field.name for field in PINNED))
-        pins = {PIN + n: text for n, text in link.spelled_out().items() if n in link.carried}
+        pins = {PIN + n: text for n, text in link.in_use().items() if n in link.carried}
         if pins.pop(PIN + variants.WORDS.name, ""):  # Only its length matters, and links are short.
             pins[PIN + variants.BALLS.name] = str(self.setup.balls)
         return button("pin", "Pin to compare", pins, short="Pin")
 
 
-def read_comparison(link: Link, setup: Setup) -> Comparison:
+def read_comparison(link: Link) -> Comparison:
     """The game with the pin that its link holds."""
+    setup = game.read_setup(link)
     pinned = any(field.name in link.given for field in PINNED)
     return Comparison(setup, game.read_setup(replace(link, prefix=PIN)) if pinned else None)

@@ -14,16 +14,17 @@ from bingo.ui.kit import (
     Formula,
     Mark,
     Pick,
+    Row,
     Scene,
     Table,
     View,
     pictures,
-    setting,
 )
+from bingo.ui.kit.controls import chosen_call
 from bingo.ui.link import Link, Whole
 from bingo.ui.views import game
 from bingo.ui.views.game import Setup, variants
-from bingo.ui.views.odds.settings import CALL, VIEW
+from bingo.ui.views.odds.settings import CALL
 from bingo.wording.chances import in_full, likely
 from bingo.wording.numbers import amount, counted, exactly, roughly
 
@@ -39,15 +40,16 @@ class WinnersByCall(View):
     picks, has_details, question = CALL, True, "How many cards have won?"
 
     @classmethod
-    def read(cls, link: Link, setup: Setup) -> "WinnersByCall":
+    def read(cls, link: Link) -> "WinnersByCall":
+        setup = game.read_setup(link)
         halfway = odds_of(setup.game.with_cards(1)).quantile(0.5)
-        return cls(setup, link.read(CALL, label="By call", default=halfway, most=setup.balls))
+        return cls(setup, link.read(CALL, label="By call", default=halfway, **setup.call_limit))
 
     def controls(self, link: Link) -> Controls:
-        side = [game.PLAYERS, setting(link, CALL, tone="yours"), variants.BALLS, variants.NUMBERS]
-        return self.setup.controls(link, side, [game.EACH], foot=[VIEW])
+        side: Row = [game.PLAYERS, chosen_call(link, CALL), variants.BALLS, variants.NUMBERS]
+        return self.setup.controls(link, side, [game.EACH])
 
-    def ahead(self) -> Whole | None:
+    def live_slider(self) -> Whole | None:
         return self.setup.live_crowd()
 
     @once

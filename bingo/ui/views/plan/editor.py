@@ -17,7 +17,7 @@ from bingo.ui.views.plan.programme import (
     patterns_for,
     stage_name,
 )
-from bingo.ui.views.plan.settings import EDIT, PROGRAMME, SECONDS
+from bingo.ui.views.plan.settings import EDIT, PACE, PROGRAMME, SECONDS
 from bingo.wording.numbers import capital, counted
 
 
@@ -34,7 +34,7 @@ def titles(entries: Entries, setup: Setup) -> list[str]:
 def _offers(link: Link) -> Control:
     def taken(game: str, text: str, seconds: int) -> Changes:
         pace = None if seconds == SECONDS.default else str(seconds)
-        changes = {PROGRAMME.name: text, SECONDS.name: pace, EDIT.name: None}
+        changes = {PROGRAMME.name: text, PACE.name: pace, EDIT.name: None}
         return {**variants.change_to(link, game), **changes}
 
     offers = dict.fromkeys(OFFERS.values())
@@ -46,7 +46,7 @@ def _offers(link: Link) -> Control:
 
 @dataclass(frozen=True)
 class Editor:
-    """The controls that change a programme."""
+    """The controls that change a programme, as it was asked for."""
 
     setup: Setup
     entries: Entries
@@ -79,9 +79,9 @@ class Editor:
         ids = (each for each in patterns_for(self.setup) if each == id or each in unused)
         names = {each: capital(stage_name(each, self.setup.card)) for each in ids}
         way = Choice(f"stage{row}", f"Stage {row}", id, names)
-        most = min(self.setup.game.cards, MAX_WINNERS)
-        count = Whole(f"prizes{row}", f"Prizes for stage {row}", 1, 1, most)
+        count = Whole(f"prizes{row}", f"Prizes for stage {row}", 1, 1, MAX_WINNERS)
         props = {"value": count.show(prizes), "unit": "prize" if prizes == 1 else "prizes"}
+        props["keyboard"] = "numeric"
         put = partial(self._restaged, place)
         drop = button(f"drop{row}", f"Remove stage {row}", put(), sign="×")
         parts = [

@@ -79,20 +79,15 @@ class Evening(View):
     has_details = True
 
     @classmethod
-    def read(cls, link: Link, setup: Setup) -> "Evening":
+    def read(cls, link: Link) -> "Evening":
+        setup = game.read_setup(link, crowd=settings.PEOPLE)
         return cls(setup, settings.read_party(link, setup), settings.read_stages(link, setup))
 
     def controls(self, link: Link) -> Controls:
         side: Row = [game.PLAYERS, variants.BALLS, settings.PRIZES, settings.SECONDS, game.EACH]
-        return self.setup.controls(
-            link,
-            side,
-            [settings.DEAL, settings.STAGES],
-            foot=[settings.VIEW],
-            tools=[settings.DEAL],
-        )
+        return self.setup.controls(link, side, [settings.STAGES], steps=settings.STEPS)
 
-    def ahead(self) -> Whole | None:
+    def live_slider(self) -> Whole | None:
         return self.setup.live_crowd()
 
     def _later(self) -> dict[Pattern, Odds]:

@@ -14,12 +14,13 @@ from bingo.ui.kit import (
     Formula,
     Mark,
     Pick,
+    Row,
     Scene,
     Table,
     View,
     pictures,
-    setting,
 )
+from bingo.ui.kit.controls import chosen_call
 from bingo.ui.link import Link, Whole
 from bingo.ui.views import game
 from bingo.ui.views.game import Setup, variants
@@ -39,24 +40,20 @@ from bingo.wording.numbers import counted, one_in
 RAREST_DRAWN = 1e-9
 
 
-def read(link: Link, setup: Setup) -> View:
-    rise, prize = link.read(RISE), Party(setup.game).jackpot()
-    nights = NIGHTS.default if rise else link.read(NIGHTS)
+def read(link: Link) -> View:
+    """The jackpot at a link. Its limit follows the game and the nights, until it is set."""
+    setup = game.read_setup(link, crowd=settings.PEOPLE)
+    rise, nights, prize = link.read(RISE), link.read(NIGHTS), Party(setup.game).jackpot()
     label = "First night’s limit" if rise else CALL.label
-    call = link.read(CALL, label=label, default=prize.limit_for(nights), most=setup.balls)
-    return (
-        RisingJackpot(setup, prize, call, rise)
-        if rise
-        else FixedJackpot(setup, prize, nights, call)
-    )
+    call = link.read(CALL, label=label, default=prize.limit_for(nights), **setup.call_limit)
+    if rise:
+        return RisingJackpot(setup, prize, call, rise)
+    return FixedJackpot(setup, prize, nights, call)
 
 
 def _controls(link: Link, setup: Setup) -> Controls:
-    """A limit that was found for the nights stays as it is when it starts to rise."""
-    kept = {CALL.name: str(link.value(CALL))} if NIGHTS.name in link.given else {}
-    call, nights = setting(link, CALL, tone="yours"), setting(link, NIGHTS, {CALL.name: None})
-    side = [game.PLAYERS, call, setting(link, RISE, kept), nights]
-    return setup.controls(link, side, [game.EACH, variants.BALLS], foot=[settings.VIEW])
+    side: Row = [game.PLAYERS, chosen_call(link, CALL), RISE, NIGHTS]
+    return setup.controls(link, side, [game.EACH, variants.BALLS], steps=settings.STEPS)
 
 
 @dataclass(frozen=True)
@@ -73,7 +70,7 @@ class FixedJackpot(View):
     def controls(self, link: Link) -> Controls:
         return _controls(link, self.setup)
 
-    def ahead(self) -> Whole | None:
+    def live_slider(self) -> Whole | None:
         return self.setup.live_crowd()
 
     def scene(self) -> Scene:
@@ -146,7 +143,7 @@ class RisingJackpot(View):
     def controls(self, link: Link) -> Controls:
         return _controls(link, self.setup)
 
-    def ahead(self) -> Whole | None:
+    def live_slider(self) -> Whole | None:
         return self.setup.live_crowd()
 
     @once

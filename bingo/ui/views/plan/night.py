@@ -13,17 +13,18 @@ from bingo.ui.views.plan.editor import Editor, titles
 from bingo.ui.views.plan.programme import Entries, Entry
 from bingo.ui.views.plan.settings import (
     CLAIM,
-    DEAL,
     EDIT,
     GAP,
     INTERVAL,
+    PEOPLE,
     PROGRAMME,
     SECONDS,
     START,
-    VIEW,
+    STEPS,
+    read_seconds,
 )
 from bingo.wording.chances import mean_in_full
-from bingo.wording.numbers import capital, clock, counted, duration, listed, roughly
+from bingo.wording.numbers import capital, clock, counted, duration, listed, only, roughly
 from bingo.wording.prizes import coverage, to_bring
 
 DAY = 24 * 60
@@ -44,29 +45,31 @@ class WholeNight(View):
 
     @classmethod
     def read(cls, link: Link) -> "WholeNight":
-        setup = game.read_setup(
-            link, game.played_out, False, label="People", stops=game.PARTY_STOPS
-        )
+        setup = game.read_setup(link, game.played_out, False, PEOPLE)
         patterns, cards = programme.patterns_for(setup), setup.game.cards
         usual = programme.usual(setup, (link.text(variants.GAME) or variants.GAME.default).lower())
         entries = link.read(PROGRAMME, default=usual, fitting=frozenset(patterns), cards=cards)
+        if link.used[PROGRAMME.name].hint:
+            link.unfit[PROGRAMME.name] = (
+                f"A stage has fewer prizes, as there {only(cards, 'card')}."
+            )
         link.read(EDIT, most=len(entries))
         rounds = tuple(tuple(Stage(patterns[id], n) for id, n in entry) for entry in entries)
         pauses = link.read(GAP), link.read(INTERVAL) if () in entries else 0
-        pace = Pace(link.read(SECONDS) / 60, link.read(CLAIM) / 60, *pauses)
+        pace = Pace(read_seconds(link) / 60, link.read(CLAIM) / 60, *pauses)
         return cls(setup, entries, Night(setup.card, cards, rounds, pace), link.read(START))
 
     def controls(self, link: Link) -> Controls:
         return self.setup.controls(
             link,
             [game.PLAYERS, game.EACH, SECONDS, START],
-            [DEAL, CLAIM, GAP, INTERVAL, variants.BALLS],
-            way=[Editor(self.setup, self.entries, link.value(EDIT)).sheet(link)],
-            foot=[VIEW],
-            tools=[DEAL, Control("print", "print", PRINT, {})],
+            [CLAIM, GAP, INTERVAL, variants.BALLS],
+            way=[Editor(self.setup, link.used[PROGRAMME.name].wish, link.value(EDIT)).sheet(link)],
+            tools=[Control("print", "print", PRINT, {})],
+            steps=STEPS,
         )
 
-    def ahead(self) -> Whole | None:
+    def live_slider(self) -> Whole | None:
         return game.PLAYERS if self.night.any_crowd_is_instant() else None
 
     def _at(self, minutes: float) -> str:

@@ -80,14 +80,14 @@ class Programme(Field[Entries]):
             raise BadInput("It needs at least one game.")
         if max(games, len(entries) - games) > MAX_ROUNDS:
             raise BadInput(f"The limit is {MAX_ROUNDS} games.")
-        stages = [stage for entry in entries for stage in entry]
-        if unfit := [id for id, _ in stages if id not in self.fitting]:
-            why = f"your programme (“{capital(NAMES[unfit[0]])}” does not fit this game)"
-            raise Dormant(why, self.default)
-        if max(prizes for _, prizes in stages) > self.cards:
-            fewer = tuple(tuple((id, min(n, self.cards)) for id, n in each) for each in entries)
-            raise Dormant(f"more prizes in a stage than the {counted(self.cards, 'card')}", fewer)
+        if unfit := [id for entry in entries for id, _ in entry if id not in self.fitting]:
+            why = f"“{capital(NAMES[unfit[0]])}” does not fit this game"
+            raise Dormant(f"Your programme: not used, as {why}.", self.default)
         return entries
+
+    def nearest(self, wish: Entries) -> tuple[Entries, str]:
+        fewer = tuple(tuple((id, min(n, self.cards)) for id, n in entry) for entry in wish)
+        return fewer, "" if fewer == wish else "a card wins one prize in a stage"
 
     def write(self, value: Entries) -> str:
         stages = ([id if n == 1 else f"{id}.{n}" for id, n in entry] for entry in value)

@@ -1,23 +1,18 @@
 """The parameters of /plan."""
 
+from dataclasses import replace
+
 from bingo.limits import MAX_BALLS, MAX_ROUNDS, MAX_WINNERS
 from bingo.planning import Party
-from bingo.ui.kit.controls import page_link
 from bingo.ui.link import Choice, Clock, Link, Percent, Real, Switch, Whole, decades, declared
-from bingo.ui.views import game
+from bingo.ui.views import game, hosting
 from bingo.ui.views.game import Setup
 from bingo.ui.views.plan.programme import Programme
-from bingo.wording.numbers import counted
+from bingo.wording.numbers import only
 
-VIEWS = {
-    "evening": "One game",
-    "night": "A whole night",
-    "solve": "Fit my time",
-    "jackpot": "Jackpot",
-}
-VIEW = Choice("view", "View", "evening", VIEWS, ["Game", "Night", "Time", "Jackpot"])
 PRIZES = Whole("prizes", "Prizes", 1, 1, MAX_WINNERS, stops=[*range(1, 21), 25, 30, 40, 50])
 SECONDS = Real("seconds", "Seconds a call", 10, 1, 3_600, [*range(1, 20), *range(20, 61, 5)], 1)
+PACE = replace(SECONDS, name="pace")
 STAGES = Switch("stages", "Play on: one line, two lines, full card", False)
 SOLVE = Choice("solve", "What to find", "balls", {"balls": "Find balls", "cards": "Find cards"})
 TIME = Real("time", "The time you have", 5, 0.1, 10_000, [*range(1, 30), *range(30, 91, 5)], 60)
@@ -34,17 +29,23 @@ GAP = Real("gap", "Minutes between games", 2, 0, 600, range(16), 60)
 INTERVAL = Real("interval", "Minutes of interval", 20, 0, 600, range(0, 61, 5), 60)
 PROGRAMME = Programme("programme", "The programme", ())
 EDIT = Whole("edit", "The programme", 0, 0, 2 * MAX_ROUNDS)
-DEAL = page_link("deal", "Get cards", "deal", dict.fromkeys(["view", "card", "player", "marks"]))
 PARAMETERS = (*game.PARAMETERS, *declared(vars()))
+PEOPLE = replace(game.PARTY, label="People")
+STEPS = hosting.steps("plan")
+
+
+def read_seconds(link: Link) -> float:
+    """The seconds a call: the visitor's own, or else those of the ready programme they chose."""
+    return link.read(SECONDS, default=link.read(PACE, default=SECONDS.default))
 
 
 def read_party(link: Link, setup: Setup) -> Party:
-    """The game with its prizes and its pace."""
+    """The game with its prizes and its pace. A card wins only one prize."""
     cards = setup.game.cards
-    why = f"A card wins only one prize, and there {'is' if cards == 1 else 'are'} "
-    limit = {"most": cards, "why_most": f"{why}{counted(cards, 'card')}."}
-    prizes = link.read(PRIZES, **(limit if cards < MAX_WINNERS else {}))
-    return Party(setup.game, prizes, link.read(SECONDS))
+    prizes = link.read(
+        PRIZES, most=min(cards, MAX_WINNERS), why_most=f"there {only(cards, 'card')}"
+    )
+    return Party(setup.game, prizes, read_seconds(link))
 
 
 def read_stages(link: Link, setup: Setup) -> bool:

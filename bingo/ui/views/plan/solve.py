@@ -11,6 +11,7 @@ from bingo.odds import Odds
 from bingo.planning import Party
 from bingo.planning.solving import Solution, Target, solve_balls, solve_cards
 from bingo.ui.kit import (
+    VIEW,
     Controls,
     Explanation,
     Formula,
@@ -27,7 +28,7 @@ from bingo.ui.link import Changes, Link
 from bingo.ui.views import game
 from bingo.ui.views.game import Setup, variants, ways
 from bingo.ui.views.plan import settings
-from bingo.ui.views.plan.settings import AIM, CHANCE, SECONDS, SOLVE, TIME, UNIT, UNTIL, VIEW
+from bingo.ui.views.plan.settings import AIM, CHANCE, SECONDS, SOLVE, TIME, UNIT, UNTIL
 from bingo.wording.chances import chance_by, mean_in_full, uncertainty, usual_calls
 from bingo.wording.numbers import capital, counted, duration, exactly, listed
 
@@ -49,7 +50,8 @@ class Solve(View):
     question = "What fits my time?"
 
     @classmethod
-    def read(cls, link: Link, setup: Setup) -> "Solve":
+    def read(cls, link: Link) -> "Solve":
+        setup = game.read_setup(link, crowd=settings.PEOPLE)
         party, unit = settings.read_party(link, setup), link.read(UNIT)
         time = link.read(
             TIME, label=f"{UNIT.options[unit]} you have", seconds=60 if unit == "minutes" else 0
@@ -77,7 +79,7 @@ class Solve(View):
                 label = f"Call every {counted(seconds, 'second')}"
                 advice.append(button("pace", label, {SECONDS.name: str(seconds)}))
         balls = None if self.for_balls else variants.BALLS
-        return self.setup.controls(link, side, [*more, balls], answer=advice, foot=[VIEW])
+        return self.setup.controls(link, side, [*more, balls], answer=advice, steps=settings.STEPS)
 
     @once
     def _found(self) -> Solution:
@@ -89,12 +91,23 @@ class Solve(View):
         value = self._found.value
         return self.setup.with_balls_called(value) if self.for_balls else value
 
+    @property
+    def _each(self) -> int:
+        """The cards each with which the people who are coming hold enough."""
+        return max(self.setup.each, -(-self._value // self.setup.players))
+
+    def _shares(self) -> str:
+        """A sentence on the cards each, if a host could hand out so many."""
+        if self.for_balls or self._value > HALL * self.setup.players:
+            return ""
+        people = counted(self.setup.players, "person", "people")
+        return f"For {people}, that takes **{self._each:,} each**."
+
     def _use(self) -> Changes:
-        value, each = self._value, self.setup.each
+        """The changes that open one game with the answer. The people stay as they are."""
         if self.for_balls:
-            return {VIEW.name: None, variants.BALLS.name: str(value)}
-        players, each = (value, 1) if value % each else (value // each, each)
-        return {VIEW.name: None, game.PLAYERS.name: str(players), game.EACH.name: str(each)}
+            return {VIEW: None, variants.BALLS.name: str(self._value)}
+        return {VIEW: None, game.EACH.name: str(self._each)}
 
     @once
     def _fits(self) -> bool:
@@ -131,7 +144,11 @@ class Solve(View):
             advice = fewer if found.meets else "There is time to spare."
             return "It **already fits**", f"With {counted(cards, 'card')},", advice
         if found.meets:
-            return capital(answer), "Then", "That is the limit here." if found.capped else ""
+            return (
+                capital(answer),
+                "Then",
+                "That is the limit here." if found.capped else self._shares(),
+            )
         limit = f" up to {exactly(self._value)}" if found.capped else ""
         best = f"Even with {value}," if self.for_balls else "At best,"
         ways_out = (

@@ -4,6 +4,7 @@ import { widthOf } from "../page/text.js";
 import { plotArea } from "./geometry.js";
 import { labels } from "./labels.js";
 
+/** @type {(given: Axis, theme: Theme, em: number) => Axis} */
 function axis(given, theme, em) {
   const title = { ...given.title, standoff: 0.4 * em };
   const fixed = { fixedrange: true, automargin: false, zeroline: false, tickangle: 0 };
@@ -17,6 +18,7 @@ function axis(given, theme, em) {
   };
 }
 
+/** @type {(layout: Layout, size: number, font: string) => Record<string, number>} */
 function margins({ yaxis }, size, font) {
   const longest = yaxis.tickformat ? "22.5%" : String(Math.round(yaxis.range[1]));
   const ticks = (yaxis.ticktext ?? [longest]).map((text) => widthOf(text, size, font));
@@ -24,33 +26,37 @@ function margins({ yaxis }, size, font) {
   return { l: Math.max(...ticks) + title + 8, r: 0.6 * size, t: 0.7 * size, b: 3.2 * size, pad: 0 };
 }
 
-/** A dot on a dashed line, and the bar that it stands on. */
+/**
+ * A dot on a dashed line, and the bar that it stands on.
+ * @type {(mark: Mark, figure: Figure, area: PlotArea, em: number, theme: Theme) => {shape: Shape, traces: Trace[]}}
+ */
 function marked({ x, y, colour }, figure, area, em, theme) {
   const height = y === null ? area.top : Math.min(area.y(y), area.bottom);
   const line = { color: colour, width: 0.1 * em, dash: "dot" };
   const shape = { type: "line", x0: x, x1: x, yref: "paper", y0: 0, y1: area.share(height), line };
   const marker = { color: colour, size: 0.85 * em, line: { color: theme.surface, width: 2 } };
-  const dot = { type: "scatter", mode: "markers", x: [x], y: [y], marker, cliponaxis: false };
+  /** @type {Trace[]} */
+  const traces = [];
+  if (y !== null && area.y(y) <= area.bottom) {
+    traces.push({ type: "scatter", mode: "markers", x: [x], y: [y], marker, cliponaxis: false });
+  }
   const bars = figure.data.find((trace) => trace.yaxis === "y2");
-  const on = y !== null && colour === theme.yours ? (bars?.x.indexOf(x) ?? -1) : -1;
-  const bar = on >= 0 && {
-    ...bars,
-    x: [x],
-    y: [bars.y[on]],
-    marker: { color: colour },
-    meta: null,
-  };
-  const traces = [y !== null && area.y(y) <= area.bottom && dot, bar].filter(Boolean);
+  if (y !== null && colour === theme.yours && bars?.x.includes(x)) {
+    const on = bars.y[bars.x.indexOf(x)];
+    traces.push({ ...bars, x: [x], y: [on], marker: { color: colour }, meta: null });
+  }
   const silent = { hoverinfo: "skip", hovertemplate: null };
   return { shape, traces: traces.map((trace) => ({ ...trace, ...silent })) };
 }
 
+/** @type {(trace: Trace, em: number) => Trace} */
 function thickened(trace, em) {
   return trace.line?.width
     ? { ...trace, line: { ...trace.line, width: (trace.line.width * em) / 16 } }
     : trace;
 }
 
+/** @type {(panel: ChartPanel, size: Size, theme: Theme) => {figure: Figure, area: PlotArea}} */
 export function dressed({ figure, marks }, { width, height, em }, theme) {
   const font = { family: theme.font, size: 0.82 * em, color: theme.muted };
   const given = figure.layout;
@@ -58,8 +64,10 @@ export function dressed({ figure, marks }, { width, height, em }, theme) {
   const area = plotArea(given, width, height, margin);
   const inside = marks.filter(({ x }) => area.x(x) >= area.left && area.x(x) <= area.right);
   const added = inside.map((mark) => marked(mark, figure, area, em, theme));
+  /** @type {(room: number) => number} */
   const nticks = (room) => Math.min(9, Math.max(3, Math.round(room / (3.2 * em))));
   const xaxis = { showgrid: false, showline: true, nticks: nticks(width), showspikes: false };
+  /** @type {Layout} */
   const layout = {
     ...given,
     width,

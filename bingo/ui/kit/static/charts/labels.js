@@ -4,6 +4,8 @@ import { widthOf } from "../page/text.js";
 import { ink } from "../page/theme.js";
 import { colourOf, pointsOf } from "./geometry.js";
 
+/** @typedef {Point & {weight: number}} Ink A point that is drawn on, and the cost of covering it. */
+
 const STEP = 7; // Pixels between the points that stand for a line.
 const PLACES = 24;
 const CRAMPED = 3; // A cost past which a shorter name is used.
@@ -18,8 +20,12 @@ const AROUND = [
   [0, 1],
 ];
 
-/** Points a step apart on a path, each with the cost of writing over it. */
+/**
+ * Points a step apart on a path, each with the cost of writing over it.
+ * @type {(points: number[][], weight?: number) => Ink[]}
+ */
 function along(points, weight = 30) {
+  /** @type {Ink[]} */
   const found = [];
   points.forEach(([x, y], i) => {
     const [toX, toY] = points[i + 1] ?? [x, y];
@@ -31,6 +37,7 @@ function along(points, weight = 30) {
   return found;
 }
 
+/** @type {(trace: Trace, area: PlotArea) => Ink[]} */
 function inkOf(trace, area) {
   if (trace.fill) return [];
   const points = pointsOf(trace, area);
@@ -38,6 +45,7 @@ function inkOf(trace, area) {
   const floor = area[trace.yaxis ?? "y"](0);
   const half = (area.x(trace.width ?? 0) - area.x(0)) / 2;
   const sides = half > STEP ? [-half, 0, half] : [0];
+  /** @type {(x: number, y: number) => Ink[]} */
   const upright = (x, y) =>
     along([
       [x, y],
@@ -48,9 +56,12 @@ function inkOf(trace, area) {
   );
 }
 
-/** Points of a trace, from the preferred one outwards. */
+/**
+ * Points of a trace, from the preferred one outwards.
+ * @type {(trace: Trace, inked: Ink[], area: PlotArea) => Point[]}
+ */
 function anchors(trace, inked, area) {
-  const near = area.x(trace.meta.near);
+  const near = area.x(trace.meta?.near ?? 0);
   const own = pointsOf(trace, area).map(([x, y]) => ({ x, y }));
   const wanted = own.reduce((a, b) => (Math.abs(b.x - near) < Math.abs(a.x - near) ? b : a));
   const spaced = trace.type === "bar" ? own : inked.filter((_, i) => i % 3 === 0);
@@ -62,6 +73,7 @@ function anchors(trace, inked, area) {
   return [wanted, ...ranked.sort((a, b) => a.far - b.far)].slice(0, PLACES);
 }
 
+/** @type {(box: Edges, area: PlotArea, points: Ink[], taken: Edges[]) => number} */
 function cost(box, area, points, taken) {
   const { left, right, top, bottom } = box;
   const outside =
@@ -78,8 +90,10 @@ function cost(box, area, points, taken) {
   return total;
 }
 
+/** @type {(places: Point[], width: number, size: number, area: PlotArea, points: Ink[], taken: Edges[]) => Edges & {cost: number}} */
 function place(places, width, size, area, points, taken) {
-  let best = { cost: Number.POSITIVE_INFINITY };
+  /** @type {Edges & {cost: number}} */
+  let best = { ...area, cost: Number.POSITIVE_INFINITY };
   for (const [rank, { x, y }] of places.entries()) {
     for (const [across, down] of AROUND) {
       const left = x + across * 0.8 * size + ((across - 1) * width) / 2;
@@ -90,15 +104,17 @@ function place(places, width, size, area, points, taken) {
         top: middle - 0.65 * size,
         bottom: middle + 0.65 * size,
       };
-      box.cost = rank + cost(box, area, points, taken);
-      if (box.cost < best.cost) best = box;
+      const total = rank + cost(box, area, points, taken);
+      if (total < best.cost) best = { ...box, cost: total };
       if (best.cost <= rank) return best;
     }
   }
   return best;
 }
 
+/** @type {(traces: Trace[], marks: Mark[], area: PlotArea, size: number, theme: Theme) => Annotation[]} */
 export function labels(traces, marks, area, size, theme) {
+  /** @type {(x: number, from: number) => Ink[]} */
   const down = (x, from) =>
     along([
       [x, from],
@@ -107,7 +123,7 @@ export function labels(traces, marks, area, size, theme) {
   const heights = marks.map(({ y }) => (y === null ? area.top : Math.min(area.y(y), area.bottom)));
   const uprights = marks.map(({ x }, i) => down(area.x(x), heights[i]));
   const inks = new Map(traces.map((trace) => [trace, inkOf(trace, area)]));
-  const points = [].concat(...inks.values(), ...uprights);
+  const points = [...inks.values(), ...uprights].flat();
   const wanted = [
     ...marks.map(({ label, short, colour, x, y }, i) => {
       const places = uprights[i].filter((_, k) => k % 2 === 0);
@@ -127,18 +143,20 @@ export function labels(traces, marks, area, size, theme) {
         const quiet = trace.line?.dash === "dot" || trace.yaxis === "y2";
         const colour = quiet ? theme.context : colourOf(trace);
         return {
-          text: trace.name,
-          short: trace.meta.short,
+          text: trace.name ?? "",
+          short: trace.meta?.short,
           colour,
           weight: quiet ? 400 : 650,
-          places: anchors(trace, inks.get(trace), area),
+          places: anchors(trace, inks.get(trace) ?? [], area),
         };
       }),
   ];
+  /** @type {Edges[]} */
   const taken = [];
   return wanted
     .filter(({ text }) => text)
     .flatMap(({ text: long, short, colour, weight, places }) => {
+      /** @type {(text: string) => [string, Edges & {cost: number}]} */
       const tried = (text) => [
         text,
         place(places, widthOf(text, size, theme.font, weight), size, area, points, taken),

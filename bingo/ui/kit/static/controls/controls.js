@@ -6,117 +6,185 @@ import { shownValue, state } from "../core/state.js";
 import { printPage } from "../page/download.js";
 import { note } from "../page/text.js";
 import { board } from "../pictures/board.js";
-import { addressOf } from "../streamlit/host.js";
+import { outside } from "../streamlit/host.js";
+import { box } from "./box.js";
 import { player } from "./player.js";
 import { sheet } from "./sheet.js";
-import { box, slider } from "./slider.js";
+import { slider } from "./slider.js";
 
-/** A phone shows the short form, and a screen reader always has the long one. */
+/**
+ * A label with a short form for a phone. A screen reader always has the long one.
+ * @type {(label: string, short?: string) => Content}
+ */
 export const named = (label, short) =>
-  short
+  short && short !== label
     ? [
         h("span", { class: "long" }, label),
         h("span", { class: "short", "aria-hidden": true }, short),
       ]
     : label;
 
+/**
+ * A link to another page, which may be followed `by` a control.
+ * @type {(path: string, props: Props & {by?: string}, ...children: Content[]) => Markup}
+ */
 export function link(path, { by, ...props }, ...children) {
+  /** @type {Props["onclick"]} */
   const onclick = (event) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     go(path, by);
   };
-  return h("a", { href: addressOf(path).href, onclick, ...props }, children);
+  return h("a", { href: outside() + path, onclick, ...props }, children);
 }
 
+/** @type {(panel: BoardPanel, width: number, height: number) => Content} */
 const drawing = (panel, width, height) => board(panel, { width, height, em: 15 }, state.theme);
 
+/** @type {(control: ChoiceControl | GalleryControl, content: (i: number) => Content) => Markup} */
 function options(control, content) {
-  const option = ([id, label], i) => {
+  const buttons = control.options.map(([id], i) => {
     const props = { key: id, "aria-pressed": id === shownValue(control) };
-    return h("button", { ...props, onclick: () => act(control.id, id) }, content(id, label, i));
-  };
+    return h("button", { ...props, onclick: () => act(control.id, id) }, content(i));
+  });
   const group = { class: control.kind, key: control.id, role: "group" };
-  return h("div", { ...group, "aria-label": control.label }, control.options.map(option));
+  return h("div", { ...group, "aria-label": control.label }, buttons);
 }
 
-const KINDS = {
-  slider,
-  player,
-  tabs: (control) => options(control, (_, label, i) => named(label, control.short?.[i])),
-  gallery: (control) => [
-    options(control, (id, label) => [drawing(control.pictures[id], 52, 38), label]),
-    control.hint && h("p", { class: "aside" }, control.hint),
-  ],
-  menu: (control) => {
-    const value = shownValue(control);
-    const chosen = control.options.findIndex(([id]) => id === value);
-    const onchange = ({ target }) => act(control.id, target.value);
-    const option = ([id, label]) => h("option", { key: id, value: id }, label);
-    return h(
-      "div",
-      { class: `menu opens ${control.id}`, key: control.id },
-      h("b", { "aria-hidden": true }, control.short[chosen] ?? control.options[chosen][1]),
-      h("select", { "aria-label": control.label, value, onchange }, control.options.map(option)),
-    );
-  },
-  switch: (control) => {
-    const onchange = ({ target }) => act(control.id, Number(target.checked));
-    const input = { type: "checkbox", role: "switch", checked: shownValue(control) === "1" };
-    const props = { class: "switch", key: control.id };
-    return h("label", props, h("input", { ...input, onchange }), control.label);
-  },
-  box: (control) => h("label", { class: "box", key: control.id }, control.label, box(control)),
-  count: (control) =>
-    h(
-      "label",
-      { class: "count", key: control.id },
-      control.before && control.label,
-      box(control),
-      control.unit,
-    ),
-  area: (control) => [
-    h("label", { class: "box", key: control.id }, control.label, box(control)),
-    h("p", { class: "aside" }, control.hint),
-    h("button", { class: "button", key: "use", onclick: finish }, "Use this list"),
-  ],
-  button: ({ id, label, short, sign, primary, idle, hint, expanded }) => {
-    const kinds = classes("button", primary && "primary", expanded !== undefined && "entry opens");
-    const looks = { class: kinds, title: (idle && hint) || null, "aria-expanded": expanded };
-    const props = { key: id, "aria-disabled": idle || null, onclick: () => act(id) };
-    const text = expanded === undefined ? named(label, short) : h("span", {}, label);
-    return h("button", { ...looks, ...props, "aria-label": sign && label }, sign ?? text);
-  },
-  print: ({ label, short, primary }) => {
-    const looks = classes("button print", primary && "primary");
-    return h("button", { class: looks, key: "print", onclick: printPage }, named(label, short));
-  },
-  group: ({ id, label, parts, titled, inset }) =>
-    h(
-      "div",
-      { class: classes("group", inset && "inset"), key: id, role: "group", "aria-label": label },
-      titled && h("p", { class: "aside" }, label),
-      inSheet(parts),
-    ),
-  link: ({ id, path, label, primary }) =>
-    link(path, { class: classes("button", id, primary && "primary"), key: id, by: id }, label),
-  cells: ({ id, label, board: panel }) =>
-    h(
-      "div",
-      { class: "cells", key: id },
-      h("p", { class: "aside" }, label),
-      drawing(panel, 300, Math.min(300, 36 * panel.rows)),
-    ),
-  sheet: ({ id, label, value, parts }) =>
-    sheet(id, [`${label} `, h("b", {}, value)], () => inSheet(parts), { opens: true }),
-};
+/** @type {(control: GalleryControl) => Content} */
+const gallery = (control) => [
+  options(control, (i) => {
+    const [id, label] = control.options[i];
+    return [drawing(control.pictures[id], 52, 38), label];
+  }),
+  control.hint && h("p", { class: "aside" }, control.hint),
+];
 
-export const controls = (row) => row.map((control) => KINDS[control.kind](control));
+/** @type {(control: ChoiceControl) => Markup} */
+function menu(control) {
+  const { id, label, short, options } = control;
+  const value = shownValue(control);
+  const chosen = options.findIndex(([each]) => each === value);
+  const all = options.map(([each, name]) => h("option", { key: each, value: each }, name));
+  return h(
+    "div",
+    { class: `menu opens ${id}`, key: id },
+    h("b", { "aria-hidden": true }, short?.[chosen] ?? options[chosen]?.[1]),
+    h("select", { "aria-label": label, value, onchange: (e) => act(id, e.target.value) }, all),
+  );
+}
 
-/** In a sheet, tabs say what they choose, and trouble is told beside its box. */
+/** @type {(control: SwitchControl) => Markup} */
+function toggle(control) {
+  const { id, label, hint } = control;
+  return h(
+    "label",
+    { class: "switch", key: id },
+    h("input", {
+      type: "checkbox",
+      role: "switch",
+      checked: shownValue(control) === "1",
+      "aria-label": label,
+      "aria-describedby": hint && `hint-${id}`,
+      onchange: ({ target }) => act(id, Number(target.checked)),
+    }),
+    h("span", {}, label, hint && h("span", { class: "hint", id: `hint-${id}` }, hint)),
+  );
+}
+
+/** @type {(control: ButtonControl) => Markup} */
+function button({ kind, id, label, short, sign, primary, idle, hint, expanded }) {
+  const entry = expanded !== undefined;
+  const props = {
+    class: classes(
+      "button",
+      kind === "print" && kind,
+      primary && "primary",
+      entry && "entry opens",
+    ),
+    key: id,
+    title: (idle && hint) || null,
+    "aria-label": sign && label,
+    "aria-expanded": expanded,
+    "aria-disabled": idle || null,
+  };
+  /** @type {Props["onclick"]} */
+  const onclick = ({ currentTarget: pressed }) => {
+    // Its next label may be shorter, and it must still be under the finger.
+    if (!entry) pressed.style.setProperty("--pressed", `${pressed.offsetWidth}px`);
+    if (kind === "print") printPage();
+    else act(id);
+  };
+  const text = entry ? h("span", {}, label) : named(label, short);
+  return h("button", { ...props, onclick }, sign ?? text);
+}
+
+/** @type {(control: Control) => Content} */
+function drawn(control) {
+  const { id, label, hint } = control;
+  switch (control.kind) {
+    case "slider":
+      return slider(control, controls(control.parts ?? []));
+    case "player":
+      return player(control);
+    case "tabs":
+      return options(control, (i) => named(control.options[i][1], control.short?.[i]));
+    case "gallery":
+      return gallery(control);
+    case "menu":
+      return menu(control);
+    case "switch":
+      return toggle(control);
+    case "box":
+      return h("label", { class: "box", key: id }, label, box(control));
+    case "count": {
+      const { before, unit } = control;
+      return h("label", { class: "count", key: id }, before && label, box(control), unit);
+    }
+    case "area":
+      return [
+        h("label", { class: "box", key: id }, label, box(control)),
+        h("p", { class: "aside" }, hint),
+        h("button", { class: "button", key: "use", onclick: finish }, "Use this list"),
+      ];
+    case "button":
+    case "print":
+      return button(control);
+    case "group": {
+      const props = { class: classes("group", control.inset && "inset"), role: "group" };
+      const title = control.titled && h("p", { class: "aside" }, label);
+      return h("div", { ...props, key: id, "aria-label": label }, title, inSheet(control.parts));
+    }
+    case "link": {
+      const { path, primary, here } = control;
+      const style = here === undefined ? classes("button", primary && "primary") : "step";
+      return link(
+        path,
+        { class: style, key: id, by: id, "aria-current": here ? "step" : null },
+        label,
+      );
+    }
+    case "cells": {
+      const cells = drawing(control.board, 300, Math.min(300, 36 * control.board.rows));
+      return h("div", { class: "cells", key: id }, h("p", { class: "aside" }, label), cells);
+    }
+    case "sheet": {
+      const name = [`${label} `, h("b", {}, control.value)];
+      return sheet(id, name, () => inSheet(control.parts), { opens: true });
+    }
+  }
+}
+
+/** @type {(row: Control[]) => Content} */
+export const controls = (row) => row.map(drawn);
+
+/**
+ * Controls in a sheet, where tabs say what they choose and a problem is told beside its box.
+ * @type {(row: Control[]) => Content}
+ */
 export const inSheet = (row) =>
   row.map((control) => [
     control.kind === "tabs" && h("p", { class: "aside", key: control.id }, control.label),
-    controls([control]),
-    state.trouble?.id === control.id && note(state.trouble.why),
+    drawn(control),
+    state.problem?.id === control.id && note(state.problem.why),
   ]);

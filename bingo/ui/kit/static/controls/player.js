@@ -7,11 +7,13 @@ import { shownValue, state } from "../core/state.js";
 const TICK = 700; // milliseconds a ball
 const LONGEST_GAME = 30_000;
 const TIME_TO_MARK = 6_000;
-let clock;
+let clock = 0;
 
+/** @type {(control: PlayerControl) => boolean} */
 const isPlaying = ({ id }) => state.held?.id === id && state.held.gripped;
 
-function goTo(control, call, playing) {
+/** @type {(control: PlayerControl, call: number, playing?: boolean) => void} */
+function goTo(control, call, playing = false) {
   const last = control.stops.length - 1;
   const to = String(Math.max(0, Math.min(call, last)));
   clearTimeout(clock);
@@ -20,17 +22,22 @@ function goTo(control, call, playing) {
   if (playing) clock = setTimeout(() => isPlaying(control) && goTo(control, call + 1, true), pause);
 }
 
+/** @type {(control: PlayerControl, by: number) => void} */
 export const step = (control, by) => goTo(control, Number(shownValue(control)) + by);
 
+/** @type {(control: PlayerControl) => Content} */
 export function player(control) {
   const at = Number(shownValue(control));
   const over = at >= control.stops.length - 1;
   const play = () => (isPlaying(control) ? finish() : goTo(control, over ? 0 : at + 1, true));
+  /** @type {(key: string, label: string, onclick: () => void, more?: Props) => Markup} */
   const button = (key, label, onclick, more) => h("button", { key, onclick, ...more }, label);
-  const playing = (looks) =>
-    button("play", isPlaying(control) ? "Pause" : "Play", play, { class: looks });
-  const next = (label, looks) =>
-    button("step", label, () => step(control, 1), { "aria-disabled": over, class: looks });
+  /** @type {(style: string) => Markup} */
+  const playing = (style) =>
+    button("play", isPlaying(control) ? "Pause" : "Play", play, { class: style });
+  /** @type {(label: string, style?: string) => Markup} */
+  const next = (label, style) =>
+    button("step", label, () => step(control, 1), { "aria-disabled": over, class: style });
   if (control.caller) {
     return [
       next("Next call", "primary"),
@@ -39,7 +46,7 @@ export function player(control) {
     ];
   }
   return [
-    h("span", { class: "ball" }, at ? String(control.balls[at - 1]) : ""),
+    h("span", { class: "ball", "aria-hidden": true }, at ? String(control.balls?.[at - 1]) : ""),
     playing("plays primary"),
     next("Step"),
     button("restart", "Restart", () => goTo(control, 0)),

@@ -1,42 +1,66 @@
-// A button that opens a panel. The page stays live behind it, and one is open at a time.
+// A button that opens a panel. One is open at a time. It holds the focus, and gives it back.
 
 import { openSheet } from "../core/acts.js";
 import { classes, h } from "../core/dom.js";
 import { state } from "../core/state.js";
+import { focusable, tabStops } from "../page/focus.js";
 
-/** `want` names an extra that the contents need from the server. */
-export function sheet(id, label, contents, { want, opens, name } = {}) {
-  const open = state.sheet === id;
+const openPanel = () => focusable(document.querySelector(".lab .sheet"));
+
+/**
+ * `want` names an extra that the contents need from the server.
+ * @param {string} id
+ * @param {Content} label
+ * @param {() => Content} contents
+ * @param {{want?: ExtraName, opens?: boolean}} options
+ */
+export function sheet(id, label, contents, { want, opens } = {}) {
+  const isOpen = state.sheet === id;
+  const open = () => {
+    openSheet(id, want);
+    openPanel()?.focus();
+  };
   const button = {
     class: classes("button", opens && "opens"),
-    "aria-expanded": open,
-    "aria-label": name,
+    "aria-expanded": isOpen,
+    "aria-haspopup": "dialog",
     id: `opens-${id}`,
-    onclick: () => (open ? openSheet(null) : openSheet(id, want)),
+    onclick: isOpen ? closeSheet : open,
   };
   const panel = { class: "sheet", role: "dialog", "aria-labelledby": button.id, tabindex: 0 };
-  const closer = { class: "close", "aria-label": "Close", onclick: close };
+  const closer = { class: "close", "aria-label": "Close", onclick: closeSheet };
   return h(
     "div",
     { class: `holder ${id}`, key: id },
     h("button", button, h("span", {}, label)),
-    open && h("div", panel, h("button", closer, "×"), contents()),
+    isOpen && h("div", panel, h("button", closer, "×"), contents()),
   );
 }
 
-function close() {
+/** Closes the open sheet, and puts the focus on the button that opened it. */
+export function closeSheet() {
   document.getElementById(`opens-${state.sheet}`)?.focus();
   openSheet(null);
 }
 
-addEventListener("keydown", ({ key }) => key === "Escape" && state.sheet && close());
+addEventListener("keydown", (event) => {
+  const panel = state.sheet && openPanel();
+  if (!panel) return;
+  if (event.key === "Escape") closeSheet();
+  if (event.key !== "Tab") return;
+  const stops = [panel, ...tabStops(panel)];
+  const [from, to] = event.shiftKey ? [stops[0], stops.at(-1)] : [stops.at(-1), stops[0]];
+  if (document.activeElement !== from && panel.contains(document.activeElement)) return;
+  event.preventDefault();
+  to?.focus();
+});
 
 // On a click and not a press, so that what is under the finger does not move before it lands.
 addEventListener(
   "click",
   ({ target }) => {
-    const inside = target.closest(".holder") || !target.closest(".lab");
-    if (state.sheet && !inside) setTimeout(() => openSheet(null));
+    const outside = target instanceof Element && target.matches(".lab *:not(.holder *)");
+    if (state.sheet && outside) setTimeout(() => openSheet(null));
   },
   true,
 );

@@ -1,35 +1,15 @@
 // A range input over a list of stops, and the box in which any other value can be typed.
 
-import { cancel, finish, forget, move, type } from "../core/acts.js";
+import { cancel, finish, move } from "../core/acts.js";
 import { classes, h } from "../core/dom.js";
-import { shownValue, state } from "../core/state.js";
+import { shownValue, state, update } from "../core/state.js";
+import { box } from "./box.js";
 
-let pointer = "up"; // Or "down", or "cancelled" once a swipe has turned out to be a scroll.
+const NEAR = { across: 120, down: 12 }; // Pixels. The next slider is not near.
+/** @type {"up" | "down" | "cancelled"} The last is a swipe that has turned out to be a scroll. */
+let pointer = "up";
 
-export function box(control) {
-  const { id, label, stops } = control;
-  const refused = state.trouble?.id === id && state.trouble.refused && state.held?.id !== id;
-  const draft = state.draft?.id === id ? state.draft : null;
-  const value = draft?.value ?? (refused ? state.trouble.value : shownValue(control));
-  const area = control.kind === "area";
-  const entered = (target) => (control.done ? target.blur() : finish());
-  const keys = area ? {} : { Enter: entered, Escape: forget };
-  return h(area ? "textarea" : "input", {
-    class: stops ? "number" : "text",
-    ...(area ? { rows: 9, dir: "auto" } : { type: "text", enterkeyhint: "done" }),
-    value,
-    style: stops && `width:${Math.max(3, value.length + 1)}ch`,
-    "aria-label": label,
-    "aria-invalid": refused || null,
-    autocomplete: "off",
-    spellcheck: false,
-    onfocus: ({ target }) => (stops || control.kind === "count") && target.select(),
-    oninput: ({ target }) => type(id, target.value),
-    onblur: () => state.draft?.id === id && finish(),
-    onkeydown: ({ key, target }) => keys[key]?.(target),
-  });
-}
-
+/** @type {(control: SliderControl, stops: string[]) => Markup} */
 function range(control, stops) {
   const shown = shownValue(control);
   const value = stops.includes(shown) ? shown : control.value;
@@ -40,32 +20,63 @@ function range(control, stops) {
     min: 0,
     max: last,
     value: String(index),
-    disabled: last === 0 || null,
+    "aria-disabled": last === 0 || null,
     style: `--share:${index / (last || 1)}`,
     "aria-label": control.label,
     "aria-valuetext": value,
+    "aria-describedby": control.hint && `hint-${control.id}`,
     onpointerdown: () => {
       pointer = "down";
     },
     oninput: ({ target }) => {
       if (pointer === "cancelled") return cancel();
-      move({ ...control, stops }, shown, stops[target.value], pointer === "down");
+      move({ id: control.id, stops }, shown, stops[target.valueAsNumber], pointer === "down");
     },
   });
 }
 
-export function slider(control) {
-  const stops = state.held?.id === control.id ? state.held.stops : control.stops;
-  const end = (text) => h("span", {}, text);
+/**
+ * Its hint takes the place of its ends, so nothing moves when one comes or goes.
+ * @type {(control: SliderControl, buttons: Content) => Markup}
+ */
+export function slider(control, buttons) {
+  const { id, label, hint, tone } = control;
+  const stops = state.held?.id === id ? state.held.stops : control.stops;
+  const live = state.session.page?.frames?.slider === id;
+  const ends = [stops[0], stops.at(-1)].map((text) => h("span", {}, text));
   return h(
     "div",
-    { class: classes("slider", control.tone), key: control.id },
-    h("span", { class: "name", "aria-hidden": true }, control.label),
+    { class: classes("slider", tone, live && "live"), key: id },
+    h("span", { class: "name", "aria-hidden": true }, label),
     box(control),
     range(control, stops),
-    h("div", { class: "ends", "aria-hidden": true }, end(stops[0]), end(stops.at(-1))),
+    hint
+      ? h("div", { class: "hint", id: `hint-${id}` }, hint)
+      : h("div", { class: "ends", "aria-hidden": true }, ends),
+    buttons,
   );
 }
+
+/**
+ * Notes whether the slider with frames is about to be used, so that they are made only then.
+ * @type {(near: boolean) => void}
+ */
+const approach = (near) => near !== state.near && update({ near });
+
+/** @type {(event: PointerEvent) => void} */
+function pointerAt({ clientX, clientY }) {
+  const area = !state.held && document.querySelector(".slider.live")?.getBoundingClientRect();
+  if (!area) return;
+  const across = Math.max(area.left - clientX, clientX - area.right);
+  const down = Math.max(area.top - clientY, clientY - area.bottom);
+  approach(across < NEAR.across && down < NEAR.down);
+}
+
+addEventListener("pointermove", pointerAt);
+addEventListener("pointerdown", pointerAt);
+addEventListener("focusin", ({ target }) => {
+  approach(target instanceof Element && target.matches(".slider.live *"));
+});
 
 addEventListener("pointerup", () => {
   if (pointer === "down") finish();

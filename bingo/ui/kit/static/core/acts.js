@@ -1,69 +1,105 @@
 // What the visitor does. Each act first finishes whatever was being typed or moved, so both count.
 
+/** @import { QueuedAct } from "./session.js" */
+import { dispatch } from "./connection.js";
 import { frameAt, state, update } from "./state.js";
 
-const KEYS_AT_REST = 300; // milliseconds
+// In milliseconds.
+const KEYS_AT_REST = 300;
+const TYPING_AT_REST = 600;
 const TIME_TO_READ = 1000;
-let resting;
+let resting = 0;
+let edits = 0;
 
-function add(act, replaces) {
-  const { trouble, acts } = state;
-  const read = !trouble?.refused && performance.now() - trouble?.at > TIME_TO_READ;
-  if (read || trouble?.id === act.id) state.trouble = null;
-  const last = acts.at(-1);
-  const kept = replaces && last?.id === act.id && !last.sent ? acts.slice(0, -1) : acts;
-  state.acts = [...kept, act];
+/** @type {(act: QueuedAct) => void} */
+function add(act) {
+  const { problem } = state;
+  const read = problem && !problem.refused && performance.now() - problem.at > TIME_TO_READ;
+  if (read || problem?.id === act.id || act.layout) state.problem = null;
+  dispatch({ kind: "act", act });
+}
+
+/** Makes an act of what has been typed so far. The box keeps it just as it is. */
+function count() {
+  const { draft } = state;
+  if (!draft || draft.counted) return;
+  state.draft = { ...draft, counted: true };
+  add({ id: draft.id, value: draft.value, edit: draft.edit });
 }
 
 /** Turns a draft, or a held slider, into an act. */
 export function finish() {
-  const { draft, held } = state;
+  const { draft, held, session } = state;
   clearTimeout(resting);
-  if (draft) add({ ...draft, typed: true });
-  if (held && held.value !== held.start) add({ id: held.id, value: held.value }, true);
-  const preview = state.acts.length ? state.preview : null;
-  if (draft || held) update({ draft: null, held: null, preview });
+  if (!draft && !held) return;
+  count();
+  const moved = held && held.value !== held.start;
+  const preview = moved || session.acts.length ? state.preview : null;
+  Object.assign(state, { draft: null, held: null, preview });
+  if (moved) add({ id: held.id, value: held.value, position: true });
+  else update();
 }
 
-export function act(id, value = "") {
+/** @type {(id: string, value?: string | number, layout?: number) => void} */
+export function act(id, value = "", layout = undefined) {
   finish();
-  add({ id, value: String(value) });
-  update();
+  add({ id, value: String(value), layout });
 }
 
-export function type(id, value) {
-  if (state.held) finish();
-  update({ draft: { id, value } });
+/**
+ * Takes what is in a box. A number counts after a pause, and other text when its box is left.
+ * @type {(control: TypedControl, value: string) => void}
+ */
+export function type({ id, keyboard }, value) {
+  if (state.draft?.id !== id) finish();
+  clearTimeout(resting);
+  if (keyboard && value.trim()) resting = setTimeout(count, TYPING_AT_REST);
+  update({ draft: { id, value, edit: state.draft?.edit ?? ++edits, counted: false } });
 }
 
-export const forget = () => update({ draft: null, trouble: null });
+/** Drops what has been typed and not yet counted. */
+export const forget = () => update({ draft: null, problem: null });
 
-/** Moves a slider without changing the link. Unless it is `gripped`, a pause lets it go. */
-export function move(control, start, value, gripped) {
-  if (state.held?.id !== control.id) finish();
-  const held = { id: control.id, stops: control.stops, start, ...state.held, value, gripped };
+/**
+ * Moves a slider without changing the link. Unless it is `gripped`, a pause lets it go.
+ * @type {(slider: {id: string, stops: string[]}, start: string, to: string, gripped: boolean) => void}
+ */
+export function move({ id, stops }, start, value, gripped) {
+  if (state.held?.id !== id) finish();
+  const held = { id, stops, start, ...state.held, value, gripped };
   clearTimeout(resting);
   if (!gripped) resting = setTimeout(finish, KEYS_AT_REST);
-  update({ held, preview: frameAt(control.id, value) ?? state.preview });
+  update({ held, preview: frameAt(id, value) ?? state.preview });
 }
 
+/** Lets go of a slider, and leaves it where it was. */
 export const cancel = () => update({ held: null, preview: null });
 
-export function go(path, by) {
+/**
+ * Goes to another page, `by` a control or else by the menu.
+ * @type {(path: string, by?: string) => void}
+ */
+export function go(path, by = "") {
   finish();
-  update({ going: { go: path, by }, sheet: null, want: null });
+  Object.assign(state, { sheet: null, want: null });
+  dispatch({ kind: "leave", path, by });
 }
 
+/** @type {(sheet: string | null, want?: ExtraName | null) => void} */
 export function openSheet(sheet, want = null) {
   finish();
   update({ sheet, want });
 }
 
-/** Taps that the server has not yet answered already show. */
-export function marksOn({ marked = [], taps, kept }) {
+/**
+ * A board's marks, with the taps that the server has not yet answered.
+ * @type {(board: Marked) => Set<number>}
+ */
+export function marksOn({ marked = [], taps, layout, kept }) {
   const marks = new Set(marked);
-  for (const { id, value } of state.acts) {
-    if (id === taps && (kept || !marks.delete(Number(value)))) marks.add(Number(value));
+  for (const act of state.session.acts) {
+    if (act.id !== taps || act.layout !== layout) continue;
+    if (kept || !marks.delete(Number(act.value))) marks.add(Number(act.value));
   }
   return marks;
 }

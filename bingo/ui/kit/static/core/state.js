@@ -1,33 +1,70 @@
 // All that the browser holds. The page is drawn from this alone.
 
+/** @import { Session } from "./session.js" */
+import { themeFor } from "../page/theme.js";
+import { start } from "./session.js";
+
+/**
+ * @typedef {object} Held A slider on the move.
+ * @property {string} id
+ * @property {string[]} stops
+ * @property {string} start
+ * @property {string} value
+ * @property {boolean} gripped Whether a finger or a clock has it. If not, a pause lets it go.
+ *
+ * @typedef {object} Draft A box being typed in.
+ * @property {string} id
+ * @property {string} value
+ * @property {number} edit The number of this stretch of typing.
+ * @property {boolean} counted Whether this value has become an act.
+ *
+ * @typedef {object} State
+ * @property {Site | null} site
+ * @property {Theme} theme
+ * @property {Session} session
+ * @property {Frames | null} frames
+ * @property {boolean} near Whether a pointer or the focus is near the slider that has frames.
+ * @property {Held | null} held
+ * @property {Frame | null} preview The frame on show while a slider moves.
+ * @property {Draft | null} draft
+ * @property {(Problem & {at: number}) | null} problem
+ * @property {string | null} sheet The id of the open sheet.
+ * @property {ExtraName | null} want
+ * @property {boolean} cutOff Whether Streamlit has given up on its connection.
+ * @property {"" | "failed" | "ready"} plotly
+ * @property {boolean} printing
+ */
+
+/** @type {State} */
 export const state = {
-  site: null, // The menu, and where the libraries are.
-  theme: null,
-  page: null, // The server's last full reply.
-  details: null, // The expensive part of a page, which follows it.
-  frames: null, // A slider's frames, sent ahead.
-  acts: [], // Made, and not yet answered.
-  held: null, // A slider on the move: its `id`, `value` and `stops`.
-  preview: null, // The frame on show while it moves.
-  draft: null, // A box being typed in: its `id` and `value`.
-  trouble: null, // What was wrong with the last value typed.
-  sheet: null, // The id of the open sheet.
-  want: null, // An extra that has been asked for.
-  going: null, // The path of a page that has been asked for, and the control that asked.
-  leaving: false, // The address has changed, and its page is on the way.
-  asking: false,
-  busy: "", // Why the server has put a request off.
-  online: true,
+  site: null,
+  theme: themeFor(false, /** @type {Palette} */ ({})),
+  session: start("", { path: "", query: "" }, []),
+  frames: null,
+  near: false,
+  held: null,
+  preview: null,
+  draft: null,
+  problem: null,
+  sheet: null,
+  want: null,
+  cutOff: false,
+  plotly: "",
   printing: false,
 };
 
+/** @type {(() => void)[]} */
 const listeners = [];
 let running = false;
 let again = false;
 
+/** @type {(listener: () => void) => void} */
 export const onChange = (listener) => listeners.push(listener);
 
-/** A listener may cause another update, as when a removed box loses its focus. That one waits. */
+/**
+ * Changes the state and tells the listeners. An update that a listener causes waits its turn.
+ * @type {(changes?: Partial<State>) => void}
+ */
 export function update(changes) {
   Object.assign(state, changes);
   again = true;
@@ -43,33 +80,43 @@ export function update(changes) {
   }
 }
 
-export const awaitsDetails = ({ page, details } = state) =>
-  Boolean(page?.has_details) && String(details?.follows) !== String([page.path, page.query]);
+/**
+ * Some controls, with those that are parts of them.
+ * @type {(row: Control[]) => Control[]}
+ */
+export const withParts = (row) => row.flatMap((each) => [each, ...withParts(each.parts ?? [])]);
 
-/** Every control in some rows, with those that are parts of others. */
-export const family = (rows) => rows.flat().flatMap((each) => [each, ...family(each.parts ?? [])]);
-
-/** What is known of a slider's stop without asking the server. */
+/**
+ * What is known of a slider's stop without asking the server.
+ * @type {(id: string, value: string) => Frame | null}
+ */
 export function frameAt(id, value) {
-  const { page, frames, acts, preview } = state;
+  const { frames, preview } = state;
+  const { page, acts } = state.session;
+  if (!page) return null;
   if (page.picks?.id === id && page.picks.at[value]) {
     return { ...(preview ?? page.frame), ...page.picks.at[value] };
   }
   if (acts.some((act) => act.id !== id)) return null;
-  if (page.frame.controls.side.some((each) => each.id === id && each.value === value)) {
-    return page.frame;
-  }
-  const fresh = page.ahead?.[0] === id && String(frames?.ahead) === String(page.ahead);
-  const { frame, picks } = (fresh && frames.at[value]) || {};
+  const { side } = page.frame.controls;
+  if (side.some((each) => each.id === id && each.value === value && !each.hint)) return page.frame;
+  const fresh = page.frames?.slider === id && frames?.name === page.frames.name;
+  const known = fresh ? frames.at[value] : null;
   const chosen = page.picks?.chosen;
-  if (!frame || !chosen) return frame ?? null;
-  if (!picks.at[chosen]) return null;
-  const side = frame.controls.side.map((c) => (c.id === picks.id ? { ...c, value: chosen } : c));
-  return { ...frame, ...picks.at[chosen], controls: { ...frame.controls, side } };
+  if (!known || !chosen) return known?.frame ?? null;
+  // The frames were made with no call chosen, so this page's own choice is put back.
+  const { frame, picks } = known;
+  if (!picks?.at[chosen]) return null;
+  const own = side.find((each) => each.id === picks.id);
+  const controls = frame.controls.side.map((each) => (each.id === own?.id ? own : each));
+  return { ...frame, ...picks.at[chosen], controls: { ...frame.controls, side: controls } };
 }
 
-/** A control shows the visitor's latest wish at once, and the server's word when it comes. */
+/**
+ * A control's value: the visitor's latest at once, and the server's when it comes.
+ * @type {(control: {id: string, value: string}) => string}
+ */
 export function shownValue({ id, value }) {
   if (state.held?.id === id) return state.held.value;
-  return state.acts.findLast((act) => act.id === id)?.value ?? value;
+  return state.session.acts.findLast((act) => act.id === id)?.value ?? value;
 }

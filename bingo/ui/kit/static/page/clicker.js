@@ -4,6 +4,7 @@ import { step } from "../controls/player.js";
 import { act } from "../core/acts.js";
 import { state } from "../core/state.js";
 
+/** @type {Record<string, number>} */
 const KEYS = {
   " ": 1,
   ArrowRight: 1,
@@ -13,12 +14,13 @@ const KEYS = {
   ArrowUp: -1,
   PageUp: -1,
 };
-let clicked;
+/** @type {Node | null} */
+let clicked = null;
 
 addEventListener(
   "pointerdown",
   ({ target }) => {
-    clicked = target;
+    clicked = target instanceof Node ? target : null;
   },
   true,
 );
@@ -28,8 +30,10 @@ addEventListener(
   (event) => {
     const { key, target, altKey, ctrlKey, metaKey } = event;
     if (key === "Tab") clicked = null;
-    const player = state.page?.frame?.controls.answer.find(({ kind }) => kind === "player");
-    const driven = (player || state.page?.clicker) && !state.sheet && !state.leaving;
+    const { page, opening } = state.session;
+    const player = page?.frame.controls.answer.find((control) => control.kind === "player");
+    const driven = (player || page?.clicker) && !state.sheet && !opening;
+    if (!(target instanceof HTMLElement)) return;
     if (!driven || !KEYS[key] || altKey || ctrlKey || metaKey) return;
     const typing = target.matches("[type=text], textarea");
     const chosen = target.matches("input, select") || (key === " " && target.matches("button"));

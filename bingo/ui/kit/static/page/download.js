@@ -1,34 +1,44 @@
 // Files to take away, named for their question. A picture is drawn afresh, in light, at one size.
 
 import { chartImage } from "../charts/chart.js";
-import { openSheet } from "../core/acts.js";
+import { closeSheet } from "../controls/sheet.js";
+import { atRest } from "../core/connection.js";
 import { h, patch } from "../core/dom.js";
 import { state, update } from "../core/state.js";
-import { atRest } from "../core/wire.js";
-import { arrange, DRAWERS, isDrawn } from "../pictures/picture.js";
+import { arrange } from "../pictures/arrange.js";
+import { draw, isDrawn } from "../pictures/picture.js";
 import { plain, widthOf, words } from "./text.js";
 import { plainTheme } from "./theme.js";
 
 const [WIDTH, HEIGHT, MARGIN, TOP] = [1200, 720, 32, 140];
 
+/** @type {(blob: Blob, page: PageReply, extension: string) => void} */
 function save(blob, { path, frame }, extension) {
   const title = `bingo ${path} ${frame.scene.about}`.toLowerCase().replace(/,(?=\d)/g, "");
-  const name = title.match(/[\p{L}\p{N}]+/gu).join("-");
+  const name = title.match(/[\p{L}\p{N}]+/gu)?.join("-");
   const href = URL.createObjectURL(blob);
   Object.assign(document.createElement("a"), { href, download: `${name}.${extension}` }).click();
 }
 
 export async function saveFigures() {
-  update({ want: "csv", sheet: null });
+  closeSheet();
+  update({ want: "csv" });
   const page = await atRest();
   update({ want: state.want === "csv" ? null : state.want });
-  save(new Blob([page.extras.csv], { type: "text/csv" }), page, "csv");
+  const figures = page.extras?.csv;
+  if (typeof figures === "string") save(new Blob([figures], { type: "text/csv" }), page, "csv");
+  else if (figures) {
+    const problem = { id: "", value: "", why: figures.failed, refused: false, used: null };
+    update({ problem: { ...problem, at: performance.now() } });
+  }
 }
 
+/** @type {(page: PageReply) => Promise<string>} */
 async function titled({ question, frame }) {
   const theme = plainTheme(state.theme);
   const { scene } = frame;
   const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
+  /** @type {(text: string, y: number, most: number, fill: string, weight: number) => Markup} */
   const line = (text, y, most, fill, weight) => {
     const size = most * Math.min(1, (WIDTH - 2 * MARGIN) / widthOf(text, most, theme.font, weight));
     return words(text, MARGIN, y, size, fill, { "text-anchor": "start", "font-weight": weight });
@@ -37,7 +47,8 @@ async function titled({ question, frame }) {
   const drawn = { ...scene, picture: scene.picture.filter(isDrawn) };
   const panels = arrange({ ...frame, scene: drawn }, size).map(async ({ panel, x, y, ...box }) => {
     const place = { transform: `translate(${MARGIN + x} ${TOP + y})` };
-    if (panel.kind !== "chart") return h("g", place, DRAWERS[panel.kind](panel, box, theme));
+    if (panel.kind !== "chart")
+      return h("g", place, panel.kind !== "table" && draw(panel, box, theme));
     const chart = await chartImage(panel, box, theme);
     return h("g", { ...place, ref: (group) => group.append(chart) });
   });
@@ -51,22 +62,24 @@ async function titled({ question, frame }) {
     ...(await Promise.all(panels)),
   ]);
   const attributes = { width: WIDTH, height: HEIGHT, "font-family": theme.font };
-  for (const [name, value] of Object.entries(attributes)) svg.setAttribute(name, value);
+  for (const [name, value] of Object.entries(attributes)) svg.setAttribute(name, String(value));
   return new XMLSerializer().serializeToString(svg);
 }
 
+/** @type {(svg: string) => Promise<Blob>} */
 async function rasterised(svg) {
   const image = Object.assign(new Image(), {
     src: `data:image/svg+xml,${encodeURIComponent(svg)}`,
   });
   await image.decode();
   const canvas = new OffscreenCanvas(2 * WIDTH, 2 * HEIGHT);
-  canvas.getContext("2d").drawImage(image, 0, 0, canvas.width, canvas.height);
+  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
   return canvas.convertToBlob();
 }
 
+/** @type {(kind: string) => Promise<void>} */
 export async function savePicture(kind) {
-  update({ sheet: null });
+  closeSheet();
   const page = await atRest();
   const svg = await titled(page);
   const blob = kind === "PNG" ? await rasterised(svg) : new Blob([svg], { type: "image/svg+xml" });
@@ -74,7 +87,7 @@ export async function savePicture(kind) {
 }
 
 export async function printPage() {
-  openSheet(null);
+  closeSheet();
   await atRest();
   print();
 }

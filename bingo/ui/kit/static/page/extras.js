@@ -6,38 +6,55 @@ import { h } from "../core/dom.js";
 import { state } from "../core/state.js";
 import { isDrawn } from "../pictures/picture.js";
 import { printPage, saveFigures, savePicture } from "./download.js";
-import { rich, table } from "./text.js";
+import { note, rich, table } from "./text.js";
 
 const COPIED_FOR = 2000; // milliseconds
 
-function extra(id, label, draw) {
+/**
+ * A sheet whose contents come from the server. They are withheld while an act is unanswered, since
+ * they would be those of the page before it.
+ * @template {ExtraName} Name
+ * @param {Name} name
+ * @param {string} label
+ * @param {(given: Extras[Name]) => Content} draw
+ */
+function extra(name, label, draw) {
   const contents = () => {
-    const given = state.page.extras?.[id];
-    return given ? draw(given) : h("p", { class: "aside" }, "One moment…");
+    const { session, draft, held } = state;
+    const outdated = session.acts.length > 0 || session.opening || held || draft?.counted === false;
+    const given = outdated ? null : session.page?.extras?.[name];
+    if (!given) return h("p", { class: "aside" }, "One moment…");
+    if (typeof given === "object" && "failed" in given) return note(given.failed);
+    return draw(/** @type {Extras[Name]} */ (given));
   };
-  return sheet(id, label, contents, { want: id });
+  return sheet(name, label, contents, { want: name });
 }
 
+/** @type {(part: Extras["why"][number]) => Markup} */
 function block(part) {
-  if (!part.kind) return h("p", {}, rich(part));
+  if (typeof part === "string") return h("p", {}, rich(part));
   return part.kind === "table" ? table(part) : h("p", { class: "formula" }, part.text);
 }
 
-/** The clipboard's newer interface is missing over plain HTTP, as on a classroom's network. */
+/**
+ * Copies the box before a button. The clipboard's newer interface is missing over plain HTTP, as on
+ * a classroom's network.
+ * @type {(event: {target: HTMLElement}) => void}
+ */
 function copy({ target }) {
-  const box = target.previousSibling;
-  box.select();
-  target.dataset.copied = document.execCommand("copy");
+  /** @type {HTMLInputElement} */ (target.previousSibling).select();
+  target.dataset.copied = String(document.execCommand("copy"));
   target.focus();
   setTimeout(() => delete target.dataset.copied, COPIED_FOR);
 }
 
-const copyable = (label, value, verb, looks) =>
+/** @type {(label: string, value: string, verb: string, style: string) => Markup} */
+const copyable = (label, value, verb, style) =>
   h(
     "div",
     { class: "copyable" },
     h("input", { class: "text", readonly: true, "aria-label": label, value }),
-    h("button", { class: looks, onclick: copy }, verb),
+    h("button", { class: style, onclick: copy }, verb),
   );
 
 export const why = () => extra("why", "Why?", (parts) => parts.map(block));
@@ -52,11 +69,12 @@ export const share = () =>
     copyable("Embed snippet", embed, "Embed", "button"),
   ]);
 
+/** @type {(scene: Scene) => Markup} */
 export function download({ picture, paper }) {
-  const hasPicture = picture.some(isDrawn);
+  /** @type {(label: string, onclick: () => void) => Markup} */
   const choice = (label, onclick) => h("button", { class: "button", onclick }, label);
   const contents = () => [
-    hasPicture &&
+    picture.some(isDrawn) &&
       ["PNG", "SVG"].map((kind) => choice(`Picture (${kind})`, () => savePicture(kind))),
     choice("Figures (CSV)", saveFigures),
     choice(paper?.label ?? "Print", printPage),

@@ -1,179 +1,140 @@
-// The page: a bar, the question, the stage, and the tools below it.
+// The page: a bar, the question with its views, the stage, and the tools below it.
 
 import { controls, inSheet, link } from "../controls/controls.js";
 import { sheet } from "../controls/sheet.js";
-import { act } from "../core/acts.js";
 import { classes, h } from "../core/dom.js";
-import { awaitsDetails, family, state } from "../core/state.js";
+import { isBusy } from "../core/session.js";
+import { state } from "../core/state.js";
 import { picture, thumbnail } from "../pictures/picture.js";
-import { isEmbedded } from "../streamlit/host.js";
-import { download, share, why } from "./extras.js";
+import { isEmbedded, isInCloud } from "../streamlit/host.js";
+import { answer, notes, troubles } from "./answer.js";
+import { bar } from "./bar.js";
+import { download, why } from "./extras.js";
 import { paper } from "./paper.js";
-import { note, plain, rich } from "./text.js";
 import { plainTheme, variables } from "./theme.js";
 
-const ICON = new URL("../icon.svg", import.meta.url).href;
-const TAG_LETTERS = 8;
-const OFFLINE = "No connection. Your changes will count as soon as it is back.";
-let steadyHeight = 0;
-const around = {};
+/** @type {Record<string, Content>} */
+const lastDrawn = {};
 
-/** What is around the stage does not change in mid-drag, unless the slider is in one of its sheets. */
+/**
+ * A part that stays as it is in mid-drag, unless the slider is in a sheet.
+ * @type {(name: string, draw: () => Content) => Content}
+ */
 function still(name, draw) {
-  if (!state.held || state.sheet || !around[name]) around[name] = draw();
-  return around[name];
+  if (!state.held || state.sheet || !lastDrawn[name]) lastDrawn[name] = draw();
+  return lastDrawn[name];
 }
 
-function bar(page) {
-  const { menu, path } = { ...state.site, ...page };
-  const [[, brand], ...pages] = menu;
-  const links = () =>
-    pages
-      .filter(([, , listed]) => listed)
-      .map(([to, name]) => link(to, { "aria-current": to === path ? "page" : null }, name));
-  const here = path ? Object.fromEntries(menu)[path] : "Pages";
-  const flip = { class: "flip", "aria-pressed": page.projector, onclick: () => act("projector") };
-  const projector = () => page.frame && h("button", flip, "Projector");
-  return h(
-    "header",
-    { class: "bar" },
-    link("", { class: "brand" }, h("img", { src: ICON, alt: "" }), brand),
-    h("nav", { "aria-label": "Pages" }, links()),
-    sheet("pages", here, () => [links(), projector()], { opens: true }),
-    projector(),
-    page.frame && share(),
-  );
-}
-
-function answer(page, { scene, pick }) {
-  const headline = pick?.headline || scene.headline;
-  const exact = scene.uncertainty === "";
-  const tag = { class: classes("tag", !exact && "estimate"), title: scene.uncertainty || null };
-  const lines = pick?.headline ? [pick.sentence, ...scene.lines] : [...scene.lines, pick?.sentence];
-  // The details is for the page at rest.
-  const details = {
-    class: classes("details", state.preview ? "stale moving" : awaitsDetails() && "stale"),
-  };
-  // The picture below would jump if a shorter sentence took fewer lines in mid-drag.
-  steadyHeight = state.preview
-    ? steadyHeight || document.querySelector(".answer").getBoundingClientRect().height
-    : 0;
-  const live = { "aria-live": "polite", "aria-busy": Boolean(state.held?.gripped) };
-  return h(
-    "section",
-    { class: "answer", style: `min-height:${steadyHeight}px`, ...live },
+/** @type {(page: PageReply) => Content} */
+function head({ question, frame: { controls: rows } }) {
+  const steps = { class: "steps tabs", role: "navigation", "aria-label": "Steps" };
+  return [
     h(
-      "h2",
-      { class: "headline", style: `--letters:${plain(headline).length + TAG_LETTERS}` },
-      rich(headline),
-      scene.tagged &&
-        scene.uncertainty !== null && [" ", h("span", tag, exact ? "Exact" : "Estimate")],
+      "div",
+      { class: "head" },
+      rows.steps.length > 0 && h("div", steps, controls(rows.steps)),
+      h("h1", {}, question),
     ),
-    h(
-      "p",
-      {},
-      lines.filter(Boolean).map((line) => [h("span", {}, rich(line)), " "]),
-      page.has_details && h("span", details, rich(state.details?.sentence ?? "")),
-    ),
-  );
-}
-
-function notes(page, { more, top }) {
-  const opened = state.sheet === "more" ? more : top.find(({ id }) => id === state.sheet)?.parts;
-  const toldThere = family(opened ?? []).some(({ id }) => id === state.trouble?.id);
-  const all = [
-    ...page.notes,
-    !toldThere && state.trouble?.why,
-    !state.online && OFFLINE,
-    state.busy,
+    h("div", { class: "views" }, controls(rows.views)),
   ];
-  return h("div", { class: "notes" }, all.filter(Boolean).map(note));
 }
 
-function tile({ path, title, line, picture: panel }, theme) {
-  return link(
-    path,
-    { class: "tile" },
-    thumbnail(panel, theme),
-    h("b", {}, title),
-    h("span", {}, line),
-  );
-}
-
-function head(page, { top, more }) {
+/** @type {(rows: Rows) => Markup} */
+function settings({ top, more }) {
   const others = more.length > 0 && sheet("more", "More", () => inSheet(more));
-  return h("div", { class: "head" }, h("h1", {}, page.question), controls(top), others);
+  return h("div", { class: "settings" }, controls(top), others);
 }
 
-function foot(page, { scene, controls: rows }) {
+/**
+ * The sliders and the card. In mid-drag no control comes or goes, so none moves.
+ * @type {(page: PageReply, frame: Frame, theme: Theme) => Markup}
+ */
+function side(page, { controls: rows, scene }, theme) {
+  const now = page.frame.controls.side.map(
+    (each) => rows.side.find((c) => c.id === each.id) ?? each,
+  );
+  return h("div", { class: "side" }, controls(now), scene.card && thumbnail(scene.card, theme));
+}
+
+/** @type {(page: PageReply) => Markup} */
+function foot({ has_why, frame: { scene, controls: rows } }) {
   return h(
     "footer",
     { class: "foot" },
-    h("div", { class: "views" }, controls(rows.foot)),
+    h("div", { class: "extra" }, controls(rows.foot)),
     controls(rows.tools),
-    page.has_why && why(),
+    has_why && why(),
     scene.picture.length > 0 && download(scene),
   );
 }
 
+/** @type {(scene: Scene, theme: Theme) => Markup} */
+function tiles(scene, theme) {
+  const all = scene.tiles.map(({ path, title, line, picture: panel }) =>
+    link(path, { class: "tile" }, thumbnail(panel, theme), h("b", {}, title), h("span", {}, line)),
+  );
+  return h("div", { class: "tiles" }, all);
+}
+
+/**
+ * The words and the picture share a room whose size is fixed, so no sentence can move a control.
+ * @type {(page: PageReply, theme: Theme) => Content}
+ */
 function body(page, theme) {
   const frame = state.preview ?? page.frame;
   const { scene, controls: rows } = frame;
-  const home = scene.tiles.length > 0;
-  const tiles = () =>
-    h(
-      "div",
-      { class: "tiles" },
-      scene.tiles.map((each) => tile(each, theme)),
-    );
+  const home = page.frame.scene.tiles.length > 0;
+  const playing = rows.answer.some(({ kind }) => kind === "player");
+  const tapped = scene.picture.some((panel) => "taps" in panel);
   return [
-    !home && still("head", () => head(page, rows)),
+    !home && still("head", () => head(page)),
     h("p", { class: "about" }, scene.about),
     h(
       "div",
-      {
-        class: classes(
-          "stage",
-          home && "hero",
-          rows.answer.some(({ kind }) => kind === "player") && "playing",
-        ),
-      },
-      home && h("h1", {}, page.question),
-      answer(page, frame),
-      notes(page, rows),
+      { class: classes("stage", home && "hero", playing && "playing", tapped && "tapped") },
+      home ? h("h1", {}, page.question) : still("settings", () => settings(rows)),
+      side(page, frame, theme),
+      h(
+        "div",
+        { class: "show" },
+        answer(page, frame),
+        notes(page, rows),
+        state.printing && scene.paper ? paper(scene.paper, theme) : picture(page, frame, theme),
+        h("p", { class: "aside caption" }, [page.caption, scene.aside].join(" ").trim()),
+      ),
       h("div", { class: "actions" }, controls(rows.answer)),
-      state.printing && scene.paper ? paper(scene.paper, theme) : picture(frame, theme),
-      h("p", { class: "aside caption" }, [page.caption, scene.aside].join(" ").trim()),
-      h("div", { class: "side" }, controls(rows.side), scene.card && thumbnail(scene.card, theme)),
     ),
-    still("foot", home ? tiles : () => foot(page, frame)),
+    still("foot", () => (home ? tiles(scene, theme) : foot(page))),
   ];
 }
 
+/** @type {() => Markup} */
 export function page() {
-  const { leaving, asking, printing } = state;
-  const shown = state.page ?? {};
+  const { session, printing, preview, held } = state;
+  const shown = session.page;
   const theme = printing ? plainTheme(state.theme) : state.theme;
   const modes = [
-    shown.projector && !printing && "projector",
-    isEmbedded() && "embedded",
-    printing && shown.frame?.scene.paper?.cards && "dealing",
+    shown?.projector && !printing && "projector",
+    isEmbedded() ? "embedded" : isInCloud() && "in-cloud",
+    printing && shown?.frame.scene.paper?.kind === "cards" && "dealing",
   ];
-  const busy = asking || Boolean(state.busy) || leaving || !shown.question;
-  const waiting = shown.fault || state.busy ? note(shown.fault || state.busy) : "Working it out…";
+  const busy = isBusy(session) || Boolean(session.pending?.envelope.request.preview);
+  const stuck = session.opening && troubles().length > 0;
+  const waiting = () => h("div", { class: "waiting" }, stuck ? troubles() : "Working it out…");
   return h(
     "div",
     {
       class: classes("lab", ...modes),
       style: variables(theme),
       "aria-busy": busy,
-      "data-moving": state.held?.id,
+      "data-moving": held?.id,
     },
     still("bar", () => bar(shown)),
     h(
       "main",
-      { inert: leaving || null },
-      shown.frame ? body(shown, theme) : h("div", { class: "waiting" }, waiting),
+      { inert: (shown && session.opening && !stuck) || null },
+      shown && !stuck ? body(shown, theme) : waiting(),
     ),
+    h("p", { class: "unseen", role: "status" }, (preview ?? shown?.frame)?.pick.called),
   );
 }

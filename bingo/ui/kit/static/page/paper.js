@@ -6,10 +6,11 @@ import { table } from "./text.js";
 
 const TALLEST = 0.86; // A card's cells, over its width. Three then fit down a sheet of Letter.
 
+/** @type {(deck: PaperCards, theme: Theme) => Markup} */
 function sheets(deck, theme) {
-  const { cards, strip, names, rows, columns, heading, ticks, caller, title } = deck;
+  const { cards, strip, names, rows, columns, letters, ticks, caller, title } = deck;
   const wide = names.length > 0 && columns > 5;
-  const room = (names.length ? 1.15 : TALLEST - (heading.length ? 0.2 : 0.1)) * (columns / rows);
+  const room = (names.length ? 1.15 : TALLEST - (letters ? 0.2 : 0.1)) * (columns / rows);
   const tall = Math.min(strip > 1 ? 1.3 : 1, room, strip > 1 ? (2.2 * columns) / rows / strip : 1);
   const units = Array.from({ length: Math.ceil(cards.length / strip) }, (_, i) =>
     cards.slice(i * strip, (i + 1) * strip).map((each) => card(deck, each, tall, theme)),
@@ -39,6 +40,7 @@ function sheets(deck, theme) {
   );
 }
 
+/** @type {(given: Paper, theme: Theme) => Markup} */
 export const paper = (given, theme) =>
   given.kind === "cards"
     ? sheets(given, theme)

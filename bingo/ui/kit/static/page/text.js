@@ -2,22 +2,31 @@
 
 import { classes, h } from "../core/dom.js";
 
-const ruler = document.createElement("canvas").getContext("2d");
+const ruler = /** @type {CanvasRenderingContext2D} */ (
+  document.createElement("canvas").getContext("2d")
+);
+/** @type {Map<string, Map<string, number>>} */
 const letters = new Map();
+/** @type {Map<string, number>} */
 const sizes = new Map();
 const UNBROKEN = 14; // letters
 const UNSPACED = /[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}]/u;
 
+/** @type {(sentence: string) => Content} */
 export const rich = (sentence) =>
   sentence.split("**").map((part, i) => (i % 2 ? h("b", {}, part) : part));
 
+/** @type {(sentence: string) => string} */
 export const plain = (sentence) => sentence.replaceAll("**", "");
 
-/** By its letters, each measured once, since a drag asks again at every step. */
+/**
+ * A text's width. Each letter is measured once, since a drag asks again at every step.
+ * @type {(words: Iterable<string>, size: number, font: string, weight?: number) => number}
+ */
 export function widthOf(words, size, font, weight = 400) {
   const face = `${weight} 100px ${font}`;
-  if (!letters.has(face)) letters.set(face, new Map());
-  const known = letters.get(face);
+  const known = letters.get(face) ?? new Map();
+  letters.set(face, known);
   let width = 0;
   for (const letter of words) {
     if (!known.has(letter)) {
@@ -29,7 +38,10 @@ export function widthOf(words, size, font, weight = 400) {
   return width;
 }
 
-/** The text, or as much of it as `fits` before an ellipsis. */
+/**
+ * The text, or as much of it as `fits` before an ellipsis.
+ * @type {(text: string, fits: (text: string) => boolean) => string}
+ */
 export function clipped(text, fits) {
   const letters = [...text];
   if (fits(text)) return text;
@@ -42,13 +54,22 @@ export function measureAfresh() {
   sizes.clear();
 }
 
-/** Measured whole, since some scripts join their letters. */
+/**
+ * A word's width at a size of 1. It is measured whole, since some scripts join their letters.
+ * @type {(word: string, font: string) => number}
+ */
 const widthOfWord = (word, font) => widthOf([word], 1, font, 650);
 
-/** The lines that a word may be broken over. Chinese and Japanese break anywhere. */
+/**
+ * The lines that a word may be broken over. Chinese and Japanese break anywhere.
+ * @type {(word: string) => number}
+ */
 const piecesOf = (word) => Math.ceil(word.length / (UNSPACED.test(word) ? 4 : UNBROKEN)) || 1;
 
-/** The lines that a text takes, at a size of 1, if a word is broken only where it has to be. */
+/**
+ * The lines that a text takes, at a size of 1, if a word is broken only where it has to be.
+ * @type {(text: string, width: number, font: string) => number}
+ */
 function linesOf(text, width, font) {
   let [lines, used] = [1, 0];
   for (const word of text.split(" ")) {
@@ -61,7 +82,10 @@ function linesOf(text, width, font) {
   return lines;
 }
 
-/** The largest size at which a text fits a box that is 1 wide. A short word is never broken. */
+/**
+ * The largest size at which a text fits a box that is 1 wide. A short word is never broken.
+ * @type {(text: string, tall: number, font: string, largest: number) => number}
+ */
 export function fitted(text, tall, font, largest) {
   const key = [text, tall, font, largest].join();
   if (!sizes.has(key)) {
@@ -72,10 +96,13 @@ export function fitted(text, tall, font, largest) {
       size *= 0.93;
     sizes.set(key, size);
   }
-  return sizes.get(key);
+  return sizes.get(key) ?? 0;
 }
 
-/** Words in a drawing, centred on a point unless `more` says otherwise. */
+/**
+ * Words in a drawing, centred on a point unless `more` says otherwise.
+ * @type {(text: Content, x: number, y: number, size: number, fill: string, more?: Props) => Markup}
+ */
 export const words = (text, x, y, size, fill, more) =>
   h(
     "text",
@@ -83,8 +110,11 @@ export const words = (text, x, y, size, fill, more) =>
     text,
   );
 
+/** @type {(table: TablePanel) => Markup} */
 export function table({ caption, header, rows, yours }) {
+  /** @type {(text: string) => Markup} */
   const cell = (text) => h("td", {}, text);
+  /** @type {(cells: string[], i: number) => Markup} */
   const row = ([first, ...rest], i) =>
     h(
       "tr",
@@ -102,4 +132,5 @@ export function table({ caption, header, rows, yours }) {
   );
 }
 
+/** @type {(sentence: Content) => Markup} */
 export const note = (sentence) => h("p", { class: "note", role: "alert" }, sentence);

@@ -24,18 +24,27 @@ const DARK = {
   solid: "#256bbd",
 };
 
+/** @type {(dark: boolean, palette: Palette) => Theme} */
 export const themeFor = (dark, palette) => ({ ...palette, ...(dark ? DARK : LIGHT), font: FONT });
 
-/** For paper, and for files that will be opened where our font is not. */
+/**
+ * The theme for paper, and for files that will be opened where our font is not.
+ * @type {(theme: Theme) => Theme}
+ */
 export const plainTheme = (theme) => ({ ...theme, ...LIGHT, font: "Arial, sans-serif" });
 
+/** @type {(theme: Theme) => string} */
 export const variables = (theme) =>
   Object.entries(theme)
     .map(([name, value]) => `--${name}:${value}`)
     .join(";");
 
-/** A mark's colour, moved towards the text's so that words in it can be read. */
+/**
+ * A mark's colour, moved towards the text's so that words in it can be read.
+ * @type {(colour: string, theme: Theme) => string}
+ */
 export function ink(colour, theme) {
+  /** @type {(hex: string, i: number) => number} */
   const part = (hex, i) => Number.parseInt(hex.slice(i, i + 2), 16);
   const mixed = [1, 3, 5].map((i) => Math.round(0.7 * part(colour, i) + 0.3 * part(theme.text, i)));
   return `rgb(${mixed})`;

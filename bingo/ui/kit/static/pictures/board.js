@@ -3,12 +3,15 @@
 import { act, marksOn } from "../core/acts.js";
 import { h } from "../core/dom.js";
 import { widthOf, words } from "../page/text.js";
+import { gridProps, inRows } from "./grid.js";
 import { lineKind, manyLines, strokes } from "./lines.js";
 
-const MOST_CELLS = 25; // A side. Past this only a board's lines and gaps are drawn.
-const ARROWS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
+const MOST_CELLS = 25; // On a side. Past this only a board's lines and gaps are drawn.
 
-/** The cards nearest to winning after a call. Fewer are shown where they would be too small. */
+/**
+ * The cards nearest to winning after a call. Fewer are shown where they would be too small.
+ * @type {(race: RacePanel, call: number, size: Size) => BoardPanel[]}
+ */
 export function leaders({ cards, balls, leaders: byCall, counted }, call, { width, height, em }) {
   const called = new Set(balls.slice(0, call));
   const boards = byCall[call].map(([holder, lacks]) => {
@@ -22,49 +25,53 @@ export function leaders({ cards, balls, leaders: byCall, counted }, call, { widt
   return boards.slice(0, boards[0].columns > 6 && (narrow || low) ? 1 : low ? 2 : 3);
 }
 
-function tappable({ taps, rows, columns, numbers }, i, marked, free) {
-  const [row, column] = [Math.floor(i / columns), i % columns];
-  const tap = () => free || act(taps, i);
-  const onkeydown = (event) => {
-    const [down, across] = ARROWS[event.key] ?? [];
-    if (event.key === " " || event.key === "Enter") tap();
-    else if (down === undefined) return;
-    else {
-      const to = ((row + down + rows) % rows) * columns + ((column + across + columns) % columns);
-      event.currentTarget.parentNode.children[to].focus();
-    }
-    event.preventDefault();
-  };
-  const name = `Row ${row + 1}, column ${column + 1}${free ? ", free" : numbers ? `: ${numbers[i]}` : ""}`;
-  const roles = {
+/**
+ * A cell as a screen reader and the keyboard meet it.
+ * @type {(panel: BoardPanel, i: number, marked: boolean, drawing: Content) => Markup}
+ */
+function gridCell({ taps, layout, columns, numbers, free }, i, marked, drawing) {
+  const isFree = free?.includes(i);
+  const held = isFree ? "free" : numbers && String(numbers[i] || "blank");
+  if (!taps) {
+    const name = [held, marked && !isFree && "marked"].filter(Boolean).join(", ");
+    return h("g", { role: "gridcell", "aria-label": name }, drawing);
+  }
+  const tap = () => isFree || act(taps, i, layout);
+  const place = `Row ${Math.floor(i / columns) + 1}, column ${(i % columns) + 1}`;
+  /** @type {Props} */
+  const button = {
     role: "button",
     tabindex: i ? -1 : 0,
-    "aria-label": name,
+    "aria-label": held ? `${place}: ${held}` : place,
     "aria-pressed": marked,
+    onclick: tap,
+    onkeydown: (event) => {
+      if (event.key !== " " && event.key !== "Enter") return;
+      event.preventDefault();
+      tap();
+    },
   };
-  return { ...roles, onclick: tap, onkeydown };
+  return h("g", { role: "gridcell" }, h("g", button, drawing));
 }
 
-function cells(panel, side, theme) {
+/** @type {(panel: BoardPanel, side: number, theme: Theme, asGrid: boolean) => Markup[]} */
+function cells(panel, side, theme, asGrid) {
   const { rows, columns, numbers, lines, tinted } = panel;
   const [marks, free, lit] = [marksOn(panel), new Set(panel.free), new Set(panel.lit)];
   const gaps = panel.gaps && new Set(panel.gaps);
   const gap = Math.min(4, side / 10);
   const digits = Math.max(2, ...(numbers ?? []).map((number) => String(number).length));
-  return Array.from({ length: rows * columns }, (_, i) => {
+  const all = Array.from({ length: numbers?.length ?? rows * columns }, (_, i) => {
     const [row, column] = [Math.floor(i / columns), i % columns];
     const kind = lines && lineKind(lines, rows, row, column);
     const marked = gaps ? !gaps.has(i) && !free.has(i) : marks.has(i);
-    const plain = tinted && (numbers[i] || free.has(i)) ? theme.tint : theme.cell;
-    const fill = kind ? theme[kind] : lit.has(i) ? theme.observed : marked ? theme.solid : plain;
     const blank = numbers && !numbers[i] && !free.has(i);
-    const [x, y] = [column * side, row * side];
+    const plain = tinted && !blank ? theme.tint : theme.cell;
+    const fill = kind ? theme[kind] : lit.has(i) ? theme.observed : marked ? theme.solid : plain;
+    const [x, y, size] = [column * side, row * side, (1.3 * side) / (digits + 1)];
     const square = { x: x + gap / 2, y: y + gap / 2, width: side - gap, height: side - gap };
     const colour = marked && !blank ? "#fff" : theme.text;
-    const weight = { "font-weight": 650 };
-    return h(
-      "g",
-      panel.taps ? tappable(panel, i, marked, free.has(i)) : {},
+    const drawing = [
       h("rect", {
         ...square,
         rx: side / 7,
@@ -72,20 +79,21 @@ function cells(panel, side, theme) {
         ...(panel.ringed?.includes(i) && { stroke: theme.text, "stroke-width": 3 }),
         "fill-opacity": kind ? 0.3 : blank && !tinted ? 0.45 : 1,
       }),
-      numbers?.[i] &&
-        words(
-          String(numbers[i]),
-          x + side / 2,
-          y + side / 2,
-          (1.3 * side) / (digits + 1),
-          colour,
-          weight,
-        ),
-    );
+      numbers?.[i]
+        ? words(String(numbers[i]), x + side / 2, y + side / 2, size, colour, {
+            "font-weight": 650,
+          })
+        : null,
+    ];
+    return asGrid ? gridCell(panel, i, marked, drawing) : h("g", {}, drawing);
   });
+  return asGrid ? inRows("g", all, columns) : all;
 }
 
-/** Last, and on a disc, so that no line hides it. */
+/**
+ * The stars of free cells. They are drawn last, and on a disc, so that no line hides them.
+ * @type {(panel: BoardPanel, side: number, theme: Theme) => Content}
+ */
 function stars({ free = [], columns, lines, marked = [] }, side, theme) {
   const size = lines || columns > MOST_CELLS ? Math.max(side, 20) : side;
   return free.map((i) => {
@@ -99,8 +107,11 @@ function stars({ free = [], columns, lines, marked = [] }, side, theme) {
   });
 }
 
+/** @type {Drawer<BoardPanel & {small?: boolean}>} */
 export function board(panel, { width, height, em }, theme) {
-  const { rows, columns, numbers, lines, heading = [], caption = [] } = panel;
+  const { rows, columns, numbers, lines, letters, caption = [] } = panel;
+  const heading = letters ? [...letters] : (panel.heading ?? []);
+  /** @type {(texts: string[], weight?: number) => number} */
   const longest = (texts, weight) =>
     Math.max(1, ...texts.map((text) => widthOf(text, 1, theme.font, weight)));
   const captionSize = Math.min(0.95 * em, width / longest(caption, 650));
@@ -109,17 +120,19 @@ export function board(panel, { width, height, em }, theme) {
   const side = Math.min(width / columns, (height - above - headed) / rows, 4.4 * em);
   const left = (width - side * columns) / 2;
   const top = (height - side * rows + above + headed) / 2;
-  const lettered = heading[0] === "B";
   const headingSize = Math.min(
-    lettered ? 0.8 * headed : 0.82 * em,
+    letters ? 0.8 * headed : 0.82 * em,
     (0.86 * side) / longest(heading),
   );
   const large = !numbers && Math.max(rows, columns) > MOST_CELLS;
   const label = [panel.label, numbers?.filter(Boolean).join(", ")].filter(Boolean).join(": ");
-  const role = panel.taps ? "group" : "img";
+  const asGrid = Boolean(panel.taps || (numbers && panel.label && !panel.small));
+  const named = asGrid
+    ? { role: "group", "aria-label": caption.join(", ") || null }
+    : { role: "img", "aria-label": label };
   return h(
     "svg",
-    { width, height, ...(panel.label ? { role, "aria-label": label } : { "aria-hidden": true }) },
+    { width, height, ...(panel.label ? named : { "aria-hidden": true }) },
     caption.map((text, i) => {
       const y = top - headed - above + 1.35 * captionSize * (i + 0.5);
       return words(text, width / 2, y, captionSize, i ? theme.muted : theme.text, {
@@ -127,7 +140,7 @@ export function board(panel, { width, height, em }, theme) {
       });
     }),
     heading.map((text, i) => {
-      const [fill, weight] = lettered ? [theme.accent, 700] : [theme.muted, 400];
+      const [fill, weight] = letters ? [theme.accent, 700] : [theme.muted, 400];
       return words(text, left + (i + 0.5) * side, top - headed / 2, headingSize, fill, {
         "font-weight": weight,
       });
@@ -135,10 +148,14 @@ export function board(panel, { width, height, em }, theme) {
     h(
       "g",
       { class: "grid", transform: `translate(${left} ${top})` },
-      h("g", {}, large ? manyLines(panel, side, theme) : cells(panel, side, theme)),
       h(
         "g",
-        { "pointer-events": "none" },
+        asGrid ? gridProps(panel.label, Boolean(panel.taps)) : {},
+        large ? manyLines(panel, side, theme) : cells(panel, side, theme, asGrid),
+      ),
+      h(
+        "g",
+        { "pointer-events": "none", "aria-hidden": true },
         lines && !large && strokes(lines, rows, side, theme),
         stars(panel, side, theme),
       ),

@@ -3,10 +3,12 @@
 import { classes, h } from "../core/dom.js";
 import { state } from "../core/state.js";
 import { fitted } from "../page/text.js";
+import { gridProps, inRows } from "./grid.js";
 
-export function code(_, { width, height, em }) {
-  const { url, code: src, warning } = state.page.invite ?? {};
-  const side = Math.min(width, height - (warning ? 3 * em : 0));
+/** @type {Drawer<CodePanel & {small?: boolean}>} */
+export function code({ small }, { width, height, em }) {
+  const { url, code: src, warning } = state.session.page?.invite ?? {};
+  const side = Math.min(width, height - (warning && !small ? 3 * em : 0));
   const image = { src, alt: "A QR code that leads to the cards", width: side, height: side };
   return h(
     "div",
@@ -16,57 +18,67 @@ export function code(_, { width, height, em }) {
   );
 }
 
-/** The most columns for which cells of this shape are as large as they can be. */
+/**
+ * The most columns for which cells of this shape are as large as they can be.
+ * @type {(count: number, width: number, height: number, tall: number) => number}
+ */
 function columnsFor(count, width, height, tall) {
+  /** @type {(columns: number) => number} */
   const side = (columns) => Math.min(width / columns, height / Math.ceil(count / columns) / tall);
   const every = Array.from({ length: 60 }, (_, i) => i + 1);
   return every.reduce((a, b) => (side(b) > side(a) ? b : a));
 }
 
-export function caller({ balls, total, clues, letters, call }, size, theme) {
-  if (!call) return code(null, size);
-  const called = balls.slice(0, call);
-  const ball = called.at(-1);
-  const letter = letters[Math.floor(((ball - 1) * letters.length) / total)] ?? "";
-  const now = clues[ball - 1] ?? `${letter} ${ball}`.trim();
+/**
+ * The places on the board, in order: a ball's number, a letter, or 0 for an empty one.
+ * @type {(panel: ReadyCaller) => (number | string)[]}
+ */
+function places({ balls, total, clues, letters, call }) {
+  if (clues.length) return Array.from({ length: total }, (_, i) => (i < call ? balls[i] : 0));
+  if (!letters.length) return Array.from({ length: total }, (_, i) => i + 1);
+  const length = Math.max(...letters.map(([, count]) => count));
+  let ball = 0;
+  return letters.flatMap(([letter, count]) => [
+    letter,
+    ...Array.from({ length }, (_, i) => (i < count ? ++ball : 0)),
+  ]);
+}
+
+/** @type {Drawer<ReadyCaller>} */
+export function caller(panel, size, theme) {
+  const { balls, total, clues, letters, call, called: now } = panel;
+  if (!call) return code({ kind: "code" }, size, theme);
+  const [called, all] = [balls.slice(0, call), places(panel)];
   const [top, height] = [0.3 * size.height, 0.68 * size.height];
   const listed = clues.length > 0;
-  const shape = listed ? 0.4 : 1;
   const tens = total <= 100 && (height * 1.2 < size.width / 2 ? 15 : 10);
-  const columns = letters
-    ? total / letters.length + 1
-    : (!listed && tens) || columnsFor(total, size.width, height, shape);
-  const rows = Math.ceil((total + letters.length) / columns);
-  const wide = size.width / columns;
+  const columns = letters.length
+    ? all.length / letters.length
+    : (!listed && tens) || columnsFor(total, size.width, height, listed ? 0.4 : 1);
+  const [rows, wide] = [Math.ceil(all.length / columns), size.width / columns];
   const tall = Math.floor(20 * Math.min(1.2, height / rows / wide)) / 20;
-  const spot = (number) => {
-    const text = clues[number - 1] ?? String(number);
-    const looks = classes("spot", called.includes(number) && "marked", number === ball && "lit");
-    return h(
-      "span",
-      {
-        class: looks,
-        dir: "auto",
-        style: `--size:${fitted(text, tall, theme.font, listed ? 0.2 : 0.6)}`,
-      },
-      text,
-    );
-  };
-  const every = Array.from({ length: total }, (_, i) => [
-    letters && i % (columns - 1) === 0 && h("b", {}, letters[i / (columns - 1)]),
-    listed ? (called[i] ? spot(called[i]) : h("span", { class: "blank" })) : spot(i + 1),
-  ]);
+  const cells = all.map((ball) => {
+    if (typeof ball === "string") return h("b", { role: "rowheader" }, ball);
+    if (!ball) return h("span", { class: "blank", role: "gridcell" });
+    const [text, marked] = [clues[ball - 1] ?? String(ball), called.includes(ball)];
+    const spot = {
+      class: classes("spot", marked && "marked", ball === called.at(-1) && "lit"),
+      style: `--size:${fitted(text, tall, theme.font, listed ? 0.2 : 0.6)}`,
+      "aria-label": marked ? `${text}, called` : null,
+    };
+    return h("span", { ...spot, dir: "auto", role: "gridcell" }, text);
+  });
   const font = size.width * fitted(now, top / size.width, theme.font, 1);
   return [
-    h(
-      "p",
-      { class: "now", dir: "auto", role: "status", style: `height:${top}px;font-size:${font}px` },
-      now,
-    ),
+    h("p", { class: "now", dir: "auto", style: `height:${top}px;font-size:${font}px` }, now),
     h(
       "div",
       { class: "card called", style: `--columns:${columns};--tall:${tall}` },
-      h("div", { class: "spots" }, every),
+      h(
+        "div",
+        { class: "spots", ...gridProps("Called so far", false) },
+        inRows("div", cells, columns),
+      ),
     ),
   ];
 }

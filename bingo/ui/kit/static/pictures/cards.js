@@ -3,48 +3,59 @@
 import { act, marksOn } from "../core/acts.js";
 import { classes, h } from "../core/dom.js";
 import { fitted } from "../page/text.js";
+import { gridProps, inRows } from "./grid.js";
 
 const [NARROWEST, EASY_TO_TAP] = [30, 38]; // pixels
 const FLATTEST = 0.65;
 const TRIM = 1.5; // The ems that a card's title and border take.
 
-/** `tall` is a cell's height over its width. */
+/**
+ * One card, which reads as a grid. `tall` is a cell's height over its width.
+ * @type {(deck: CardsPanel, each: DealtCard, tall: number, theme: Theme) => Markup}
+ */
 export function card(deck, each, tall, theme) {
-  const { columns, heading, names, free, title, foot } = deck;
-  const [marks, lit] = [marksOn(each), new Set(each.lit)];
-  const cell = (ball, i) => {
-    if (!ball) return h("span", { class: "blank" }, free.includes(i) && "★");
+  const { columns, letters, names, free, title, foot } = deck;
+  const { taps, numbers } = each;
+  const [marks, lit, first] = [marksOn(each), new Set(each.lit), numbers.findIndex(Boolean)];
+  const cells = numbers.map((ball, i) => {
+    if (!ball) {
+      const blank = { role: "gridcell", "aria-label": free.includes(i) ? "free" : "blank" };
+      return h("span", { class: "blank", ...blank }, free.includes(i) && "★");
+    }
     const text = names[ball - 1] ?? String(ball);
-    const looks = {
+    const spot = {
       class: classes("spot", marks.has(i) && "marked", lit.has(i) && "lit"),
       style: `--size:${fitted(text, tall, theme.font, names.length ? 0.27 : 0.6)}`,
       dir: "auto",
     };
-    const tapped = { "aria-pressed": marks.has(i), onclick: () => act(each.taps, i) };
-    return h(each.taps ? "button" : "span", each.taps ? { ...looks, ...tapped } : looks, text);
-  };
+    const name = marks.has(i) ? `${text}, marked` : null;
+    if (!taps) return h("span", { ...spot, role: "gridcell", "aria-label": name }, text);
+    const button = { ...spot, "aria-pressed": marks.has(i), tabindex: i === first ? 0 : -1 };
+    const tapped = h("button", { ...button, onclick: () => act(taps, i) }, text);
+    return h("span", { class: "cell", role: "gridcell" }, tapped);
+  });
+  const heading = [...letters].map((letter) => h("b", { role: "columnheader" }, letter));
   const name = `Card ${each.number}`;
+  const style = `--columns:${columns};--tall:${tall}`;
   return h(
     "div",
-    {
-      class: "card",
-      style: `--columns:${columns};--tall:${tall}`,
-      role: "group",
-      "aria-label": name,
-    },
+    { class: "card", style, role: "group", "aria-label": name },
     h("p", {}, h("b", {}, name), h("bdi", {}, title), h("small", {}, foot)),
     h(
       "div",
-      { class: "spots" },
-      heading.map((letter) => h("b", { "aria-hidden": true }, letter)),
-      each.numbers.map(cell),
+      { class: "spots", ...gridProps(name, Boolean(taps)) },
+      inRows("div", [...heading, ...cells], columns),
     ),
   );
 }
 
-/** As large as they can be with all in view, unless that is too small to tap. */
+/**
+ * Cards as large as they can be with all in view, unless that is too small to tap.
+ * @type {Drawer<CardsPanel>}
+ */
 export function cards(deck, { width, height, em }, theme) {
-  const rows = deck.rows + (deck.heading.length ? 0.6 : 0);
+  const rows = deck.rows + (deck.letters ? 0.6 : 0);
+  /** @type {(across: number) => {across: number, side: number, tall: number, fits: number}} */
   const layout = (across) => {
     const wide = (width - 0.6 * em * (across - 1)) / across / deck.columns;
     const high = (height / Math.ceil(deck.cards.length / across) - TRIM * em) / rows;
@@ -69,6 +80,7 @@ export function cards(deck, { width, height, em }, theme) {
   );
 }
 
+/** @type {Drawer<NumbersPanel>} */
 export const numbers = ({ count, taps }) =>
   Array.from({ length: count }, (_, i) =>
     h("button", { class: "button", onclick: () => act(taps, i + 1) }, String(i + 1)),

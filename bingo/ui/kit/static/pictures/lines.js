@@ -4,15 +4,22 @@ import { h } from "../core/dom.js";
 
 const [ROOMY, TIGHT] = [9, 2.4]; // Pixels from one line to the next.
 
+/** @type {(lines: BoardLines, size: number, row: number, column: number) => LineKind[]} */
 function kindsAt([rows, columns, diagonals], size, row, column) {
   const slants = diagonals.filter((rising) => column === (rising ? size - 1 - row : row));
-  const straight = [rows.includes(row) && "row", columns.includes(column) && "column"];
-  return [...slants.map(() => "diagonal"), ...straight.filter(Boolean)];
+  /** @type {LineKind[]} */
+  const kinds = slants.map(() => "diagonal");
+  if (rows.includes(row)) kinds.push("row");
+  if (columns.includes(column)) kinds.push("column");
+  return kinds;
 }
 
+/** @type {(...place: Parameters<typeof kindsAt>) => LineKind | undefined} */
 export const lineKind = (...place) => kindsAt(...place)[0];
 
+/** @type {(lines: BoardLines, near: number, far: number, width: number, theme: Theme) => Content} */
 function drawn([rows, columns, diagonals], near, far, width, theme) {
+  /** @type {(kind: LineKind, ...endsAndThickness: number[]) => Markup} */
   const line = (kind, x1, y1, x2, y2, thickness) =>
     h("line", {
       class: kind,
@@ -33,8 +40,12 @@ function drawn([rows, columns, diagonals], near, far, width, theme) {
   ];
 }
 
-/** A stroke through each line, and a ring on each cell that two of them share. */
+/**
+ * A stroke through each line, and a ring on each cell that two of them share.
+ * @type {(lines: BoardLines, size: number, side: number, theme: Theme) => Content}
+ */
 export function strokes(lines, size, side, theme) {
+  /** @type {(indexes: number[]) => number[]} */
   const middles = (indexes) => indexes.map((i) => (i + 0.5) * side);
   const rings = Array.from({ length: side > 14 ? size * size : 0 }, (_, i) => {
     const [row, column] = [Math.floor(i / size), i % size];
@@ -49,12 +60,17 @@ export function strokes(lines, size, side, theme) {
     };
     return kindsAt(lines, size, row, column).length > 1 && h("circle", ring);
   });
+  /** @type {BoardLines} */
   const placed = [middles(lines[0]), middles(lines[1]), lines[2]];
   return [drawn(placed, side / 2, (size - 0.5) * side, Math.max(1.5, side / 7), theme), rings];
 }
 
-/** Lines closer than the screen can show are nudged apart, or drawn as stripes if too many. */
+/**
+ * Where lines go. Those too close to tell apart are spread out, or thinned if too many.
+ * @type {(indexes: number[], side: number, pitch: number, length: number) => number[]}
+ */
 function spread(indexes, side, pitch, length) {
+  /** @type {number[]} */
   const places = [];
   const crowded = indexes.length * pitch > length + 1;
   for (const index of indexes) {
@@ -68,7 +84,8 @@ function spread(indexes, side, pitch, length) {
   return places;
 }
 
-export function manyLines({ rows: size, lines, gaps }, side, theme) {
+/** @type {(panel: BoardPanel, side: number, theme: Theme) => Content} */
+export function manyLines({ rows: size, lines = [[], [], []], gaps }, side, theme) {
   const length = size * side;
   const ground = h("rect", {
     width: length,
@@ -78,6 +95,7 @@ export function manyLines({ rows: size, lines, gaps }, side, theme) {
   });
   if (gaps) {
     const hole = Math.max(side, 2.5);
+    /** @type {(index: number) => number} */
     const corner = (index) => (index + 0.5) * side - hole / 2;
     const d = gaps.map(
       (i) => `M${corner(i % size)} ${corner(Math.floor(i / size))}h${hole}v${hole}h${-hole}z`,
@@ -86,6 +104,9 @@ export function manyLines({ rows: size, lines, gaps }, side, theme) {
   }
   const most = Math.max(lines[0].length, lines[1].length);
   const pitch = Math.max(side, TIGHT, Math.min(ROOMY, length / 8 / most));
-  const placed = [...lines.slice(0, 2).map((some) => spread(some, side, pitch, length)), lines[2]];
-  return [ground, drawn(placed, pitch / 2, length - pitch / 2, 0.5 * pitch, theme)];
+  const [rows, columns] = lines.slice(0, 2).map((some) => spread(some, side, pitch, length));
+  return [
+    ground,
+    drawn([rows, columns, lines[2]], pitch / 2, length - pitch / 2, 0.5 * pitch, theme),
+  ];
 }

@@ -3,16 +3,26 @@
 import { h } from "../core/dom.js";
 import { widthOf, words } from "../page/text.js";
 
-/** Gives each label its middle and its lane, sliding it a little to stay in a lower one. */
+/**
+ * Gives each label its middle and its lane, sliding it a little to stay in a lower one.
+ * @template {{x: number, width: number, slides?: boolean}} Label
+ * @param {Label[]} labels
+ * @param {number} width
+ * @param {number} gap
+ */
 function inLanes(labels, width, gap) {
+  /** @type {number[]} */
   const ends = [];
   return labels.map((label, i) => {
     const half = label.width / 2;
     const next = labels[i + 1];
     const crowded = next && next.x - label.x < (label.width + next.width) / 2 + gap;
     const wanted = label.slides && crowded ? label.x - half + gap / 2 : label.x;
+    /** @type {(x: number) => number} */
     const clamp = (x) => Math.min(Math.max(x, half), width - half);
+    /** @type {(end: number) => number} */
     const from = (end) => clamp(Math.max(wanted, end + gap + half));
+    /** @type {(end: number) => boolean} */
     const fits = (end) =>
       from(end) - half >= end + gap - 1 && Math.abs(from(end) - label.x) <= half;
     const found = ends.findIndex(fits);
@@ -23,16 +33,20 @@ function inLanes(labels, width, gap) {
   });
 }
 
+/** @type {Drawer<ScalePanel>} */
 export function scale({ counts, known, ticks, caption, label }, { width, height, em }, theme) {
   const narrow = width < 34 * em;
   const size = Math.min((narrow ? 0.78 : 0.92) * em, height / 9);
+  /** @type {(share: number) => number} */
   const along = (share) => em / 2 + share * (width - em);
+  /** @type {(text: string, weight?: number) => number} */
   const measure = (text, weight) => widthOf(text, size, theme.font, weight);
   const ours = counts.map(([share, name, digits, short]) => {
     const lines = narrow ? [`${name}: ${short}`] : [name, digits];
     return {
       x: along(share),
       lines,
+      brief: `${name}: ${short}`,
       width: Math.max(...lines.map((text) => measure(text, 650))),
       slides: true,
     };
@@ -42,13 +56,14 @@ export function scale({ counts, known, ticks, caption, label }, { width, height,
   const stacked = above.some(({ lane }) => lane > 0) && !narrow;
   const below = inLanes(theirs, width, 0.5 * em).filter(({ lane }) => lane < 2);
   const axis = height - 4.4 * size;
+  /** @type {(x: number, y1: number, y2: number, stroke: string) => Markup} */
   const upright = (x, y1, y2, stroke) => h("line", { x1: x, x2: x, y1, y2, stroke });
-  const count = ({ x, lines, middle, lane }) => {
-    const shown = stacked
-      ? [`${lines[0]}: ${counts.find(([, name]) => name === lines[0])[3]}`]
-      : lines;
+  /** @type {(label: (typeof above)[number]) => {stem: Markup, text: Markup[]}} */
+  const count = ({ x, lines, brief, middle, lane }) => {
+    const shown = stacked ? [brief] : lines;
     const foot = axis - size * (1.1 + 1.25 * lane);
     const halo = { stroke: theme.surface, "stroke-width": 4, "paint-order": "stroke" };
+    /** @type {(line: string, i: number) => Markup} */
     const text = (line, i) =>
       words(
         line,

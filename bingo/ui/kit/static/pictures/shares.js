@@ -5,16 +5,20 @@ import { widthOf, words } from "../page/text.js";
 
 export const ROW_HEIGHT = 1.75; // em
 
+/** @type {Drawer<ReadyShares>} */
 export function shares({ rows, stale }, { width, height, em }, theme) {
   const size = 0.85 * em;
+  /** @type {(text: string) => number} */
   const measure = (text) => widthOf(text, size, theme.font, 650);
   const left = Math.min(
     0.42 * width,
     Math.max(0, ...rows.map(({ name }) => measure(name))) + em / 2,
   );
+  /** @type {(bar: SharesRow, row: number) => Content} */
   const bar = ({ name, parts }, row) => {
     const [y, tall] = [row * ROW_HEIGHT * em, (ROW_HEIGHT - 0.25) * em];
     let next = left;
+    /** @type {(part: SharesRow["parts"][number], i: number) => Content} */
     const part = ({ share, texts, covered }, i) => {
       const [x, wide] = [next, share * (width - left)];
       next += wide;

@@ -1,47 +1,100 @@
-// All that the scripts know about Streamlit's own page. host.css is the same for styles.
+// All that the scripts know about Streamlit's own page, and about Community Cloud's frame around
+// it. host.css is the same for styles.
 
 const CONNECTION = "data-test-connection-state";
 const EMBEDDING = ["embed", "embed_options"];
+const CLOUD_FOLDER = "/~/+/";
 
+/** @type {(element: Element) => boolean} */
 export const isDark = (element) => getComputedStyle(element).colorScheme === "dark";
 
 export const isEmbedded = () => new URLSearchParams(location.search).get("embed") === "true";
 
-export function watchConnection(tell) {
-  const app = document.querySelector(`[${CONNECTION}]`);
-  const changed = () => tell(app.getAttribute(CONNECTION) === "CONNECTED");
-  new MutationObserver(changed).observe(app, { attributeFilter: [CONNECTION] });
-}
-
-/** The settings in a query, in a form that can be compared. */
-export function settingsIn(query) {
-  const ours = [...new URLSearchParams(query)].filter(([name]) => !EMBEDDING.includes(name));
-  const sorted = new URLSearchParams(ours);
-  sorted.sort();
-  return sorted.toString();
-}
-
 /** Community Cloud shows the app in a frame, from a folder under the address that people use. */
-export const outerAddress = () => location.origin + location.pathname.replace("/~/+/", "/");
+export const isInCloud = () => location.pathname.includes(CLOUD_FOLDER);
 
-export function addressOf(path, query = "") {
+/** The URL that pages' paths follow, as other people would open it. */
+export const outside = () => new URL(".", location.href).href.replace(CLOUD_FOLDER, "/");
+
+/**
+ * The address in the address bar, without what tells Streamlit to embed the page.
+ * @type {(paths: string[]) => Address}
+ */
+export function address(paths) {
+  const path = location.pathname.split("/").at(-1) ?? "";
+  const parts = location.search.slice(1).split("&");
+  const query = parts.filter((part) => !EMBEDDING.includes(part.split("=")[0])).join("&");
+  return { path: paths.includes(path) ? path : "", query };
+}
+
+/** @type {(address: Address) => URL} */
+function urlOf({ path, query }) {
+  const all = [...new URLSearchParams(location.search)];
+  const embedding = new URLSearchParams(all.filter(([name]) => EMBEDDING.includes(name)));
   const url = new URL(`./${path}`, location.href);
-  url.search = query;
+  url.search = [query, String(embedding)].filter(Boolean).join("&");
   return url;
 }
 
-export const isHere = (path) => addressOf(path).pathname === location.pathname;
+/** What we send Streamlit to make it read the address. It then tells its host of the page. */
+class Nudge extends PopStateEvent {}
+const nudge = () => dispatchEvent(new Nudge("popstate"));
 
-/** Streamlit follows Back and Forward, so a new entry in the history is all that it needs. */
-export function visit(url, instead) {
-  history[instead ? "replaceState" : "pushState"]({}, "", url);
-  dispatchEvent(new PopStateEvent("popstate"));
+/**
+ * Makes `write` the only writer of the history, and calls `moved` after Back or Forward.
+ *
+ * Streamlit adds an entry whenever a run's page is not the address's. After quick Backs such runs
+ * arrive late, and would wipe out the entries ahead.
+ * @type {(moved: () => void) => void}
+ */
+export function takeOverHistory(moved) {
+  Object.assign(history, { pushState() {}, replaceState() {} });
+  addEventListener("popstate", (event) => event instanceof Nudge || moved());
 }
 
-export function travel(path, query, instead) {
-  const url = addressOf(path, query);
-  for (const [name, value] of new URLSearchParams(location.search)) {
-    if (EMBEDDING.includes(name)) url.searchParams.append(name, value);
-  }
-  visit(url, instead);
+/**
+ * Writes the history, and lets the page around a frame follow.
+ * @type {(how: "push" | "replace", address: Address) => void}
+ */
+export function write(how, address) {
+  const url = urlOf(address);
+  const samePage = url.pathname === location.pathname;
+  History.prototype[`${how}State`].call(history, {}, "", url);
+  const message = { stCommVersion: 1, type: "SET_QUERY_PARAM", queryParams: url.search };
+  if (!samePage) nudge();
+  else if (parent !== window) parent.postMessage(message, "*");
+}
+
+/**
+ * Calls `changed` when the connection comes or goes, and closes Streamlit's own dialog about it.
+ * @type {(changed: (online: boolean, forGood: boolean) => void) => void}
+ */
+export function watchConnection(changed) {
+  const app = /** @type {Element} */ (document.querySelector(`[${CONNECTION}]`));
+  const isOnline = () => app.getAttribute(CONNECTION) === "CONNECTED";
+  const report = () => {
+    if (isOnline()) nudge(); // It misses a change of page while it is not connected.
+    changed(isOnline(), app.getAttribute(CONNECTION) === "DISCONNECTED_FOREVER");
+  };
+  new MutationObserver(report).observe(app, { attributeFilter: [CONNECTION] });
+  if (!isOnline()) report();
+  new MutationObserver(() => {
+    const close = document.querySelector("[data-testid=stDialog] [aria-label=Close]");
+    if (!isOnline() && close instanceof HTMLElement) close.click();
+  }).observe(document.body, { childList: true });
+}
+
+/**
+ * In Community Cloud's frame: takes the focus, so that a clicker works, and Ctrl+P, which would
+ * print the page outside.
+ * @type {(print: () => void) => void}
+ */
+export function takeKeys(print) {
+  if (!isInCloud() || isEmbedded()) return;
+  focus();
+  addEventListener("keydown", (event) => {
+    if (event.key !== "p" || !(event.ctrlKey || event.metaKey)) return;
+    event.preventDefault();
+    print();
+  });
 }

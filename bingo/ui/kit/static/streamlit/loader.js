@@ -1,18 +1,34 @@
 // Sent inline, after a line that lists `files`. It fetches the rest all at once, a single time.
 
-const urls = files.map((file) => new URL(file, document.baseURI).href);
+const FAILED = "Part of Bingo Lab did not load. Your settings are safe in the address. ";
 
-function link(rel, href) {
-  const element = Object.assign(document.createElement("link"), { rel, href });
-  document.head.append(element);
-  return new Promise((resolve) => element.addEventListener("load", resolve));
+/** @type {(file: string) => string} */
+const urlOf = (file) => new URL(file, document.baseURI).href;
+
+/** @type {(rel: string, file: string) => Promise<unknown>} */
+const link = (rel, file) =>
+  new Promise((onload, onerror) => {
+    const props = { rel, href: urlOf(file), onload, onerror };
+    document.head.append(Object.assign(document.createElement("link"), props));
+  });
+
+/** Browsers remember that a script failed, so only a reload helps. The first is made unasked. */
+function failed() {
+  const [visit] = performance.getEntriesByType("navigation");
+  if (visit instanceof PerformanceNavigationTiming && visit.type !== "reload") location.reload();
+  const again = { textContent: "Try again", onclick: () => location.reload() };
+  const note = Object.assign(document.createElement("p"), { role: "alert" });
+  note.style.cssText = "position:fixed;inset:40% 1em auto;text-align:center;font:18px sans-serif";
+  note.style.color = getComputedStyle(document.querySelector(".stApp") ?? document.body).color;
+  note.append(FAILED, Object.assign(document.createElement("button"), again));
+  document.body.append(note);
 }
 
-const ending = (suffix) => urls.filter((url) => url.endsWith(suffix));
-const sheets = ending(".css").map((url) => link("stylesheet", url));
-for (const url of ending(".js")) link("modulepreload", url);
-const loaded = Promise.all([import(ending("/main.js")[0]), ...sheets]);
+const styles = files.styles.map((file) => link("stylesheet", file));
+for (const file of files.scripts) link("modulepreload", file).catch(() => {}); // Its import tells.
+const loaded = Promise.all([import(urlOf(files.main)), ...styles]).catch(failed);
 
+/** @param {Component} component */
 export default async function (component) {
-  (await loaded)[0].default(component);
+  (await loaded)?.[0].default(component);
 }

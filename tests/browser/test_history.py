@@ -1,19 +1,25 @@
-"""Requests, replies and Back cross on a slow connection, and the page still ends at its address."""
+"""The wiring of Back and Forward. The logic itself is tested in tests/scripts."""
 
 import pytest
 from playwright.sync_api import expect
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 
-from tests.browser.conftest import answer, box, button, frames_arrive, link_of, settle, slider
+from tests.browser.conftest import (
+    answer,
+    box,
+    button,
+    frames_arrive,
+    link_of,
+    settle,
+    slider,
+)
 
-# It runs before the page hears of Back, so the tap's request has not yet left.
-TAP_AS_BACK_LANDS = """(target) =>
-  navigation.addEventListener("currententrychange", () => target.click(), { once: true })"""
-# As Streamlit does now and then, when the runs of several pages arrive together.
-HAND_OVER_LATE = """async (texts) => {
-  const stage = await import(document.querySelector("[href$='/main.js']").href);
-  const parentElement = document.createElement("div");
-  for (const text of texts) stage.default({ data: new TextEncoder().encode(text), parentElement });
+QUICK_MOVES = """async ([steps, pause]) => {
+  for (const step of steps) {
+    const moved = new Promise((done) => addEventListener("popstate", done, { once: true }));
+    history.go(step);
+    await Promise.all([moved, new Promise((done) => setTimeout(done, pause))]);
+  }
 }"""
 
 
@@ -52,19 +58,10 @@ class Relay:
         act(*args)
         self.until(lambda: any(each.HasField("script_finished") for each in self.seen[start:]))
 
-    def take(self, last="script_finished"):
-        """The held messages up to the first of a kind. By default, those of one run."""
-        end = [ForwardMsg.FromString(data).WhichOneof("type") for data in self.held].index(last) + 1
-        taken, self.held = self.held[:end], self.held[end:]
-        return taken
-
-    def deliver(self, messages):
-        for data in messages:
-            self.socket.send(data)
-
     def release(self):
         held, self.held = self.held, None
-        self.deliver(held)
+        for data in held:
+            self.socket.send(data)
 
     def sent(self, key):
         """The data of each of the stage's elements with this key."""

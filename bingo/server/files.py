@@ -1,0 +1,65 @@
+"""The files that a browser fetches from us: the stage's scripts and styles, and Plotly."""
+
+import json
+from dataclasses import dataclass
+from functools import lru_cache
+from hashlib import sha256
+from pathlib import Path
+
+import plotly
+from streamlit import runtime
+from streamlit.components.v1.custom_component import CustomComponent
+
+from bingo.ui import kit
+
+STATIC = Path(kit.__file__).parent / "static"
+STYLES = (
+    "streamlit/host.css",
+    "styles/page.css",
+    "styles/answer.css",
+    "styles/controls.css",
+    "styles/sliders.css",
+    "styles/sheets.css",
+    "styles/cards.css",
+    "styles/home.css",
+    "styles/projector.css",
+    "styles/phone.css",
+    "styles/forced-colours.css",
+    "styles/print.css",
+)
+"""In the order that they apply: a later one wins."""
+LOADER = STATIC / "streamlit/loader.js"
+ICON = (STATIC / "icon.svg").read_text("utf-8")
+
+
+@dataclass(frozen=True)
+class Served:
+    """Where the files are, under names that change whenever they do."""
+
+    version: str
+    plotly: str
+    loader: str
+    """The script that fetches the others."""
+
+
+def _serve(name: str, folder: Path) -> str:
+    """A folder's URL. A first-generation component is Streamlit's way to serve one."""
+    runtime.get_instance().component_registry.register_component(CustomComponent(name, str(folder)))
+    return f"component/{name}"
+
+
+@lru_cache(maxsize=1)
+def served() -> Served:
+    """Starts to serve the files. This comes before any visit, for a replica may get none."""
+    files = sorted(STATIC.rglob("*.*"))
+    version = sha256(b"".join(map(Path.read_bytes, files))).hexdigest()[:12]
+    ours = _serve(f"bingo-{version}", STATIC)
+    theirs = _serve(f"plotly-{plotly.__version__}", Path(plotly.__file__).parent / "package_data")
+    scripts = (file for file in files if file.suffix == ".js" and file != LOADER)
+    listing = {
+        "styles": [f"{ours}/{name}" for name in STYLES],
+        "scripts": [f"{ours}/{file.relative_to(STATIC).as_posix()}" for file in scripts],
+        "main": f"{ours}/main.js",
+    }
+    loader = f"const files = {json.dumps(listing)};\n{LOADER.read_text('utf-8')}"
+    return Served(version, f"{theirs}/plotly.min.js", loader)

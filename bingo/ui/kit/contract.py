@@ -1,0 +1,49 @@
+"""What the browser sends. `static/core/contract.d.ts` is its other side, and has the replies."""
+
+from typing import Literal, NotRequired, TypedDict
+
+
+class Act(TypedDict):
+    """One use of a control. A tap on a board names the `layout` that it was made on."""
+
+    id: str
+    value: str
+    layout: NotRequired[int]
+
+
+class Address(TypedDict):
+    """A page and its settings."""
+
+    path: str
+    query: str
+
+
+class Go(TypedDict):
+    """A move to another page, `by` a control or else by the menu."""
+
+    path: str
+    by: str
+    left: list[Address]
+    """The pages as this tab left them, the latest last."""
+
+
+class Request(Address):
+    """An address and the acts made since. It holds all that its reply depends on."""
+
+    acts: list[Act]
+    outside: NotRequired[str]
+    """The page's URL without its query, as other people would open it."""
+    go: NotRequired[Go]
+    preview: NotRequired[Act]
+    """A slider's position, whose frame is wanted without a change to the link."""
+    want: NotRequired[Literal["share", "why", "csv"]]
+
+
+class Envelope(TypedDict):
+    """A request with what is one browser's own, so that equal requests can share one job."""
+
+    id: int | None
+    """None where Streamlit ran the page by itself."""
+    request: Request
+    frames: NotRequired[str]
+    """Given if a slider's frames are wanted: the name of those that the browser has."""

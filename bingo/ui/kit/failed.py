@@ -1,0 +1,48 @@
+"""What stands in for a view that raised an error, so that a visitor is never stranded."""
+
+from dataclasses import dataclass
+
+from bingo.limits import BadInput
+from bingo.ui.kit.controls import Controls, button, setting
+from bingo.ui.kit.page import Views
+from bingo.ui.kit.scene import Scene, Table, View
+from bingo.ui.link import Choice, Link, Real, Switch, Whole
+
+FAULT = "Something went wrong on our side. Your settings are safe: try again, or change one."
+TRY_AGAIN = button("retry", "Try again", {}, primary=True)
+
+
+def told(error: Exception) -> str:
+    """What a visitor is told about an error."""
+    return str(error) if isinstance(error, BadInput) else FAULT
+
+
+def plain_controls(link: Link) -> Controls:
+    """A control for each simple setting that was read before the error, the visitor's own first."""
+    fields = [each.field for name, each in link.used.items() if name == each.field.name]
+    fields.sort(key=lambda field: field.name not in link.given)
+    menus = (
+        field for field in fields if isinstance(field, Choice) and not isinstance(field, Views)
+    )
+    return Controls(
+        top=[setting(link, field, kind="menu") for field in menus],
+        side=[field for field in fields if isinstance(field, Whole | Real)],
+        more=[f for f in fields if isinstance(f, Switch) and f.name != "projector"],
+        answer=[button("afresh", "Start afresh", dict.fromkeys(link.given))],
+    )
+
+
+@dataclass(frozen=True)
+class Failed(View):
+    """The view of a link that could not be read. Asking it for an answer raises that error."""
+
+    error: Exception
+
+    def controls(self, link: Link) -> Controls:
+        return plain_controls(link)
+
+    def scene(self) -> Scene:
+        raise self.error
+
+    def table(self) -> Table:
+        raise self.error

@@ -1,0 +1,51 @@
+"""Frames: all that moves with a slider. The page at rest and each step of a drag come from here."""
+
+from time import thread_time
+
+from bingo.effort import report
+from bingo.ui.kit.controls import Data
+from bingo.ui.kit.visit import Visit
+from bingo.ui.link.reading import edited, write
+
+MOST_SECONDS = 2
+
+
+def frame(visit: Visit) -> Data:
+    """A visit's controls, scene and pick."""
+    view, controls = visit.view, visit.drawn_controls()
+    call = visit.link.value(view.picks) if view.picks else 0
+    return {"controls": controls, "scene": view.scene(), "pick": view.pick(call), "call": call}
+
+
+def picks(visit: Visit) -> Data | None:
+    """The pick at each stop of the chosen call, which is all that changes with it."""
+    field = visit.view.picks
+    if not field or not (control := visit.control(field.name)):
+        return None
+    calls = {stop: int(stop.replace(",", "")) for stop in control.props["stops"]}
+    at = {stop: {"pick": visit.view.pick(call), "call": call} for stop, call in calls.items()}
+    chosen = visit.link.text(field) and control.props["value"]
+    return {"id": field.name, "at": at, "chosen": chosen, "tapped": control.kind == "slider"}
+
+
+def on_offer(visit: Visit) -> Data | None:
+    """The slider whose frames can be sent all at once, and their name.
+
+    The name is the link without that slider or the chosen call, since neither changes them.
+    """
+    field, call = visit.view.live_slider(), visit.view.picks
+    moving = dict.fromkeys(each.name for each in (field, call) if each)
+    name = f"{visit.page.path}?{write(edited(visit.link.given, moving))}"
+    return {"slider": field.name, "name": name} if field else None
+
+
+def at_each_stop(visit: Visit, slider: str) -> Data:
+    """A slider's frames with their picks, for as many stops as there is time for."""
+    at, end, control = {}, thread_time() + MOST_SECONDS, visit.control(slider)
+    for stop in control.props["stops"] if control else ():
+        if thread_time() > end:
+            break
+        report()
+        moved, _ = visit.after({"id": slider, "value": stop})
+        at[stop] = {"frame": frame(moved), "picks": picks(moved)}
+    return at

@@ -1,0 +1,125 @@
+// Joins the session to the world: events go to it, and its effects are carried out.
+
+/** @import { Effect, SessionEvent, Wishes } from "./session.js" */
+import * as host from "../streamlit/host.js";
+import { loadPages, savePages } from "./memory.js";
+import { awaitsDetails, isBusy, next, start } from "./session.js";
+import { frameAt, onChange, state, update, withParts } from "./state.js";
+
+/** @type {(envelope: Envelope) => void} */
+let send;
+let timer = 0;
+/** @type {((page: PageReply) => void)[]} */
+let waiters = [];
+
+/** @type {(page: PageReply) => void} */
+function show(page) {
+  const { held, session } = state;
+  if (page.problem) state.problem = { ...page.problem, at: performance.now() };
+  const { id, used, refused } = state.problem ?? {};
+  const control = withParts(Object.values(page.frame.controls).flat()).find((c) => c.id === id);
+  // A word about the value in use is untrue once that has moved again.
+  if (!page.problem && (!control || (!refused && control.value !== used))) state.problem = null;
+  if (!held && !session.acts.length) state.preview = null;
+  savePages(session.left);
+}
+
+/** @type {(id: string, frame: Frame) => void} */
+function preview(id, frame) {
+  const { held, session } = state;
+  const moving = held?.id === id || session.acts.at(-1)?.id === id;
+  if (moving && !(held && frameAt(held.id, held.value))) state.preview = frame;
+}
+
+/** @type {(effect: Effect) => void} */
+function carryOut(effect) {
+  switch (effect.kind) {
+    case "send":
+      return send(effect.envelope);
+    case "push":
+    case "replace":
+      return host.write(effect.kind, effect.address);
+    case "wake":
+      timer = setTimeout(dispatch, effect.at - performance.now(), { kind: "time" });
+      return;
+    case "show":
+      return show(effect.page);
+    case "preview":
+      return preview(effect.id, effect.frame);
+  }
+}
+
+/**
+ * Gives the session an event, and carries out what follows.
+ * @type {(event: SessionEvent) => void}
+ */
+function tell(event) {
+  clearTimeout(timer);
+  const [session, effects] = next(state.session, event, performance.now());
+  if (session.opening && session.address !== state.session.address) {
+    waiters = [];
+    const dropped = { held: null, preview: null, draft: null, problem: null };
+    Object.assign(state, dropped, { sheet: null, want: null, near: false });
+  }
+  state.session = session;
+  effects.forEach(carryOut);
+}
+
+/** @type {(event: SessionEvent) => void} */
+export function dispatch(event) {
+  tell(event);
+  update();
+}
+
+/** @type {() => Wishes} */
+function wishes() {
+  const { held, want, near, frames } = state;
+  const unknown = held && !frameAt(held.id, held.value);
+  return {
+    want,
+    holding: Boolean(held),
+    preview: unknown ? { id: held.id, value: held.value } : null,
+    frames: near ? (frames?.name ?? "") : null,
+  };
+}
+
+/** Keeps the session told of what the visitor is doing, and tells those who wait for rest. */
+function keepUp() {
+  const now = wishes();
+  if (JSON.stringify(now) !== JSON.stringify(state.session.wishes)) {
+    tell({ kind: "wishes", wishes: now });
+  }
+  const { session } = state;
+  if (session.page && !isBusy(session) && !awaitsDetails(session)) {
+    for (const resolve of waiters.splice(0)) resolve(session.page);
+  }
+}
+
+/**
+ * Resolves with the page once every act and wish has been answered; never, if it is left first.
+ * @type {() => Promise<PageReply>}
+ */
+export function atRest() {
+  /** @type {Promise<PageReply>} */
+  const promise = new Promise((resolve) => waiters.push(resolve));
+  update();
+  return promise;
+}
+
+/**
+ * Takes the way to send requests. The first time, it also starts the session.
+ * @type {(site: Site, trigger: (envelope: Envelope) => void) => void}
+ */
+export function connect(site, trigger) {
+  send = trigger;
+  if (state.site) return;
+  const paths = site.menu.flatMap((entry) => entry.paths);
+  const left = loadPages().filter(({ path }) => paths.includes(path));
+  state.session = start(host.outside(), host.address(paths), left);
+  onChange(keepUp);
+  host.takeOverHistory(() => dispatch({ kind: "moved", address: host.address(paths) }));
+  host.watchConnection((online, cutOff) => {
+    state.cutOff = cutOff;
+    dispatch({ kind: "connection", online });
+  });
+}

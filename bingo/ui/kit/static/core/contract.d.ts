@@ -1,0 +1,505 @@
+// What the browser and the server send each other. tests/pages/test_contract.py holds the requests
+// to contract.py, and checks real messages of the server against the rest.
+
+// From the browser
+
+interface Address {
+  path: string;
+  query: string;
+}
+
+interface Act {
+  id: string;
+  value: string;
+  /** For a tap: the board that it was made on. */
+  layout?: number;
+}
+
+type ExtraName = "share" | "why" | "csv";
+
+interface PageRequest extends Address {
+  acts: Act[];
+  outside?: string;
+  go?: { path: string; by: string; left: Address[] };
+  preview?: Act;
+  want?: ExtraName;
+}
+
+interface Envelope {
+  id: number | null;
+  request: PageRequest;
+  /** Given if a slider's frames are wanted: the name of those that the browser has. */
+  frames?: string;
+}
+
+// From the server
+
+type Message = Site | Reply | Details | Frames;
+
+interface Site {
+  kind: "site";
+  version: string;
+  plotly: string;
+  /** The first entry is the home page. */
+  menu: { name: string; paths: string[] }[];
+  palette: Palette;
+}
+
+type Palette = Record<"main" | "yours" | "context" | "observed" | LineKind, string>;
+type LineKind = "row" | "column" | "diagonal";
+
+type Reply = PageReply | GoReply | PreviewReply | Refusal;
+
+interface ReplyHead {
+  /** Null where Streamlit ran the page by itself. */
+  id: number | null;
+  asked: Address;
+  at: number;
+}
+
+interface PageReply extends ReplyHead, Address {
+  kind: "page";
+  /** The query after each act. */
+  steps: string[];
+  problem: Problem | null;
+  question: string;
+  frame: Frame;
+  picks: Picks | null;
+  frames: FramesOnOffer | null;
+  notes: string[];
+  caption: string;
+  projector: boolean;
+  clicker: boolean;
+  has_why: boolean;
+  has_details: boolean;
+  invites: boolean;
+  invite?: Invite;
+  extras?: { [Name in ExtraName]?: Extras[Name] | { failed: string } };
+}
+
+/** Its address is the one to go to. */
+interface GoReply extends ReplyHead, Address {
+  kind: "go";
+  steps: string[];
+}
+
+interface PreviewReply extends ReplyHead {
+  kind: "preview";
+  frame: Frame;
+  frames: FramesOnOffer | null;
+}
+
+interface Refusal extends ReplyHead {
+  kind: "refusal";
+  why: string;
+  /** Whether the same request may succeed later. */
+  again: boolean;
+}
+
+/** The expensive part of a page, which follows it. */
+interface Details extends Address {
+  kind: "details";
+  sentence: string;
+  shares: SharesRow[];
+}
+
+interface FramesOnOffer {
+  slider: string;
+  name: string;
+}
+
+interface Frames {
+  kind: "frames";
+  name: string;
+  at: Record<string, { frame: Frame; picks: Picks | null }>;
+}
+
+/** What was wrong with an act. Unless it was `refused`, the value `used` took its place. */
+interface Problem {
+  id: string;
+  value: string;
+  why: string;
+  refused: boolean;
+  used: string | null;
+}
+
+interface Invite {
+  url: string;
+  code: string | null;
+  warning: string;
+}
+
+interface Extras {
+  share: Invite & { embed: string };
+  why: (string | TablePanel | { kind: "formula"; text: string })[];
+  csv: string;
+}
+
+/** All that moves with a slider. */
+interface Frame {
+  controls: Rows;
+  scene: Scene;
+  pick: CallPick;
+  call: number;
+}
+
+type Rows = Record<
+  "top" | "side" | "more" | "answer" | "foot" | "tools" | "steps" | "views",
+  Control[]
+>;
+
+interface Scene {
+  headline: string;
+  lines: string[];
+  picture: Panel[];
+  about: string;
+  uncertainty: string | null;
+  tagged: boolean;
+  card: BoardPanel | CodePanel | null;
+  aside: string;
+  tiles: { path: string; title: string; line: string; picture: DrawnPanel }[];
+  paper: Paper | null;
+}
+
+interface CallPick {
+  sentence: string;
+  marks: Mark[];
+  headline: string;
+  called: string;
+}
+
+interface Picks {
+  id: string;
+  at: Record<string, { pick: CallPick; call: number }>;
+  chosen: string | null;
+  tapped: boolean;
+}
+
+// Controls
+
+type Control =
+  | SliderControl
+  | BoxControl
+  | SwitchControl
+  | ChoiceControl
+  | GalleryControl
+  | ButtonControl
+  | LinkControl
+  | PlayerControl
+  | CellsControl
+  | GroupControl
+  | SheetControl;
+
+interface ControlHead {
+  id: string;
+  label: string;
+  value?: string;
+  hint?: string;
+  parts?: Control[];
+}
+
+interface TypedControl extends ControlHead {
+  value: string;
+  /** Given for a number. */
+  keyboard?: "numeric" | "decimal";
+}
+
+interface SliderControl extends TypedControl {
+  kind: "slider";
+  stops: string[];
+  tone?: "yours";
+}
+
+interface BoxControl extends TypedControl {
+  kind: "box" | "count" | "area";
+  summary?: string;
+  unit?: string;
+  /** Whether its label stands before it. */
+  before?: boolean;
+  /** Whether Enter leaves it. */
+  done?: boolean;
+}
+
+interface SwitchControl extends ControlHead {
+  kind: "switch";
+  value: string;
+}
+
+interface Choosing extends ControlHead {
+  value: string;
+  options: [id: string, label: string][];
+  short?: string[];
+}
+
+interface ChoiceControl extends Choosing {
+  kind: "tabs" | "menu";
+}
+
+interface GalleryControl extends Choosing {
+  kind: "gallery";
+  pictures: Record<string, BoardPanel>;
+}
+
+interface ButtonControl extends ControlHead {
+  kind: "button" | "print";
+  short?: string;
+  sign?: string;
+  primary?: boolean;
+  idle?: boolean;
+  expanded?: boolean;
+}
+
+interface LinkControl extends ControlHead {
+  kind: "link";
+  path: string;
+  primary?: boolean;
+  here?: boolean;
+}
+
+interface PlayerControl extends ControlHead {
+  kind: "player";
+  value: string;
+  stops: string[];
+  balls?: number[];
+  caller?: boolean;
+}
+
+interface CellsControl extends ControlHead {
+  kind: "cells";
+  board: BoardPanel;
+}
+
+interface GroupControl extends ControlHead {
+  kind: "group";
+  parts: Control[];
+  titled?: boolean;
+  inset?: boolean;
+}
+
+interface SheetControl extends ControlHead {
+  kind: "sheet";
+  value: string;
+  parts: Control[];
+}
+
+// Pictures
+
+type Panel = DrawnPanel | SharesPanel | ChartPanel | RacePanel | TablePanel | HtmlPanel;
+type DrawnPanel = BoardPanel | DotsPanel | ScalePanel | TimelinePanel | SketchPanel;
+type HtmlPanel = CallerPanel | CardsPanel | CodePanel | NumbersPanel;
+
+/** Cells are counted row by row. */
+interface Marked {
+  marked?: number[];
+  lit?: number[];
+  /** The control that a tap goes to. */
+  taps?: string;
+  layout?: number;
+  /** Whether a mark stays when it is tapped again. */
+  kept?: boolean;
+}
+
+type BoardLines = [rows: number[], columns: number[], diagonals: number[]];
+
+interface BoardPanel extends Marked {
+  kind: "board";
+  rows: number;
+  columns: number;
+  label: string;
+  numbers?: number[];
+  free?: number[];
+  gaps?: number[];
+  ringed?: number[];
+  lines?: BoardLines;
+  letters?: string;
+  heading?: string[];
+  caption?: string[];
+  tinted?: boolean;
+  weights?: [beside: number, over: number];
+}
+
+interface RacePanel {
+  kind: "race";
+  cards: Record<string, BoardPanel & { numbers: number[]; free: number[]; wins: number[] }>;
+  balls: number[];
+  leaders: [card: number, lacks: number][][];
+  counted: boolean;
+}
+
+interface CallerPanel {
+  kind: "caller";
+  balls: number[];
+  total: number;
+  clues: string[];
+  letters: [letter: string, balls: number][];
+  weights: [beside: number, over: number];
+}
+
+interface CardsPanel {
+  kind: "cards";
+  rows: number;
+  columns: number;
+  free: number[];
+  letters: string;
+  names: string[];
+  title: string;
+  foot: string;
+  cards: DealtCard[];
+}
+
+interface DealtCard extends Marked {
+  number: number;
+  numbers: number[];
+}
+
+interface CodePanel {
+  kind: "code";
+}
+
+interface NumbersPanel {
+  kind: "numbers";
+  count: number;
+  taps: string;
+}
+
+interface DotsPanel {
+  kind: "dots";
+  total: 100 | 1000;
+  counts: number[];
+  names: string[];
+  caption: string;
+  label: string;
+  bare?: boolean;
+}
+
+interface ScalePanel {
+  kind: "scale";
+  label: string;
+  ticks: number;
+  caption: string;
+  counts: [share: number, name: string, digits: string, short: string][];
+  known: [share: number, name: string][];
+}
+
+/** Its rows are among the page's details. */
+interface SharesPanel {
+  kind: "shares";
+  count: number;
+}
+
+interface SharesRow {
+  name: string;
+  parts: { share: number; texts: string[]; covered: boolean }[];
+}
+
+interface TimelinePanel {
+  kind: "timeline";
+  label: string;
+  rows: { time: string; name: string; game: boolean; ends: number[] }[];
+  ticks: [share: number, text: string][];
+  end: [share: number, text: string];
+  late: number;
+  bare?: boolean;
+}
+
+interface TablePanel {
+  kind: "table";
+  caption: string;
+  header: string[];
+  rows: string[][];
+  yours: number | null;
+}
+
+type Paper = (TablePanel | PaperCards) & { label: string };
+
+interface PaperCards extends CardsPanel {
+  ticks: string[];
+  caller: string;
+  strip: number;
+}
+
+interface ChartPanel {
+  kind: "chart";
+  figure: Figure;
+  label: string;
+  marks: Mark[];
+}
+
+interface SketchPanel {
+  kind: "sketch";
+  figure: Figure;
+}
+
+interface Mark {
+  x: number;
+  y: number | null;
+  label: string;
+  colour: string;
+  short: string;
+}
+
+// The parts of Plotly's format that the scripts read. Plotly gets the rest unread.
+
+interface Figure {
+  data: Trace[];
+  layout: Layout;
+}
+
+interface Trace {
+  type: "scatter" | "bar";
+  name?: string;
+  x: number[];
+  y: number[];
+  yaxis?: "y2";
+  mode?: string;
+  width?: number;
+  fill?: string;
+  fillcolor?: string;
+  line?: Stroke;
+  marker?: { color: string; size?: number; opacity?: number[]; line?: Stroke };
+  meta?: { near: number; short?: string } | null;
+  [other: string]: unknown;
+}
+
+interface Stroke {
+  color?: string;
+  width: number;
+  dash?: string;
+}
+
+interface Layout {
+  xaxis: Axis;
+  yaxis: Axis;
+  yaxis2?: Axis;
+  shapes?: Shape[];
+  annotations?: Annotation[];
+  [other: string]: unknown;
+}
+
+interface Axis {
+  range: number[];
+  domain?: number[];
+  type?: "log";
+  title?: { text?: string; standoff?: number };
+  ticktext?: string[];
+  [other: string]: unknown;
+}
+
+interface Shape {
+  type: string;
+  x0: number;
+  x1: number;
+  y0: number;
+  y1: number;
+  fillcolor?: string;
+  line: Stroke;
+  [other: string]: unknown;
+}
+
+interface Annotation {
+  text: string;
+  x: number;
+  y: number;
+  font: { color: string; size: number; weight: number };
+  [other: string]: unknown;
+}

@@ -1,0 +1,302 @@
+// The logic of requests, replies and history, as a function: a session and an event go in, and the
+// next session and its effects come out. It touches no browser, clock or network.
+//
+// A request holds an address and every act since, so it can always be sent again. Only the reply
+// to the latest request counts, and only a reply that counts writes the history.
+
+/**
+ * An act that has not been answered. Those with the same `edit` are one stretch of typing.
+ * A `position` of a slider gives way to the next one.
+ * @typedef {Act & {edit?: number, position?: boolean}} QueuedAct
+ *
+ * @typedef {object} Pending The request that awaits its reply.
+ * @property {Envelope} envelope
+ * @property {QueuedAct[]} acts
+ * @property {number} at
+ * @property {boolean} lost Whether it may never be answered.
+ *
+ * @typedef {object} Wishes What a visitor is doing besides acts.
+ * @property {ExtraName | null} want
+ * @property {boolean} holding Whether a slider is held.
+ * @property {Act | null} preview A position whose frame only the server has.
+ * @property {string | null} frames If frames are wanted, the name of those at hand.
+ *
+ * @typedef {object} Session
+ * @property {string} site The URL that pages' paths follow, as other people would open it.
+ * @property {Address} address What the address bar holds.
+ * @property {PageReply | null} page The page on show.
+ * @property {boolean} opening Whether the address's own page has yet to come.
+ * @property {Details | null} details
+ * @property {{details: boolean, frames: boolean}} coming What the server has still to send.
+ * @property {QueuedAct[]} acts
+ * @property {{path: string, by: string} | null} going
+ * @property {Wishes} wishes
+ * @property {Act | null} previewed
+ * @property {Pending | null} pending
+ * @property {{edit: number, from: string, written: boolean} | null} typing The last step, if typed.
+ * @property {Address[]} left Each page as it was last seen, the latest last.
+ * @property {number[]} writes The times of recent writes to the history.
+ * @property {number} notBefore
+ * @property {string} refusal Why the server has put a request off.
+ * @property {boolean} online
+ * @property {number} serial
+ *
+ * @typedef {{kind: "act", act: QueuedAct}
+ *   | {kind: "leave", path: string, by: string}
+ *   | {kind: "wishes", wishes: Wishes}
+ *   | {kind: "moved", address: Address}
+ *   | {kind: "connection", online: boolean}
+ *   | {kind: "time"}
+ *   | Reply | Details} SessionEvent
+ *
+ * @typedef {{kind: "send", envelope: Envelope}
+ *   | {kind: "push" | "replace", address: Address}
+ *   | {kind: "wake", at: number}
+ *   | {kind: "show", page: PageReply}
+ *   | {kind: "preview", id: string, frame: Frame}} Effect
+ *
+ * @typedef {[Session, Effect[]]} Outcome
+ */
+
+// In milliseconds.
+const PATIENCE = 500; // A newer request then takes the place of a slow one.
+const RETRY = 3000;
+// Safari throws after 100 writes to the history in 10 seconds. Past a burst, they are spaced out.
+const [WRITES_WINDOW, WRITES_BURST, WRITES_GAP] = [10_000, 40, 250];
+
+const NOTHING_COMING = { details: false, frames: false };
+
+/** @type {(one: unknown, other: unknown) => boolean} */
+const equal = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+
+/** @type {(address: Address) => string} */
+function canonical({ path, query }) {
+  const settings = new URLSearchParams(query);
+  settings.sort();
+  return `${path}?${settings}`;
+}
+
+/** @type {(one: Address, other: Address) => boolean} */
+export const sameAddress = (one, other) => canonical(one) === canonical(other);
+
+/**
+ * A session whose first page is on its way, since Streamlit runs that by itself.
+ * @type {(site: string, address: Address, left: Address[]) => Session}
+ */
+export function start(site, address, left) {
+  const request = { ...address, acts: [], outside: site + address.path };
+  return {
+    ...{ site, address, left, page: null, opening: true, details: null, coming: NOTHING_COMING },
+    ...{ acts: [], going: null, previewed: null, typing: null, writes: [], notBefore: 0 },
+    ...{ refusal: "", online: true, serial: 0 },
+    wishes: { want: null, holding: false, preview: null, frames: null },
+    pending: { envelope: { id: 0, request }, acts: [], at: 0, lost: false },
+  };
+}
+
+/** @type {(session: Session) => boolean} */
+export const awaitsDetails = ({ page, details }) =>
+  Boolean(page?.has_details) && (details?.path !== page?.path || details?.query !== page?.query);
+
+/**
+ * Whether what is on show is about to change.
+ * @type {(session: Session) => boolean}
+ */
+export function isBusy({ page, opening, acts, going, wishes: { want, holding } }) {
+  if (!page || opening || acts.length > 0 || going) return true;
+  const lacksExtra = want !== null && page.extras?.[want] === undefined;
+  return lacksExtra || (page.invites && !page.invite && !holding);
+}
+
+/**
+ * The request that would bring the page up to date, if it needs one.
+ * @type {(session: Session) => PageRequest | null}
+ */
+function needed(session) {
+  const { address, page, typing, going, wishes, coming, left } = session;
+  const here = { ...address, acts: [], outside: session.site + address.path };
+  if (session.opening || !page) return here;
+  // More typing starts again from the link before it, so a half-typed number leaves no trace.
+  const query = typing && typing.edit === session.acts[0]?.edit ? typing.from : address.query;
+  const acts = session.acts.map(({ id, value, layout }) => ({ id, value, layout }));
+  const request = { ...here, query, acts };
+  if (going) return { ...request, go: { ...going, left } };
+  const whole = wishes.want ? { ...request, want: wishes.want } : request;
+  if (isBusy(session)) return whole;
+  if (wishes.preview && !equal(wishes.preview, session.previewed)) {
+    return { ...request, preview: wishes.preview };
+  }
+  const lacksDetails = awaitsDetails(session) && !coming.details && !wishes.holding;
+  const lacksFrames = page.frames && wishes.frames !== null && wishes.frames !== page.frames.name;
+  return lacksDetails || (lacksFrames && !coming.frames) ? whole : null;
+}
+
+/**
+ * Sends what is needed, now or when it is due.
+ * @type {(session: Session, now: number) => Outcome}
+ */
+function ask(session, now) {
+  const { pending, acts, wishes, online } = session;
+  const request = needed(session);
+  if (!online) return [session, []];
+  if (pending?.lost) {
+    if (!equal(request, pending.envelope.request)) return ask({ ...session, pending: null }, now);
+    const again = { ...pending, at: now, lost: false };
+    return [{ ...session, pending: again }, [{ kind: "send", envelope: pending.envelope }]];
+  }
+  if (!request || (pending && (request.preview || equal(request, pending.envelope.request)))) {
+    return [session, []];
+  }
+  const due = pending ? pending.at + PATIENCE : session.notBefore;
+  if (now < due) return [session, [{ kind: "wake", at: due }]];
+  const serial = session.serial + 1;
+  const envelope = { id: serial, request, frames: wishes.frames ?? undefined };
+  const sent = { serial, pending: { envelope, acts, at: now, lost: false } };
+  return [{ ...session, ...sent, coming: NOTHING_COMING }, [{ kind: "send", envelope }]];
+}
+
+/** @type {(session: Session, address: Address) => Address[]} */
+const remembered = ({ left }, { path, query }) => [
+  ...left.filter((each) => each.path !== path),
+  { path, query },
+];
+
+/**
+ * Gives each answered act that changed the link an entry in the history.
+ * @type {(session: Session, answered: QueuedAct[], steps: string[]) => Outcome}
+ */
+function stepped(session, answered, steps) {
+  let { address, typing } = session;
+  /** @type {Effect[]} */
+  const effects = [];
+  const crowded = session.writes.length + steps.length > WRITES_BURST;
+  for (const [i, { edit }] of answered.entries()) {
+    if (crowded && i < steps.length - 1) continue;
+    const from = i ? steps[i - 1] : address.query;
+    if (!edit) typing = null;
+    else if (typing?.edit !== edit) typing = { edit, from, written: false };
+    if (steps[i] === address.query) continue;
+    address = { path: address.path, query: steps[i] };
+    effects.push({ kind: typing?.written ? "replace" : "push", address });
+    if (typing) typing = { ...typing, written: true };
+  }
+  const acts = session.acts.filter((act) => !answered.includes(act));
+  return [{ ...session, address, typing, acts, left: remembered(session, address) }, effects];
+}
+
+/**
+ * A session at another address. What was under way belongs to the last one.
+ * @type {(session: Session, address: Address) => Session}
+ */
+const opening = (session, address) => ({
+  ...session,
+  ...{ address, opening: true, acts: [], going: null, typing: null, pending: null },
+  ...{ refusal: "", notBefore: 0 },
+});
+
+/** @type {(session: Session, page: PageReply, pending: Pending | null) => Outcome} */
+function shown(before, page, pending) {
+  const [session, effects] = stepped(before, pending?.acts ?? [], page.steps);
+  const address = { path: page.path, query: page.query };
+  // The server may have added a new deal's seed, or tidied a mangled link.
+  if (!sameAddress(address, session.address)) effects.push({ kind: "replace", address });
+  const frames = page.id !== null && pending?.envelope.frames !== undefined;
+  const changes = { page, address, opening: false, previewed: null };
+  return [
+    { ...session, ...changes, coming: { details: true, frames }, left: remembered(session, page) },
+    [...effects, { kind: "show", page }],
+  ];
+}
+
+/** @type {(session: Session, reply: GoReply, pending: Pending) => Outcome} */
+function gone(before, { path, query, steps }, pending) {
+  const [session, effects] = stepped(before, pending.acts, steps);
+  const { go } = pending.envelope.request;
+  // The visitor has done more since, or has chosen another page, so that is asked for next.
+  if (session.acts.length || go?.path !== session.going?.path) return [session, effects];
+  const address = { path, query };
+  if (!sameAddress(address, session.address)) effects.push({ kind: "push", address });
+  return [opening(session, address), effects];
+}
+
+/**
+ * The session when the server may have dropped what it was doing.
+ * @type {(session: Session) => Session}
+ */
+const interrupted = (session) => ({
+  ...session,
+  pending: session.pending && { ...session.pending, lost: true },
+  coming: NOTHING_COMING,
+});
+
+/** @type {(session: Session, reply: Reply, now: number) => Outcome} */
+function replied(before, reply, now) {
+  const { pending } = before;
+  const session = { ...before, pending: null, refusal: "" };
+  if (reply.id === null) {
+    // Streamlit runs the page by itself on arrival, after Back, and when it reconnects.
+    const awaited = before.opening && sameAddress(reply.asked, before.address);
+    return awaited && reply.kind === "page"
+      ? shown(session, reply, null)
+      : [interrupted(before), []];
+  }
+  if (reply.id !== pending?.envelope.id) return [before, []];
+  switch (reply.kind) {
+    case "page":
+      return shown(session, reply, pending);
+    case "go":
+      return gone(session, reply, pending);
+    case "preview": {
+      const previewed = pending.envelope.request.preview ?? null;
+      const coming = { details: false, frames: pending.envelope.frames !== undefined };
+      const effect = { id: previewed?.id ?? "", frame: reply.frame };
+      return [{ ...session, previewed, coming }, [{ kind: "preview", ...effect }]];
+    }
+    case "refusal": {
+      const dropped = reply.again ? {} : { acts: [], going: null };
+      return [{ ...session, ...dropped, refusal: reply.why, notBefore: now + RETRY }, []];
+    }
+  }
+}
+
+/** @type {(session: Session, act: QueuedAct) => Session} */
+function queued(session, act) {
+  const last = session.acts.at(-1);
+  const retyped = act.edit !== undefined && act.edit === last?.edit;
+  const moved = act.position && last?.position && last.id === act.id;
+  return { ...session, acts: [...session.acts.slice(0, retyped || moved ? -1 : undefined), act] };
+}
+
+/** @type {(session: Session, event: SessionEvent, now: number) => Outcome} */
+function happened(session, event, now) {
+  switch (event.kind) {
+    case "act":
+      return [session.opening ? session : queued(session, event.act), []];
+    case "leave":
+      return [{ ...session, going: { path: event.path, by: event.by } }, []];
+    case "wishes":
+      return [{ ...session, wishes: event.wishes }, []];
+    case "moved":
+      return [opening(session, event.address), []];
+    case "connection":
+      return [{ ...interrupted(session), online: event.online }, []];
+    case "details":
+      return [{ ...session, details: event }, []];
+    case "time":
+      return [session, []];
+    default:
+      return replied(session, event, now);
+  }
+}
+
+/** @type {(session: Session, event: SessionEvent, now: number) => Outcome} */
+export function next(before, event, now) {
+  const recent = before.writes.filter((at) => at > now - WRITES_WINDOW);
+  const [session, effects] = happened({ ...before, writes: recent }, event, now);
+  const written = effects.filter(({ kind }) => kind === "push" || kind === "replace");
+  const writes = [...recent, ...written.map(() => now)];
+  const pause = written.length && writes.length >= WRITES_BURST ? WRITES_GAP * written.length : 0;
+  const notBefore = pause ? now + pause : session.notBefore;
+  const [after, requests] = ask({ ...session, writes, notBefore }, now);
+  return [after, [...effects, ...requests]];
+}

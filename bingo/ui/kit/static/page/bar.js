@@ -1,0 +1,33 @@
+// The bar at the top: the menu, the projector's switch and Share.
+
+import { link } from "../controls/controls.js";
+import { sheet } from "../controls/sheet.js";
+import { act } from "../core/acts.js";
+import { h } from "../core/dom.js";
+import { state } from "../core/state.js";
+import { share } from "./extras.js";
+
+const ICON = new URL("../icon.svg", import.meta.url).href;
+
+/** @type {(page: PageReply | null) => Markup} */
+export function bar(page) {
+  const [home, ...entries] = state.site?.menu ?? [];
+  const { path } = page ?? state.session.address;
+  const here = entries.find(({ paths }) => paths.includes(path));
+  const links = () =>
+    entries.map((entry) => {
+      const current = { "aria-current": entry === here ? "page" : null };
+      return link(entry === here ? path : entry.paths[0], current, entry.name);
+    });
+  const flip = { class: "flip", "aria-pressed": page?.projector, onclick: () => act("projector") };
+  const projector = () => page && h("button", flip, "Projector");
+  return h(
+    "header",
+    { class: "bar" },
+    link("", { class: "brand" }, h("img", { src: ICON, alt: "" }), home.name),
+    h("nav", { "aria-label": "Pages" }, links()),
+    sheet("pages", here?.name ?? "Pages", () => [links(), projector()], { opens: true }),
+    projector(),
+    page && share(),
+  );
+}
