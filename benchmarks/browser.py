@@ -136,6 +136,7 @@ def main() -> None:
         page, baseline = browser.new_page(), browser.new_page()
         page.goto(f"{app.url}/odds")
         baseline.goto(bare.url)
+        page.get_by_role("slider", name="Players").hover()
         page.wait_for_timeout(6_000)
         meters = Meter(browser, page), Meter(browser, baseline)
         rounds = [

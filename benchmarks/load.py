@@ -126,7 +126,7 @@ async def one_visitor() -> None:
     players, call, words, theirs = (median(times) for times in zip(*rounds[1:], strict=True))
     compare("Server CPU for a release of Players, against the bare page", players, theirs, 2.5)
     compare("The same for the call slider", call, theirs, 2.5)
-    compare("The same for a list's length, with its new frames", words, theirs, 2.5)
+    compare("The same for a list's length", words, theirs, 2.5)
 
 
 async def impatient() -> None:

@@ -15,6 +15,8 @@ from streamlit.proto.WidgetStates_pb2 import WidgetState
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.typing import Subprotocol
 
+from bingo.ui.kit.contract import Act, Envelope, Request
+from bingo.ui.kit.failed import FAULT
 from tests.harness import HOST, Server
 
 PATIENCE = 240  # seconds
@@ -35,10 +37,11 @@ class Visitor:
     answered: float = 0
     told: float = 0
     """When it first saw a progress bar."""
-    wire: str = ""
+    stage: str = ""
     sliders: dict[str, Any] = field(default_factory=dict)
-    ahead: list[str] | None = None
-    has: list[str] | None = None
+    offer: dict[str, str] | None = None
+    """The slider that has frames, and their name."""
+    frames: str = ""
     """The name of the last frames that came, which the server does not send again."""
 
     async def open(self, link: str) -> float:
@@ -61,11 +64,15 @@ class Visitor:
         return await self.answer()
 
     async def act(self, id: str, value: str) -> None:
-        """Without waiting for the answer, to this act or to any before it."""
+        """Sends an act, without waiting for its answer or for any before it."""
         self.serial += 1
-        request = {"id": self.serial, "link": self.query, "acts": [{"id": id, "value": value}]}
-        event = json.dumps([{"event": "request", "value": request | {"has": self.has}}])
-        trigger = f"$$STREAMLIT_INTERNAL_KEY_{self.wire}__events"
+        act: Act = {"id": id, "value": value}
+        request: Request = {"path": self.page, "query": self.query, "acts": [act]}
+        envelope: Envelope = {"id": self.serial, "request": request}
+        if self.offer and self.offer["slider"] == id:  # The pointer is on it.
+            envelope["frames"] = self.frames
+        event = json.dumps([{"event": "request", "value": envelope}])
+        trigger = f"$$STREAMLIT_INTERNAL_KEY_{self.stage}__events"
         await self._send([WidgetState(id=trigger, json_trigger_value=event)])
 
     async def _send(self, states: list[WidgetState]) -> None:
@@ -84,8 +91,6 @@ class Visitor:
         return self.answered - self.asked
 
     def _finished(self, message: ForwardMsg) -> bool:
-        if message.HasField("page_info_changed"):
-            self.query = message.page_info_changed.query_string
         element = message.delta.new_element
         match element.WhichOneof("type"):
             case "slider":
@@ -96,21 +101,22 @@ class Visitor:
                 self.told = self.told or perf_counter()
             case "exception":
                 self.errors, self.answered = self.errors + 1, perf_counter()
-            case "bidi_component" if element.bidi_component.id.endswith("-wire"):
-                self.wire = element.bidi_component.id
+            case "bidi_component" if element.bidi_component.id.endswith("-stage"):
+                self.stage = element.bidi_component.id
             case "bidi_component" if element.bidi_component.id.endswith("-reply"):
                 self._read(json.loads(element.bidi_component.bytes))
             case "bidi_component" if element.bidi_component.id.endswith("-frames"):
-                self.has = self.ahead
+                self.frames = self.offer["name"] if self.offer else ""
         return message.HasField("script_finished") and self.answered > 0
 
     def _read(self, reply: dict[str, Any]) -> None:
         if reply["id"] not in (None, self.serial):
             return
-        self.answered, self.ahead = perf_counter(), reply.get("ahead")
-        self.errors += "fault" in reply
-        self.refusals += "busy" in reply
-        if "frame" in reply:
+        self.answered, self.offer = perf_counter(), reply.get("frames")
+        self.errors += FAULT in [*reply.get("notes", ()), reply.get("why")]
+        self.refusals += bool(reply.get("again"))
+        if reply["kind"] == "page":
+            self.query = reply["query"]
             self.sliders = {each["label"]: each for each in reply["frame"]["controls"]["side"]}
             self.charts += bool(reply["frame"]["scene"]["picture"])
 

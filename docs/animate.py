@@ -16,8 +16,9 @@ def main() -> None:
         page = launch(playwright).new_page(viewport={"width": 1100, "height": 620})
         page.goto(f"{server.url}/odds?call=20")
         page.wait_for_selector(".scatterlayer path", state="attached")
-        page.wait_for_timeout(2_000)
         slider = page.get_by_role("slider", name="Players")
+        slider.hover()
+        page.wait_for_timeout(2_000)
         area, last = slider.bounding_box(), int(slider.get_attribute("max") or 0)
         assert area
         frames: list[Image.Image] = []

@@ -63,10 +63,14 @@ def free_port() -> int:
 
 
 @contextmanager
-def running(command: Sequence[str], port: int, folder: Path = ROOT) -> Iterator[Server]:
+def running(
+    command: Sequence[str], port: int, folder: Path = ROOT, own_group: bool = False
+) -> Iterator[Server]:
     """Run a command until the block ends, once it is listening on `port`."""
     with TemporaryDirectory() as scratch, (Path(scratch) / "log").open("w") as log:
-        process = subprocess.Popen(command, cwd=folder, stdout=log, stderr=subprocess.STDOUT)
+        process = subprocess.Popen(
+            command, cwd=folder, stdout=log, stderr=subprocess.STDOUT, start_new_session=own_group
+        )
         try:
             deadline = time.monotonic() + 60
             while not _listening(port):

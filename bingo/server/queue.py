@@ -8,7 +8,7 @@ import multiprocessing
 import os
 import signal
 from collections.abc import Callable, Hashable, Iterator
-from concurrent.futures import Future, ProcessPoolExecutor, ThreadPoolExecutor, wait
+from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager, suppress
 from ctypes import c_bool, c_double
@@ -80,6 +80,16 @@ def run_if_cheap(job: Callable[..., T], *args: Hashable) -> T:
             _cheap_slots.release()
 
 
+def _submit(executor: Executor, job: Callable[..., T], *args: object) -> Future[T]:
+    """Starts a job, unless the server is ending."""
+    try:
+        return executor.submit(job, *args)
+    except BrokenProcessPool:
+        raise
+    except RuntimeError:
+        raise Busy from None
+
+
 @contextmanager
 def _deaf_to_ctrl_c() -> Iterator[None]:
     """A process that starts in this block does not hear Ctrl+C, even while it is importing."""
@@ -120,7 +130,7 @@ class Queue:
         os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
         pool = ProcessPoolExecutor(1, self._context, worker.start, (self._signals,))
         with _deaf_to_ctrl_c():
-            pool.submit(int)
+            _submit(pool, int)
         return pool
 
     def _feed(self, queued: _QueuedJob, job: tuple[Any, ...]) -> Any:
@@ -128,7 +138,7 @@ class Queue:
             self._running, self._signals.done.value = queued, 0
             self._signals.stop.value = queued not in self._jobs.values()
         try:
-            result, results = self._pool.submit(worker.work, *job).result()
+            result, results = _submit(self._pool, worker.work, *job).result()
         except BrokenProcessPool:
             self._pool = self._started()
             raise Busy from None
@@ -158,7 +168,7 @@ class Queue:
                     for other in spare:
                         self._end(other, self._jobs[other])
                 queued = self._jobs[job] = _QueuedJob(optional)
-                queued.future = self._feeder.submit(self._feed, queued, job)
+                queued.future = _submit(self._feeder, self._feed, queued, job)
             self._jobs[job].waiting += 1
             return self._jobs[job]
 

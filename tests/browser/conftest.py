@@ -1,8 +1,10 @@
 import csv
 import io
+import os
+import shutil
 import unicodedata
 from collections import defaultdict
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from functools import partial
 from urllib.parse import parse_qsl, urlsplit
 
@@ -11,7 +13,7 @@ from playwright.sync_api import expect, sync_playwright
 from pypdf import PdfReader
 
 from tests.conftest import missing
-from tests.harness import HOST, find_chromium, launch, serve
+from tests.harness import HOST, find_chromium, launch, running, serve
 
 expect.set_options(timeout=20_000)
 LAPTOP, PHONE = (1280, 720), (390, 750)
@@ -41,8 +43,8 @@ def browser():
 
 @pytest.fixture(scope="session")
 def server():
-    with serve() as running:
-        yield running
+    with serve("streamlit_app.py", "--server.disconnectedSessionTTL=1") as started:
+        yield started
 
 
 def settle(page):
@@ -130,6 +132,22 @@ def share(page):
     return box(page, "Link").input_value()
 
 
+@contextmanager
+def nginx(site, port, folder):
+    """Runs nginx with a `server` block that listens on `port`, and gives its URL."""
+    program = shutil.which("nginx", path=os.environ["PATH"] + os.pathsep + "/usr/sbin")
+    if not program:
+        missing("No nginx. Install it to test the app behind a proxy.")
+    kinds = "client_body", "proxy", "fastcgi", "uwsgi", "scgi"
+    scratch = "".join(f"{kind}_temp_path {folder};" for kind in kinds)
+    (folder / "nginx.conf").write_text(
+        f"daemon off; master_process off; pid {folder}/pid; events {{}}\n"
+        f"http {{ access_log off; {scratch}\n{site} }}"
+    )
+    with running([program, "-e", "stderr", "-c", str(folder / "nginx.conf")], port) as proxy:
+        yield proxy.url
+
+
 class Tabs:
     """A new tab costs four times as much as a visit in a used one, so tests hand theirs on."""
 
@@ -151,7 +169,6 @@ class Tabs:
         return self.spare[touch].pop() if self.spare[touch] else self.new(touch)
 
     def give_back(self, page, touch):
-        page.unroute_all()
         page.mouse.up()
         page.mouse.move(0, 0)
         page.evaluate("sessionStorage.clear()")
@@ -187,7 +204,9 @@ def visit(tabs, server):
                 page.evaluate(MOVE_TO, link)
             else:
                 page.goto(link if link.startswith("http") else server.url + link)
-            page.context.new_cdp_session(page).send("Page.resetNavigationHistory")
+            session = page.context.new_cdp_session(page)
+            session.send("Page.resetNavigationHistory")
+            session.detach()
             ready(page)
             return page
 

@@ -8,6 +8,7 @@ from tests.browser.conftest import (
     answer,
     box,
     button,
+    entries,
     frames_arrive,
     link_of,
     settle,
@@ -24,10 +25,10 @@ QUICK_MOVES = """async ([steps, pause]) => {
 
 
 class Relay:
-    """Stands between a page and its server, and can hold up what either sends."""
+    """Stands between a page and its server, and can hold up what the server sends."""
 
     def __init__(self):
-        self.seen, self.held, self.unsent = [], None, None
+        self.seen, self.held = [], None
 
     def __call__(self, page):
         self.page = page
@@ -35,11 +36,7 @@ class Relay:
 
     def _connect(self, socket):
         self.socket, self.server = socket, socket.connect_to_server()
-        self.socket.on_message(self._up)
         self.server.on_message(self._down)
-
-    def _up(self, data):
-        self.server.send(data) if self.unsent is None else self.unsent.append(data)
 
     def _down(self, data):
         self.seen.append(ForwardMsg.FromString(data))
@@ -74,103 +71,97 @@ def relay():
     return Relay()
 
 
-def arrive(visit, relay, link):
-    page = visit(link, before=relay)
-    frames_arrive(page)
-    return page
-
-
 def choose(page, game):
     page.get_by_role("combobox", name="Game").select_option(game)
 
 
-def shown(page):
-    page.wait_for_timeout(500)
-    settle(page)
-    return page.url, page.locator(".lab main").inner_text()
+def travel(page):
+    """Makes a history of five entries on three pages, and gives each with its answer."""
+    steps = (
+        page.get_by_role("link", name="Card count").click,
+        button(page, "Deal another").click,
+        page.get_by_role("link", name="Odds").click,
+        lambda: choose(page, "ball30"),
+    )
+    answers = [answer(page).inner_text()]
+    for step in steps:
+        step()
+        settle(page)
+        answers.append(answer(page).inner_text())
+    assert entries(page) == ["/grid", "/cards", "/cards?seed=2", "/odds", "/odds?game=ball30"]
+    return entries(page), answers
 
 
-STEPS = {
-    "a setting": ("/cards", lambda page: choose(page, "any"), "Deal another"),
-    "a setting with frames": ("/odds", lambda page: choose(page, "any"), "Pin to compare"),
-    "a page": ("/grid?size=4", lambda page: page.click("nav a:text-is('Cards')"), "Deal another"),
-}
+def test_quick_backs_land_on_their_entry_and_forward_remains(visit):
+    page = visit("/grid")
+    history, answers = travel(page)
+    place = 4
+    for pause in 40, 100, 200:
+        for steps in [-1, -1, -1, -1], [1, 1, 1, -1], [-1, 1, 1, 1]:
+            page.evaluate(QUICK_MOVES, [steps, pause])
+            place += sum(steps)
+            settle(page)
+            assert (entries(page), page.url.endswith(history[place])) == (history, True)
+            assert answer(page).inner_text() == answers[place]
 
 
-@pytest.mark.parametrize("step", STEPS)
-@pytest.mark.parametrize("sent", [True, False])
-def test_back_counts_though_a_tap_is_still_unanswered(visit, relay, step, sent):
-    link, move_on, name = STEPS[step]
-    page = arrive(visit, relay, link)
-    first = shown(page)
-    relay.after(move_on, page)
-    assert shown(page) != first
+def test_late_replies_and_runs_change_neither_the_history_nor_the_page(visit, relay):
+    page = visit("/grid", before=relay)
+    history, answers = travel(page)
     relay.held = []
-    if sent:
-        relay.after(button(page, name).click)
-    else:
-        button(page, name).evaluate(TAP_AS_BACK_LANDS)
-    relay.after(page.go_back)
-    page.wait_for_timeout(500)
+    relay.after(button(page, "Pin to compare").click)
+    for _ in range(4):
+        relay.after(page.go_back)
     relay.release()
-    assert shown(page) == first
+    settle(page)
+    assert (entries(page), answer(page).inner_text()) == (history, answers[0])
+    assert page.url.endswith("/grid")
     button(page, "Share").click()
     expect(box(page, "Link")).to_be_visible()
+    assert not any(message.HasField("page_info_changed") for message in relay.seen)
 
 
-def test_a_page_asks_again_if_the_last_reply_is_one_that_it_had_given_up_on(visit, relay):
-    page = arrive(visit, relay, "/cards")
-    first = shown(page)
-    for name in "Grid", "Cards", "Deal another", "Grid":
-        page.get_by_text(name, exact=True).first.click()
-        shown(page)
-    relay.held = []
-    for steps in -1, -2, -1:
-        relay.after(page.evaluate, f"history.go({steps})")
-    relay.after(relay.deliver, relay.take())  # It is for another address, so the page asks.
-    relay.deliver(relay.take())
-    expect(answer(page)).to_contain_text("marks")
-    relay.take()  # The request would have stopped this run, had the server been slower.
-    relay.release()
-    assert shown(page) == first
-
-
-def test_an_old_page_that_is_handed_over_late_does_not_take_the_new_ones_place(visit, relay):
-    page = arrive(visit, relay, "/grid?view=play")
-    old = [relay.sent(key)[-1].decode() for key in ("wire", "reply", "details")]
-    page.get_by_role("link", name="Plan").click()
-    new = shown(page)
-    page.evaluate(HAND_OVER_LATE, old)
-    assert shown(page) == new
-
-
-def test_a_tap_counts_once_if_its_reply_is_lost_after_the_address_has_changed(visit, relay):
-    page = arrive(visit, relay, "/cards")
+def test_a_tap_counts_once_if_its_reply_is_lost_with_the_connection(visit, relay):
+    page = visit("/cards", before=relay)
     relay.held = []
     relay.after(button(page, "Deal another").click)
-    relay.deliver(relay.take("page_info_changed"))
     relay.held = None
-    page.wait_for_url("**seed=2")
-    relay.unsent = []
     relay.socket.close()
     relay.server.close()
-    relay.until(lambda: len(relay.unsent) == 2)  # Streamlit's own run, and the tap again.
-    while relay.unsent:
-        relay.after(relay.server.send, relay.unsent.pop(0))
-        page.wait_for_timeout(500)
-    relay.unsent = None
-    assert shown(page) == shown(visit("/cards?seed=2"))
+    page.wait_for_url("**seed=2")
+    settle(page)
+    assert entries(page) == ["/cards", "/cards?seed=2"]
 
 
-def test_frames_are_sent_once_and_nothing_rests_on_streamlits_message_cache(visit, relay):
-    page = arrive(visit, relay, "/odds")
-    for name in "Players", "A winner by call":
+def test_share_never_offers_the_link_from_before_the_last_act(visit, relay):
+    page = visit("/grid", before=relay)
+    button(page, "Share").click()
+    assert "size=5&" in box(page, "Link").input_value()
+    page.keyboard.press("Escape")
+    relay.held = []
+    slider(page, "Size").press("ArrowRight")
+    button(page, "Share").click()
+    expect(page.get_by_role("dialog")).to_contain_text("One moment")
+    expect(box(page, "Link")).to_have_count(0)
+    relay.release()
+    assert "size=6&" in box(page, "Link").input_value()
+
+
+def test_frames_are_made_when_a_pointer_or_the_focus_comes_near_and_are_sent_once(visit, relay):
+    page = visit("/odds", before=relay)
+    slider(page, "Balls").hover()
+    relay.after(slider(page, "Balls").press, "ArrowLeft")
+    settle(page)
+    assert relay.sent("frames") == []
+    frames_arrive(page)
+    for name in "Players", "A winner by call", "Players":
         relay.after(slider(page, name).press, "ArrowRight")
         settle(page)
-    assert (set(link_of(page)), len(relay.sent("frames"))) == ({"players", "call"}, 1)
-    for game in "any", "us75":
-        relay.after(choose, page, game)
-        settle(page)
-        frames_arrive(page)
-    assert len(relay.sent("frames")) == 3
+    assert (set(link_of(page)), len(relay.sent("frames"))) == ({"balls", "players", "call"}, 1)
+    page.mouse.move(900, 20)
+    page.get_by_role("combobox", name="Game").focus()
+    relay.after(choose, page, "any")
+    assert len(relay.sent("frames")) == 1
+    relay.after(slider(page, "Players").focus)
+    assert len(relay.sent("frames")) == 2
     assert not any(message.metadata.cacheable or message.ref_hash for message in relay.seen)

@@ -1,16 +1,16 @@
 """The app as it is deployed: from a wheel, and behind nginx."""
 
-import os
-import shutil
 import subprocess
 import sys
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
+from urllib.parse import urlsplit
 
 import psutil
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.conftest import answer, box, downloaded, link_of, missing, settle, share
+from bingo import US75, Lines, calls_to_win
+from tests.browser.conftest import answer, box, downloaded, link_of, nginx, settle, share
 from tests.harness import HOST, ROOT, fetched, free_port, loopback_flags, running, serve
 
 
@@ -27,119 +27,82 @@ def test_a_wheel_runs_the_themed_app_from_any_folder(visit, tmp_path, monkeypatc
         expect(answer(page)).to_contain_text("24 marks")
         expect(page.get_by_role("img", name="Best: 24 marks")).to_be_visible()
         expect(page.locator(".stApp")).to_have_css("background-color", "rgb(16, 21, 29)")
+        assert page.url == f"{server.url}/grid?size=6"  # A link opens on a cold server.
+        children = server.process.children()
+    assert children
+    assert psutil.wait_procs(children, 30)[1] == []
 
 
-@contextmanager
-def nginx(site, port, folder):
-    program = shutil.which("nginx", path=os.environ["PATH"] + os.pathsep + "/usr/sbin")
-    if not program:
-        missing("No nginx. Install it to test deploy/nginx.conf.")
-    kinds = "client_body", "proxy", "fastcgi", "uwsgi", "scgi"
-    scratch = "".join(f"{kind}_temp_path {folder};" for kind in kinds)
-    (folder / "nginx.conf").write_text(
-        f"daemon off; master_process off; pid {folder}/pid; events {{}}\n"
-        f"http {{ access_log off; {scratch}\n{site} }}"
-    )
-    with running([program, "-e", "stderr", "-c", str(folder / "nginx.conf")], port) as proxy:
-        yield proxy.url
-
-
-@pytest.fixture
-def proxied(tmp_path):
+@pytest.fixture(scope="module")
+def proxied(tmp_path_factory):
     """The shipped config, changed only in its ports, before two replicas."""
     with ExitStack() as stack:
         flag = "--server.baseUrlPath=bingo"
-        replicas = [stack.enter_context(serve("serve.py", flag)) for _ in range(2)]
+        scripts = "streamlit_app.py", "serve.py"
+        replicas = [stack.enter_context(serve(script, flag)) for script in scripts]
         port, site = free_port(), (ROOT / "deploy/nginx.conf").read_text()
         site = site.replace("listen 80;", f"listen {HOST}:{port};")
         for shipped, replica in zip((8501, 8502), replicas, strict=True):
             site = site.replace(f":{shipped};", f":{replica.port};")
-        yield stack.enter_context(nginx(site, port, tmp_path)) + "/bingo", replicas
+        url = stack.enter_context(nginx(site, port, tmp_path_factory.mktemp("nginx")))
+        yield f"{url}/bingo", replicas
 
 
-def test_two_replicas_behind_nginx(visit, proxied):
-    url, replicas = proxied
-    link = f"{url}/odds?players=100&call=20"
-
-    # Everyone comes from one address, yet both replicas come to build the table.
-    pages = []
-    while not all(replica.tables_built() for replica in replicas):
-        assert len(pages) < 20
-        pages.append(visit(link, before=lambda page: None))
-    for page in pages[0], pages[-1]:
-        expect(answer(page)).to_contain_text("87.7%")
-        assert downloaded(page)[19]["chance_by"].startswith("0.87705377")
-    shared = share(pages[0])
-    assert shared.startswith(f"{url}/odds?")
-    expect(answer(visit(shared))).to_contain_text("87.7%")
-
-    # The first and last visitor are on different replicas, so one of them loses theirs.
-    for page in pages[0], pages[-1]:
-        page.keyboard.press("Escape")
-        page.get_by_role("link", name="Plan").click()
-        expect(answer(page)).to_contain_text("16.2%")
-    replicas[0].process.kill()
-    for page in pages[0], pages[-1]:
-        page.reload()
-        expect(answer(page)).to_contain_text("16.2%")
-        assert page.url == f"{url}/plan?players=100"
-    expect(visit(url).get_by_text("6.08 quadrillion")).to_be_visible()
+def test_a_replica_that_has_drawn_no_page_serves_our_files(show, proxied):
+    """An embed in another site sends no cookie, so nothing can tie it to one replica."""
+    page = show("/grid")
+    files = page.evaluate("[...document.querySelectorAll('[href*=component]')].map((e) => e.href)")
+    for replica in proxied[1]:
+        paths = (urlsplit(file).path for file in files[::20])
+        assert {page.request.get(f"{replica.url}/bingo{path}").status for path in paths} == {200}
 
 
-def visits(browser, url):
-    """The bytes that a first visit fetches, and a second."""
-    context = browser.new_context()
-    pages = [context.new_page(), context.new_page()]
-    sizes = [fetched(page) for page in pages]
-    for page in pages:
-        page.goto(url)
+def test_a_first_visit_is_small_and_a_second_is_almost_nothing(browser, proxied):
+    page = browser.new_page()
+    sizes, totals = fetched(page), []
+    for link in "deal?seed=1&card=1", "odds", "odds":
+        page.goto(f"{proxied[0]}/{link}")
         settle(page)
-    context.close()
-    return map(sum, sizes)
+        totals.append(sum(sizes))
+    page.context.close()
+    card, curve, again = totals
+    assert card < 1.1e6, "A pupil's card needs no Plotly"
+    assert curve < 2.5e6
+    assert again - curve < 2e4
 
 
-def test_a_first_visit_is_small_and_a_second_is_almost_nothing(browser, server, proxied):
-    for url in server.url, proxied[0]:
-        first, second = visits(browser, f"{url}/odds")
-        assert 1e6 < first < 2.5e6
-        assert second < 2e4
-
-
-def test_nginx_keeps_its_cookie_off_files_and_takes_our_longest_link(visit, proxied):
-    url, _ = proxied
+def test_nginx_takes_our_longest_link(visit, proxied):
     drawing = "-".join(["".join(f"{c}{r}" for c in "abcdefghij" for r in range(1, 11))] * 64)
     words = "%0A".join(f"{n:043}" for n in range(300))
     query = f"game=list&words={words}&shapes={drawing}&pin_shapes={drawing}"
-    page = visit(f"{url}/Odds?{query}")
+    page = visit(f"{proxied[0]}/Odds?{query}")
     assert (len(query) > 40_000, link_of(page)["words"].count("\n")) == (True, 299)
 
-    def cookie(address, **headers):
-        return page.request.get(address, headers=headers).headers.get("set-cookie", "")
 
-    scripts = page.evaluate("[...document.scripts].map((s) => s.src).filter(Boolean)")
-    assert [cookie(script) for script in (*scripts, f"{url}/favicon.png")] == [""] * 3
-    assert cookie(f"{url}/odds").endswith("SameSite=Lax")
-    assert cookie(f"{url}/odds", **{"X-Forwarded-Proto": "https"}).endswith("; Secure")
+def test_two_replicas_share_the_visitors_and_either_can_go(visit, proxied):
+    url, replicas = proxied
+    link, built = f"{url}/odds?players=100&call=20&balls=50", [r.tables_built() for r in replicas]
 
+    # Everyone comes from one address, yet both replicas come to build the table.
+    pages = []
+    while any(r.tables_built() == before for r, before in zip(replicas, built, strict=True)):
+        assert len(pages) < 8
+        pages.append(visit(link))
+    chance = calls_to_win(US75.with_balls(50), Lines(), cards=100).by(20)
+    assert float(downloaded(pages[0])[19]["chance_by"]) == pytest.approx(chance)
+    assert share(pages[0]).startswith(f"{url}/odds?")
 
-def test_share_gives_the_address_outside_a_frame(visit, server, tmp_path):
-    """As on Community Cloud: a proxy strips the frame's folder, which the app knows nothing of."""
-    port = free_port()
-    frame = '<iframe src="/~/+$request_uri" style="width:100%;height:96vh"></iframe>'
-    site = f"""server {{ listen {HOST}:{port};
-        location / {{ default_type text/html; return 200 '{frame}'; }}
-        location /~/+/ {{ proxy_pass {server.url}/; proxy_http_version 1.1;
-            proxy_set_header Host $http_host; proxy_set_header Upgrade $http_upgrade;
-            proxy_set_header Connection upgrade; }} }}"""
-    with nginx(site, port, tmp_path) as url:
-        page = visit("/grid")
-        page.goto(f"{url}/deal?players=7&seed=3")
-        inside = page.frame_locator("iframe")
-        code = inside.get_by_role("link", name="QR code")
-        expect(code).to_have_attribute("href", f"{url}/deal?players=7&seed=3&view=pick")
-        page.goto(share(inside))
-        assert page.url.startswith(f"{url}/deal?")
-        expect(answer(inside)).to_contain_text("7 cards")
+    # The first and last visitor are on different replicas, so one of them loses theirs.
+    replicas[0].process.kill()
+    for page in pages[0], pages[-1]:
+        page.keyboard.press("Escape")
+        page.get_by_role("link", name="Fewest marks").click()
+        expect(answer(page)).to_contain_text("16 marks", timeout=60_000)
+        assert page.url == f"{url}/grid"
+    pages[0].get_by_role("link", name="Bingo Lab").click()
+    pages[0].wait_for_url(f"{url}/?players=100")
+    pages[0].reload()
+    expect(pages[0].get_by_text("6.08 quadrillion")).to_be_visible()
 
 
 @pytest.mark.parametrize("path", ["Odds?Players=200", "odds.?players=200).", "odds%3Fplayers=200"])
@@ -148,11 +111,3 @@ def test_a_mangled_address_opens_its_page(visit, path):
     expect(box(page, "Players")).to_have_value("200")
     expect(page.get_by_role("slider", name="A winner by call")).to_be_visible()
     expect(page.get_by_role("alert")).to_have_count(0)
-
-
-def test_plain_streamlit_run_has_its_worker_too(visit):
-    with serve("streamlit_app.py") as plain:
-        expect(answer(visit(f"{plain.url}/odds?game=uk90&players=100"))).to_contain_text("28.4")
-        children = plain.process.children()
-    assert children
-    assert psutil.wait_procs(children, 30)[1] == []

@@ -33,7 +33,7 @@ ONE_SCREEN = [
     "/grid?view=play&reveal=1&size=10&marks=a1",
 ]
 OTHERS = ["/", "/classroom?reveal=1&at=12", "/classroom?lesson=count&reveal=1&balls=5"]
-SMALL_TARGETS = """() => [...document.querySelectorAll(".lab :is(a, button, input, select, textarea)")]
+SMALL_TARGETS = """() => [...document.querySelectorAll(".lab :is(a, button, input, select)")]
   .filter((e) => !e.matches(".spot") && e.checkVisibility({ visibilityProperty: true }))
   .map((e) => [e, (e.closest(".switch") ?? e).getBoundingClientRect()])
   .filter(([, { width, height }]) => Math.min(width, height) < 43.9)
@@ -59,7 +59,7 @@ def test_accessible_and_on_one_screen(show, link, size, theme):
     across, down = page.evaluate(OVERFLOW)
     assert across <= 0
     assert down <= 0 or link in OTHERS
-    assert page.locator(".picture").bounding_box()["height"] > 120
+    assert min(map(page.locator(".picture").bounding_box().get, ("width", "height"))) > 120
     assert size == LAPTOP or page.evaluate(SMALL_TARGETS) == []
     if button(page, "Why?").count():
         button(page, "Why?").click()

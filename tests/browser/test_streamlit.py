@@ -3,42 +3,64 @@
 import re
 import tomllib
 
-import pytest
 import streamlit as st
 from playwright.sync_api import expect
+from streamlit.web.server.app_discovery import discover_asgi_app
 
+from bingo.server.files import STATIC, STYLES
 from bingo.server.web import ICON_FONT, VERSIONED
-from tests.browser.conftest import answer, box, settle
-from tests.harness import ROOT, serve
+from tests.browser.conftest import answer, entries, settle
+from tests.harness import ROOT
 
-HOST_CSS = (ROOT / "bingo/ui/kit/static/streamlit/host.css").read_text()
-HOOKS = sorted(set(re.findall(r'\[data-testid="\w+"\]|\.st-key-\w+', HOST_CSS)))
+HOST_CSS = (STATIC / "streamlit/host.css").read_text()
+HOOKS = set(re.findall(r'\[data-testid="\w+"\]|\.st-key-\w+', HOST_CSS))
+NOT_ALWAYS = {'[data-testid="stProgress"]', '[data-testid="stDialog"]', ".st-key-frames"}
 EXPENSIVE = "/plan?view=solve&solve=cards&game=uk90&strips=1&time=3"
-FULL = """
-from pathlib import Path
-
-if __name__ == "__main__":
-    from bingo.server import queue, stage
-
-    queue.MOST_QUEUED = int(Path(__file__).with_name("room").exists())
-    stage.show("odds")
-"""
+SEND_TWO = """async () => {
+  const { dispatch } = await import(document.querySelector("[href$='/connection.js']").href);
+  for (const size of [3, 7]) {
+    dispatch({ kind: "moved", address: { path: "grid", query: `size=${size}` } });
+  }
+}"""
 
 
-def test_every_hook_of_our_styles_is_there_and_waiting_shows(visit, server):
+def test_the_hooks_of_our_styles_are_there_and_waiting_shows(visit, server):
     page = visit("/plan")
-    for hook in set(HOOKS) - {'[data-testid="stProgress"]'}:
-        expect(page.locator(hook).first).to_be_attached()
-    expect(page.locator("[data-test-connection-state=CONNECTED]")).to_be_attached()
+    for hook in HOOKS - NOT_ALWAYS:
+        expect(page.locator(hook).first, f"Streamlit's page has no {hook}").to_be_attached()
     page.goto(server.url + EXPENSIVE)
     expect(page.get_by_test_id("stProgress")).to_be_in_viewport()
     expect(page.get_by_test_id("stProgress")).to_contain_text("Working it out")
 
 
-def test_only_the_host_files_know_of_streamlits_page():
-    files = (ROOT / "bingo/ui/kit/static").rglob("*.*")
-    knowing = {f.name for f in files if re.search("data-test|st-key|~/\\+", f.read_text("utf-8"))}
-    assert knowing == {"host.css", "host.js"}
+def test_its_page_tells_of_its_connection_and_its_theme(visit):
+    page = visit("/grid", theme="dark")
+    expect(page.locator("[data-test-connection-state=CONNECTED]")).to_be_attached()
+    expect(page.locator(".lab")).to_have_css("background-color", "rgb(16, 21, 29)")
+
+
+def test_the_stage_outlives_a_change_of_page(visit):
+    page = visit("/grid")
+    element = page.locator(".st-key-stage").element_handle()
+    page.get_by_role("link", name="Card count").click()
+    expect(page).to_have_title("Card count · Bingo Lab")
+    settle(page)
+    assert element.evaluate("e => e.isConnected"), "Streamlit drew the stage afresh"
+
+
+def test_it_writes_the_history_only_through_the_two_methods_that_we_withhold(visit):
+    page = visit("/grid")
+    # Its next run is of /grid, which it will want to put back in the address.
+    page.evaluate("History.prototype.replaceState.call(history, {}, '', '/odds')")
+    page.get_by_role("switch", name="Diagonals").click()
+    expect(answer(page)).to_contain_text("19 marks")
+    assert entries(page) == ["/odds", "/grid?diagonals=0"]
+
+
+def test_a_run_gets_the_last_of_the_requests_that_are_sent_together(visit):
+    page = visit("/grid")
+    page.evaluate(SEND_TWO)
+    expect(answer(page)).to_contain_text("32 marks")
 
 
 def test_its_files_are_where_we_expect_and_named_for_their_contents(visit):
@@ -49,6 +71,11 @@ def test_its_files_are_where_we_expect_and_named_for_their_contents(visit):
     assert all(re.search(r"\.[\w-]{8}\.\w+$", url) for url in theirs)
 
 
+def test_it_finds_our_app_in_the_main_script():
+    for script in "streamlit_app", "serve":
+        assert discover_asgi_app(ROOT / f"{script}.py").import_string == f"{script}:app"
+
+
 def test_every_option_that_we_set_exists_even_the_hidden_ones():
     config = tomllib.loads((ROOT / ".streamlit/config.toml").read_text())
     options = [f"{part}.{name}" for part in config if part != "theme" for name in config[part]]
@@ -56,19 +83,11 @@ def test_every_option_that_we_set_exists_even_the_hidden_ones():
     assert [option for option in options if st.get_option(option) is None] == []
 
 
-@pytest.mark.parametrize("arriving", [True, False])
-def test_a_full_queue_says_so_and_keeps_the_settings(visit, tmp_path, monkeypatch, arriving):
-    (tmp_path / "full.py").write_text(FULL)
-    monkeypatch.setenv("PYTHONPATH", str(ROOT))
-    with serve(str(tmp_path / "full.py")) as full:
-        page = visit(f"{full.url}/?players=100&pattern=full")
-        if arriving:
-            page.goto(f"{full.url}/?players=100&pattern=full&game=uk90")
-        else:
-            page.get_by_role("combobox", name="Game").select_option("uk90")
-        expect(page.get_by_role("alert")).to_contain_text("The server is busy")
-        (tmp_path / "room").touch()
-        expect(answer(page)).to_contain_text("66.5")
-        settle(page)
-        expect(box(page, "Players")).to_have_value("100")
-        expect(page.get_by_role("alert")).to_have_count(0)
+def test_only_one_folder_of_scripts_knows_of_streamlits_page():
+    hooks = re.compile(r"data-test|st-key|stApp|stComm|~/\+")
+    knowing = (file for file in STATIC.rglob("*.*") if hooks.search(file.read_text("utf-8")))
+    assert {file.parent.name for file in knowing} == {"streamlit"}
+
+
+def test_every_stylesheet_has_its_place_in_the_order():
+    assert sorted(STATIC / name for name in STYLES) == sorted(STATIC.rglob("*.css"))

@@ -15,6 +15,7 @@ from tests.browser.conftest import (
     download,
     downloaded,
     printed,
+    settle,
     share,
     slider,
 )
@@ -54,9 +55,13 @@ def test_share_on_a_phone(visit):
     assert button(page, "Copy").bounding_box()["height"] >= 44
     expect(page.get_by_role("img", name="QR code")).to_be_in_viewport(ratio=1)
     expect(page.get_by_text("other devices cannot open")).to_be_visible()
-    expect(answer(visit(url))).to_have_text(answer(page).text_content())
+    said, snippet = answer(page).text_content(), box(page, "Embed snippet").input_value()
+    page.goto(url)
+    expect(answer(page)).to_have_text(said)
 
-    embedded = visit(re.search('src="(.*?)"', box(page, "Embed snippet").input_value())[1])
+    embedded = page
+    embedded.goto(re.search('src="(.*?)"', snippet)[1])
+    settle(embedded)
     expect(embedded.locator(".bar")).to_be_hidden()
     slider(embedded, "Players").press("ArrowRight")
     expect(embedded).to_have_url(re.compile("^(?=.*embed=true)(?=.*players=60)"))

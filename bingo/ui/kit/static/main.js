@@ -1,6 +1,6 @@
 // Where Streamlit hands over each of the server's messages.
 
-import { connect, dispatch } from "./core/connection.js";
+import { connect, dispatch, takeFrames } from "./core/connection.js";
 import { patch } from "./core/dom.js";
 import { onChange, state, update } from "./core/state.js";
 import "./page/clicker.js";
@@ -59,7 +59,7 @@ export default async function (component) {
   const message =
     data[0] === OPEN_BRACE ? JSON.parse(new TextDecoder().decode(data)) : await unpacked(data);
   if (message.kind === "site") open(message, component);
-  else if (message.kind === "frames") update({ frames: message });
+  else if (message.kind === "frames") takeFrames(message);
   else early.push(message);
   if (state.site) early.splice(0).forEach(dispatch);
 }

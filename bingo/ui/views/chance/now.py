@@ -149,7 +149,7 @@ class FromHere(View):
         chart = pictures.chart(figure, "The chance to have won after each further call.")
         return Scene(
             headline,
-            [reason, room],
+            [reason or room],
             [self._board(), chart] if setup.variant.has_patterns else [chart],
             f"{counted(len(self.marks), 'mark')} at call {self.call} of {setup.title}",
             uncertainty(*(each.odds for each in series)) if series and not reason else None,

@@ -111,7 +111,8 @@ function button({ kind, id, label, short, sign, primary, idle, hint, expanded })
   /** @type {Props["onclick"]} */
   const onclick = ({ currentTarget: pressed }) => {
     // Its next label may be shorter, and it must still be under the finger.
-    if (!entry) pressed.style.setProperty("--pressed", `${pressed.offsetWidth}px`);
+    if (!entry)
+      pressed.style.setProperty("--pressed", `${pressed.getBoundingClientRect().width}px`);
     if (kind === "print") printPage();
     else act(id);
   };

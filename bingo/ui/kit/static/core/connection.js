@@ -71,6 +71,16 @@ export function dispatch(event) {
   update();
 }
 
+/**
+ * Keeps a slider's frames, and shows the one for where it is held.
+ * @type {(frames: Frames) => void}
+ */
+export function takeFrames(frames) {
+  state.frames = frames;
+  const { held, preview } = state;
+  update({ preview: (held && frameAt(held.id, held.value)) ?? preview });
+}
+
 /** @type {() => Wishes} */
 function wishes() {
   const { held, want, near, frames } = state;

@@ -68,7 +68,7 @@ export function caller(panel, size, theme) {
     };
     return h("span", { ...spot, dir: "auto", role: "gridcell" }, text);
   });
-  const font = size.width * fitted(now, top / size.width, theme.font, 1);
+  const font = size.width * fitted(now, (0.87 * top) / size.width, theme.font, 1);
   return [
     h("p", { class: "now", dir: "auto", style: `height:${top}px;font-size:${font}px` }, now),
     h(

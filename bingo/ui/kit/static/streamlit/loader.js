@@ -15,7 +15,10 @@ const link = (rel, file) =>
 /** Browsers remember that a script failed, so only a reload helps. The first is made unasked. */
 function failed() {
   const [visit] = performance.getEntriesByType("navigation");
-  if (visit instanceof PerformanceNavigationTiming && visit.type !== "reload") location.reload();
+  if (visit instanceof PerformanceNavigationTiming && visit.type !== "reload") {
+    location.reload();
+    return;
+  }
   const again = { textContent: "Try again", onclick: () => location.reload() };
   const note = Object.assign(document.createElement("p"), { role: "alert" });
   note.style.cssText = "position:fixed;inset:40% 1em auto;text-align:center;font:18px sans-serif";
