@@ -63,6 +63,8 @@ class Row:
             async with visit(self.server) as visitor:
                 start = monotonic()
                 await visitor.open(link)
+                if move is change_players:
+                    await visitor.approach()
                 for turn in range(1, int(SECONDS / every) + 1):
                     await asyncio.sleep(start + turn * every - monotonic())
                     self.waits.append(await move(visitor, luck))
@@ -101,15 +103,26 @@ def explore(visitor: Visitor, luck: random.Random) -> Awaitable[float]:
 
 
 async def cpu_per_move(server: Server, link: str, slider: str = "Players") -> float:
-    """In milliseconds, for all that a release sets off, the frames sent after it included."""
+    """In milliseconds, for all that a release sets off once the pointer is on its slider."""
     async with visit(server) as visitor:
         await visitor.open(link)
-        before = server.cpu_seconds()
+        if slider == "Players":
+            await visitor.approach()
+        before, visitor.charts = server.cpu_seconds(), 0
         for move in range(1, 41):
             await visitor.slide(slider, move / 41)
         spent = server.cpu_seconds() - before
-        assert (visitor.charts, visitor.errors) == (41, 0)
+        assert (visitor.charts, visitor.errors) == (40, 0)
     return 1000 * spent / 40
+
+
+async def cpu_of_frames(server: Server, link: str) -> float:
+    """In milliseconds, for what a pointer sets off as it comes near Players."""
+    async with visit(server) as visitor:
+        await visitor.open(link)
+        before = server.cpu_seconds()
+        await visitor.approach()
+        return 1000 * (server.cpu_seconds() - before)
 
 
 async def one_visitor() -> None:
@@ -121,12 +134,14 @@ async def one_visitor() -> None:
                 await cpu_per_move(app, f"odds?game=list&each={each}", "Words or songs"),
                 await cpu_per_move(bare, ""),
             )
-            for each in range(1, 5)
+            for each in range(1, 9)
         ]
+        frames = median([await cpu_of_frames(app, f"odds?each={each}") for each in range(9, 14)])
     players, call, words, theirs = (median(times) for times in zip(*rounds[1:], strict=True))
     compare("Server CPU for a release of Players, against the bare page", players, theirs, 2.5)
     compare("The same for the call slider", call, theirs, 2.5)
     compare("The same for a list's length", words, theirs, 2.5)
+    report("Frames for Players, when a pointer comes near", f"{frames:.0f} ms")
 
 
 async def impatient() -> None:

@@ -66,6 +66,7 @@ async def wander(server: Server, seed: int, until: float, waits: dict[str, float
         async with visit(server) as visitor:
             for link in (random_link(luck) for _ in range(LINKS_PER_VISIT)):
                 waits[link] = await visitor.open(link)
+                await visitor.approach()
             errors += visitor.errors
     return errors
 

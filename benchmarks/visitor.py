@@ -63,13 +63,22 @@ class Visitor:
             await self.act(slider["id"], slider["stops"][int(share * len(slider["stops"]))])
         return await self.answer()
 
+    async def approach(self) -> None:
+        """Bring the pointer near the slider that has frames, if there is one, and await them."""
+        if self.offer:
+            await self._request([], near=True)
+            await self.answer()
+
     async def act(self, id: str, value: str) -> None:
         """Sends an act, without waiting for its answer or for any before it."""
+        near = self.offer is not None and self.offer["slider"] == id
+        await self._request([{"id": id, "value": value}], near)
+
+    async def _request(self, acts: list[Act], near: bool) -> None:
         self.serial += 1
-        act: Act = {"id": id, "value": value}
-        request: Request = {"path": self.page, "query": self.query, "acts": [act]}
+        request: Request = {"path": self.page, "query": self.query, "acts": acts}
         envelope: Envelope = {"id": self.serial, "request": request}
-        if self.offer and self.offer["slider"] == id:  # The pointer is on it.
+        if near:
             envelope["frames"] = self.frames
         event = json.dumps([{"event": "request", "value": envelope}])
         trigger = f"$$STREAMLIT_INTERNAL_KEY_{self.stage}__events"

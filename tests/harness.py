@@ -108,8 +108,9 @@ def serve(
 
 
 def find_chromium(playwright: Playwright) -> str | None:
-    """One on PATH, else Playwright's own."""
-    found = [*map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))]
+    """One on PATH, else Playwright's own. The headless shell is quickest, as it has no windows."""
+    names = "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"
+    found = [*map(shutil.which, names)]
     found.append(playwright.chromium.executable_path)
     return next((path for path in found if path and Path(path).exists()), None)
 
@@ -124,5 +125,5 @@ def fetched(page: Page) -> list[float]:
 
 
 def launch(playwright: Playwright) -> Browser:
-    flags = [*QUIET, ONLY_HERE]
+    flags = [*QUIET, ONLY_HERE, "--font-render-hinting=none"]  # As in a browser with windows.
     return playwright.chromium.launch(executable_path=find_chromium(playwright), args=flags)

@@ -136,7 +136,7 @@ class Odds:
     def _index(self, call: int) -> int:
         if type(call) is not int or call < 0:
             call = whole(call, "The call", 0)
-        return min(call, self.latest)
+        return call if call < self.latest else self.latest
 
 
 @dataclass(frozen=True)

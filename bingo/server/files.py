@@ -57,9 +57,9 @@ def served() -> Served:
     theirs = _serve(f"plotly-{plotly.__version__}", Path(plotly.__file__).parent / "package_data")
     scripts = (file for file in files if file.suffix == ".js" and file != LOADER)
     listing = {
-        "styles": [f"{ours}/{name}" for name in STYLES],
-        "scripts": [f"{ours}/{file.relative_to(STATIC).as_posix()}" for file in scripts],
-        "main": f"{ours}/main.js",
+        "folder": ours,
+        "styles": STYLES,
+        "scripts": [file.relative_to(STATIC).as_posix() for file in scripts],
     }
     loader = f"const files = {json.dumps(listing)};\n{LOADER.read_text('utf-8')}"
     return Served(version, f"{theirs}/plotly.min.js", loader)

@@ -37,11 +37,12 @@ def about(chance: float, error: float) -> str:
 
 def chance_by(odds: Odds, call: int) -> str:
     """The chance of a winner by a call. Where samples cannot tell, it is the safe bound."""
-    chance, error = odds.by(call), odds.error(call)
+    chance = odds.by(call)
     if not odds.earliest <= call < odds.latest:
         return percent(chance, certain=True)
     if odds.exact:
         return _short(chance)
+    error = odds.error(call)
     if odds.supports(call):
         return about(chance, error)
     if odds.at_most(call) <= chance + 3 * error:

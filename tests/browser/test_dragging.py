@@ -89,8 +89,8 @@ def swipe(page, start, step):
 @pytest.mark.parametrize("target", [".range", ".picture"])
 def test_a_thumb_going_up_scrolls_and_changes_nothing(show, target):
     page = show("/odds", (390, 440), touch=True)
-    page.locator(target).first.scroll_into_view_if_needed()
     main = page.get_by_test_id("stMain")
+    main.evaluate("e => e.scrollTo(0, 40)")
     before = main.evaluate("e => e.scrollTop")
     swipe(page, along(page.locator(target).first, 0.8), (0, -8))
     expect(main).not_to_have_js_property("scrollTop", before)

@@ -38,9 +38,10 @@ class Firefox:
     def open(self, link, size=LAPTOP):
         across, down = self.run("() => [outerWidth - innerWidth, outerHeight - innerHeight]")
         self.driver.set_window_rect(width=size[0] + across, height=size[1] + down)
+        if self.driver.get_url().startswith(self.url):
+            self.run("() => sessionStorage.clear()")  # What the menu remembers.
         self.driver.navigate(self.url + link)
-        self.until(AT_REST).run("() => sessionStorage.clear()")  # What the menu remembers.
-        return self
+        return self.until(AT_REST)
 
     def find(self, selector):
         return self.driver.find_element("css selector", selector)

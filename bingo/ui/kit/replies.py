@@ -3,11 +3,12 @@
 A reply depends on its request alone, a new deal's fresh seed aside, so asking again is safe.
 """
 
-import json
 import logging
 import zlib
 from collections.abc import Mapping
 from functools import partial
+
+import orjson
 
 from bingo.cache import answers
 from bingo.effort import report
@@ -32,7 +33,7 @@ PACKED = "packed"
 def packed(message: Data) -> bytes:
     """A message as JSON. The entries under PACKED join the others."""
     others = {name: value for name, value in message.items() if name != PACKED}
-    text = json.dumps(others, default=vars, separators=(",", ":"), allow_nan=False).encode()
+    text = orjson.dumps(others, option=orjson.OPT_NON_STR_KEYS | orjson.OPT_SERIALIZE_NUMPY)
     return b"%s,%s" % (text[:-1], message[PACKED][1:]) if PACKED in message else text
 
 

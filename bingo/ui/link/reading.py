@@ -113,7 +113,8 @@ class Link:
         """
         name, text = self.prefix + field.name, self.text(field)
         wording: dict[str, Any] = {k: v for k, v in just_now.items() if k not in NARROWING}
-        fixed, now = replace(field, **wording), replace(field, **just_now)
+        fixed = replace(field, **wording) if wording else field
+        now = replace(field, **just_now) if wording != just_now else fixed
         wish, problem = (now.default, "") if text is None else self._wish(fixed, text)
         value, why = now.nearest(wish)
         if problem:

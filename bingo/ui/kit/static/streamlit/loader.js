@@ -3,7 +3,7 @@
 const FAILED = "Part of Bingo Lab did not load. Your settings are safe in the address. ";
 
 /** @type {(file: string) => string} */
-const urlOf = (file) => new URL(file, document.baseURI).href;
+const urlOf = (file) => new URL(`${files.folder}/${file}`, document.baseURI).href;
 
 /** @type {(rel: string, file: string) => Promise<unknown>} */
 const link = (rel, file) =>
@@ -29,7 +29,7 @@ function failed() {
 
 const styles = files.styles.map((file) => link("stylesheet", file));
 for (const file of files.scripts) link("modulepreload", file).catch(() => {}); // Its import tells.
-const loaded = Promise.all([import(urlOf(files.main)), ...styles]).catch(failed);
+const loaded = Promise.all([import(urlOf("main.js")), ...styles]).catch(failed);
 
 /** @param {Component} component */
 export default async function (component) {
