@@ -1,1 +1,1 @@
-"""Running the dashboard: the launcher, and the set-up of its process."""
+"""Running the dashboard: its launcher, its stage, its files and its worker."""

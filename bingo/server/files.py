@@ -1,10 +1,13 @@
 """The files that a browser fetches from us: the stage's scripts and styles, and Plotly."""
 
+import atexit
 import json
+import shutil
 from dataclasses import dataclass
 from functools import lru_cache
 from hashlib import sha256
 from pathlib import Path
+from tempfile import mkdtemp
 
 import plotly
 from streamlit import runtime
@@ -48,6 +51,14 @@ def _serve(name: str, folder: Path) -> str:
     return f"component/{name}"
 
 
+def _joined_styles() -> Path:
+    """A folder with every stylesheet in one file, which saves a phone two round trips."""
+    folder = Path(mkdtemp(prefix="bingo-lab-"))
+    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    (folder / "styles.css").write_bytes(b"".join((STATIC / name).read_bytes() for name in STYLES))
+    return folder
+
+
 @lru_cache(maxsize=1)
 def served() -> Served:
     """Starts to serve the files. This comes before any visit, for a replica may get none."""
@@ -57,8 +68,8 @@ def served() -> Served:
     theirs = _serve(f"plotly-{plotly.__version__}", Path(plotly.__file__).parent / "package_data")
     scripts = (file for file in files if file.suffix == ".js" and file != LOADER)
     listing = {
+        "styles": f"{_serve(f'styles-{version}', _joined_styles())}/styles.css",
         "folder": ours,
-        "styles": STYLES,
         "scripts": [file.relative_to(STATIC).as_posix() for file in scripts],
     }
     loader = f"const files = {json.dumps(listing)};\n{LOADER.read_text('utf-8')}"

@@ -1,1 +1,1 @@
-"""The dashboard's parts. Only this package imports Streamlit and Plotly."""
+"""The dashboard's parts: links, controls and views. None of them imports Streamlit."""

@@ -33,6 +33,8 @@ def amount(value: Number) -> str:
     """
     if 100 <= value < 999_999.5:
         return f"{round(value):,}"
+    if isinstance(value, float) and 1e-4 <= value < 100:
+        return f"{value:.3g}"
     short = _three_digits(value)
     power = short.adjusted()
     if -6 < power < 6:

@@ -110,7 +110,7 @@ def test_the_menu_remembers_its_pages_where_storage_is_denied(visit):
         expect(answer(page)).to_contain_text(words)
 
 
-@pytest.mark.parametrize("file", ["cards.css", "session.js", "plotly.min.js"])
+@pytest.mark.parametrize("file", ["styles.css", "session.js", "plotly.min.js"])
 def test_a_file_that_fails_once_is_fetched_again(visit, file):
     failed = []
 
@@ -126,7 +126,7 @@ def test_a_file_that_fails_once_is_fetched_again(visit, file):
 def test_a_file_that_keeps_failing_ends_in_a_sentence_and_a_button(visit):
     page = visit(
         "/grid?size=7",
-        before=lambda page: page.route("**/page.css", lambda route: route.abort(), times=2),
+        before=lambda page: page.route("**/styles.css", lambda route: route.abort(), times=2),
         ready=alert,
     )
     expect(alert(page)).to_contain_text("Your settings are safe", timeout=60_000)

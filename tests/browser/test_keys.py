@@ -1,6 +1,9 @@
 """The keyboard, a screen reader and forced colours."""
 
+from io import BytesIO
+
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.conftest import PHONE, answer, button, cell, settle, slider
@@ -100,6 +103,12 @@ def test_marks_show_in_forced_colours(show, link):
     first.click()
     settle(page)
     assert page.screenshot(clip=corner) != before
+
+
+def test_a_chart_shows_in_forced_colours(show):
+    page = show("/odds")
+    page.emulate_media(forced_colors="active")
+    assert len(Image.open(BytesIO(page.locator(".picture").screenshot())).getcolors(10**6)) > 100
 
 
 def test_a_hint_is_read_with_its_slider(show):

@@ -81,6 +81,7 @@ class Controls:
 
 
 def _stops(field: Whole | Real, value: float) -> Iterator[str]:
+    """Where a slider stops, as text: its usual places that are possible, its ends and its value."""
     stops = field.stops or range(0, int(field.most) + 1, ceil(field.most / MOST_STOPS))
     ends = max(field.least, stops[0]), min(field.most, stops[-1]) if field.stops else field.most
     fitting = {stop for stop in (*stops, *ends) if field.least <= stop <= field.most}

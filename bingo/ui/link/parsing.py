@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from fractions import Fraction
+from functools import lru_cache
 from itertools import accumulate
 
 from bingo.cards import Cell
@@ -64,6 +65,7 @@ def number(text: str, fractional: bool = False) -> Fraction:
     return Fraction(found["sign"] + digits) * Fraction(10) ** (exponent + power)
 
 
+@lru_cache(maxsize=1_000)  # Every request reads its link again.
 def quantity(text: str, seconds: int = 0, fractional: bool = False) -> Fraction:
     """A typed count or length of time, without its unit. A time is in units of `seconds`.
 

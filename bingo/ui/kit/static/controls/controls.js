@@ -166,7 +166,7 @@ function drawn(control) {
       );
     }
     case "cells": {
-      const cells = drawing(control.board, 300, Math.min(300, 36 * control.board.rows));
+      const cells = drawing(control.board, 260, Math.min(260, 36 * control.board.rows));
       return h("div", { class: "cells", key: id }, h("p", { class: "aside" }, label), cells);
     }
     case "sheet": {

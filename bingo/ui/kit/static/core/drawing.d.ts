@@ -80,4 +80,4 @@ interface Component {
 }
 
 /** The server writes this above the loader. */
-declare const files: { folder: string; styles: string[]; scripts: string[] };
+declare const files: { folder: string; styles: string; scripts: string[] };

@@ -3,7 +3,7 @@
 const FAILED = "Part of Bingo Lab did not load. Your settings are safe in the address. ";
 
 /** @type {(file: string) => string} */
-const urlOf = (file) => new URL(`${files.folder}/${file}`, document.baseURI).href;
+const urlOf = (file) => new URL(file, document.baseURI).href;
 
 /** @type {(rel: string, file: string) => Promise<unknown>} */
 const link = (rel, file) =>
@@ -27,9 +27,10 @@ function failed() {
   document.body.append(note);
 }
 
-const styles = files.styles.map((file) => link("stylesheet", file));
-for (const file of files.scripts) link("modulepreload", file).catch(() => {}); // Its import tells.
-const loaded = Promise.all([import(urlOf("main.js")), ...styles]).catch(failed);
+const styles = link("stylesheet", files.styles);
+// If a script fails, its import says so.
+for (const name of files.scripts) link("modulepreload", `${files.folder}/${name}`).catch(() => {});
+const loaded = Promise.all([import(urlOf(`${files.folder}/main.js`)), styles]).catch(failed);
 
 /** @param {Component} component */
 export default async function (component) {
