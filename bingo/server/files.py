@@ -10,7 +10,7 @@ from pathlib import Path
 from tempfile import mkdtemp
 
 import plotly
-from streamlit import runtime
+from streamlit import get_option, runtime
 from streamlit.components.v1.custom_component import CustomComponent
 
 from bingo.ui import kit
@@ -60,8 +60,7 @@ def _joined_styles() -> Path:
 
 
 @lru_cache(maxsize=1)
-def served() -> Served:
-    """Starts to serve the files. This comes before any visit, for a replica may get none."""
+def _served(saved: float) -> Served:
     files = sorted(STATIC.rglob("*.*"))
     version = sha256(b"".join(map(Path.read_bytes, files))).hexdigest()[:12]
     ours = _serve(f"bingo-{version}", STATIC)
@@ -74,3 +73,9 @@ def served() -> Served:
     }
     loader = f"const files = {json.dumps(listing)};\n{LOADER.read_text('utf-8')}"
     return Served(version, f"{theirs}/plotly.min.js", loader)
+
+
+def served() -> Served:
+    """Serves the files from the first call on; and afresh after a save, if files are watched."""
+    watched = STATIC.rglob("*.*") if get_option("server.fileWatcherType") != "none" else ()
+    return _served(max((file.stat().st_mtime for file in watched), default=0))

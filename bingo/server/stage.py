@@ -52,8 +52,7 @@ def site(served: files.Served) -> Data:
 
 
 @cached({}, condition=Condition())  # Declaring a component from several threads at once can fail.
-def _component() -> tuple[ComponentRenderer, bytes]:
-    served = files.served()
+def _component(served: files.Served) -> tuple[ComponentRenderer, bytes]:
     send = st.components.v2.component("bingo_stage", js=served.loader, isolate_styles=False)
     return send, replies.packed(site(served))
 
@@ -114,7 +113,7 @@ def _frames(offer: Data) -> bytes | None:
 
 
 def _answer(path: str) -> None:
-    send, site = _component()
+    send, site = _component(files.served())
     envelope: Envelope | None = send(key="stage", data=site, on_request_change=lambda: None).request
     if not envelope:
         query = write({name: st.query_params.get_all(name) for name in st.query_params})

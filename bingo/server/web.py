@@ -62,7 +62,7 @@ MIDDLEWARE = [Middleware(BaseHTTPMiddleware, dispatch=_dispatch)]
 
 @asynccontextmanager
 async def lifespan(_: object) -> AsyncIterator[None]:
-    """Sets a server up before its first visitor."""
+    """Serves our files from the start, since a replica may be asked before it draws a page."""
     files.served()
     yield
 

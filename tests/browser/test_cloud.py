@@ -18,9 +18,8 @@ COVERED = """() => [...document.querySelectorAll(".lab :is(a, button, input)")].
 def cloud(server, tmp_path_factory):
     """A proxy strips the frame's folder, which the app knows nothing of."""
     port = free_port()
-    site = f"""server {{ listen {HOST}:{port};
-        location / {{ root {Path(__file__).parent}; default_type text/html;
-            try_files /cloud.html =404; }}
+    site = f"""server {{ listen {HOST}:{port}; types {{ text/html html; text/javascript js; }}
+        location / {{ root {Path(__file__).parent}; try_files $uri /cloud.html =404; }}
         location /~/+/ {{ proxy_pass {server.url}/; proxy_http_version 1.1;
             proxy_set_header Host $http_host; proxy_set_header Upgrade $http_upgrade;
             proxy_set_header Connection upgrade; }} }}"""

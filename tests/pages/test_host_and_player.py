@@ -80,6 +80,7 @@ def test_the_pauses_add_up_and_pass_midnight():
     tab = Tab(f"{NIGHT}&game=any&balls=24&programme=full-full-interval-full&start=11:30pm")
     # Three games of 24 calls and a claim, one gap and the interval: 3 × 4.5 + 2 + 20 minutes.
     assert [row[0] for row in tab.scene["paper"]["rows"]] == ["23:30", "23:36", "23:41", "00:01"]
+    assert tab.scene["paper"]["header"] == ["About", "Game", "Prizes", "Takes", "Won by"]
     assert "done by about 00:06" in tab.answer
     assert "+1 day" in tab.act("seconds", 600).answer
 

@@ -140,7 +140,8 @@ def _custom(link: Link) -> Card:
     if kind == "ticket":
         return _ticket(link)
     rows, ranges = link.read(ROWS), () if kind == "pool" else link.read(RANGES)
-    columns = _grid_columns(link, default=len(ranges) or COLUMNS.default)
+    fitting = 0 < len(ranges) <= MAX_SIDE  # More are a ticket's.
+    columns = _grid_columns(link, default=len(ranges) if fitting else COLUMNS.default)
     free = _free(link, rows, columns)
     if kind == "pool":
         return _balls(Grid(rows, columns, max(75, rows * columns), free), link)

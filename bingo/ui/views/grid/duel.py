@@ -108,7 +108,7 @@ class DuelView(View):
         odds, draws = calls_to_win(*game, cards=2), shared(ties(*game, cards=2))
         return [
             "The computer finds the ways to finish its own lines in the fewest marks, and calls "
-            "the number that most of them need. It never props at your board.",
+            "the number that most of them need. It never looks at your board.",
             Formula("P(random calls end by x) = 1 − (1 − F)²"),
             f"F is one board’s chance by call x. Random calls take {mean_in_full(odds)} on "
             f"average, and {draws} are draws. No game can end before call {self._fewest()}.",

@@ -112,7 +112,7 @@ class WholeNight(View):
             ]
             for entry, title, slot in self._rows()
         )
-        table = Table("", ["About", "Game", "Prizes", "Takes", "WinnersByCall by"], rows)
+        table = Table("", ["About", "Game", "Prizes", "Takes", "Won by"], rows)
         return table.data() | {"label": PRINT}
 
     def _uncertainty(self) -> str:
