@@ -39,7 +39,6 @@ ICON = (STATIC / "icon.svg").read_text("utf-8")
 class Served:
     """Where the files are, under names that change whenever they do."""
 
-    version: str
     plotly: str
     loader: str
     """The script that fetches the others."""
@@ -72,7 +71,7 @@ def _served(saved: float) -> Served:
         "scripts": [file.relative_to(STATIC).as_posix() for file in scripts],
     }
     loader = f"const files = {json.dumps(listing)};\n{LOADER.read_text('utf-8')}"
-    return Served(version, f"{theirs}/plotly.min.js", loader)
+    return Served(f"{theirs}/plotly.min.js", loader)
 
 
 def served() -> Served:

@@ -47,8 +47,7 @@ def site(served: files.Served) -> Data:
     for page in PAGES.values():
         menu.setdefault(page.section or page.name, []).append(page.path)
     entries = [{"name": name, "paths": paths} for name, paths in menu.items()]
-    where = {"version": served.version, "plotly": served.plotly}
-    return {"kind": "site", "menu": entries, "palette": PALETTE} | where
+    return {"kind": "site", "menu": entries, "palette": PALETTE, "plotly": served.plotly}
 
 
 @cached({}, condition=Condition())  # Declaring a component from several threads at once can fail.

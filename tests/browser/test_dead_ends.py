@@ -103,6 +103,23 @@ def test_a_full_queue_and_a_failing_view_say_so_and_keep_the_settings(visit, tmp
         expect(alert(page)).to_have_count(0)
 
 
+def test_a_page_reloads_when_its_server_has_a_newer_version(visit):
+    def upgrade(data):
+        older, newer = b"Sent inline, after", b"Sent inline; after"
+        sockets[-1].send(data.replace(older, newer) if upgraded else data)
+
+    def relay(socket):
+        sockets.append(socket)
+        socket.connect_to_server().on_message(upgrade)
+
+    sockets, upgraded = [], False
+    page = visit("/grid?size=7", before=lambda page: page.route_web_socket("**", relay))
+    upgraded = True
+    with page.expect_event("load"):
+        button(page, "Why?").click()
+    expect(answer(page)).to_contain_text("32 marks")
+
+
 def test_the_menu_remembers_its_pages_where_storage_is_denied(visit):
     page = visit("/grid?size=7", before=lambda page: page.add_init_script(DENY_STORAGE))
     for name, words in ("Odds", "Usually"), ("Fewest marks", "32 marks"):

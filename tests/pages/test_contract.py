@@ -83,7 +83,7 @@ def messages():
     ):
         yield tab.ask(**request) | HEAD
     yield json.loads(zlib.decompress(replies.slider_frames(PAGES, **tab.page["frames"])))
-    yield stage.site(files.Served("", "", ""))
+    yield stage.site(files.Served("", ""))
     yield from (refusal | HEAD for refusal in (stage.BUSY, stage.FAILED))
 
 

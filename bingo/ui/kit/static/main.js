@@ -31,7 +31,6 @@ function fontArrived() {
 
 /** @type {(site: Site, component: Component) => void} */
 function open(site, { parentElement, setTriggerValue }) {
-  if (state.site && state.site.version !== site.version) location.reload();
   if (root.parentElement !== parentElement) parentElement.append(root);
   connect(site, (envelope) => setTriggerValue("request", envelope));
   if (!state.site) {

@@ -38,7 +38,6 @@ type Message = Site | Reply | Details | Frames;
 
 interface Site {
   kind: "site";
-  version: string;
   plotly: string;
   /** The first entry is the home page. */
   menu: { name: string; paths: string[] }[];

@@ -27,6 +27,11 @@ function failed() {
   document.body.append(note);
 }
 
+// A second loader is a newer version's, and its scripts must not run beside the old ones.
+const { dataset } = document.documentElement;
+if (dataset.bingoLab) location.reload();
+dataset.bingoLab = files.folder;
+
 const styles = link("stylesheet", files.styles);
 // If a script fails, its import says so.
 for (const name of files.scripts) link("modulepreload", `${files.folder}/${name}`).catch(() => {});
