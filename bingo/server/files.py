@@ -13,6 +13,7 @@ import plotly
 from streamlit import get_option, runtime
 from streamlit.components.v1.custom_component import CustomComponent
 
+import bingo
 from bingo.ui import kit
 
 STATIC = Path(kit.__file__).parent / "static"
@@ -61,7 +62,7 @@ def _joined_styles() -> Path:
 @lru_cache(maxsize=1)
 def _served(saved: float) -> Served:
     files = sorted(STATIC.rglob("*.*"))
-    version = sha256(b"".join(map(Path.read_bytes, files))).hexdigest()[:12]
+    version = sha256(b"".join([b"%f" % saved, *map(Path.read_bytes, files)])).hexdigest()[:12]
     ours = _serve(f"bingo-{version}", STATIC)
     theirs = _serve(f"plotly-{plotly.__version__}", Path(plotly.__file__).parent / "package_data")
     scripts = (file for file in files if file.suffix == ".js" and file != LOADER)
@@ -75,6 +76,8 @@ def _served(saved: float) -> Served:
 
 
 def served() -> Served:
-    """Serves the files from the first call on; and afresh after a save, if files are watched."""
-    watched = STATIC.rglob("*.*") if get_option("server.fileWatcherType") != "none" else ()
-    return _served(max((file.stat().st_mtime for file in watched), default=0))
+    """Serves the files. If files are watched, any save makes a new version, so pages reload."""
+    if get_option("server.fileWatcherType") == "none":
+        return _served(0)
+    sources = *STATIC.rglob("*.*"), *Path(bingo.__file__).parent.rglob("*.py")
+    return _served(max(file.stat().st_mtime for file in sources))

@@ -129,3 +129,10 @@ def test_a_sheets_choices_stay_where_they_are_on_a_phone(show):
         button(page, name).click()
         settle(page)
         assert page.evaluate(PLACES, ".gallery button") == before
+
+
+@pytest.mark.parametrize("link", ["/odds", "/plan?view=night"])
+def test_the_way_to_win_can_be_read_on_a_small_phone(show, link):
+    parts = show(link, SMALL).locator(".settings > .holder > .button *")
+    assert parts.count() > 0
+    assert not any(parts.evaluate_all("(all) => all.map((e) => e.scrollWidth > e.clientWidth + 1)"))
