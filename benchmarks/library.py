@@ -34,7 +34,7 @@ from bingo import (
 from bingo.cards import Card
 from bingo.counting import profile_kinds
 from bingo.game import Game
-from bingo.odds.states import list_states, states_of
+from bingo.odds.methods.all_states import list_states, states_of
 from bingo.patterns import Pattern, lines_on
 from bingo.patterns.gallery import gallery_for
 from bingo.patterns.goals import goal_on

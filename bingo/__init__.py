@@ -7,8 +7,8 @@ from bingo.dealing import deal
 from bingo.figures.notebook import plot
 from bingo.marks import fewest_marks
 from bingo.odds import calls_to_win, exact_chance, ties
-from bingo.odds.near import one_away
-from bingo.odds.winners import my_chance, winners_at_prize, winners_by
+from bingo.odds.questions.one_away import one_away
+from bingo.odds.questions.winners import my_chance, winners_at_prize, winners_by
 from bingo.patterns import FullCard, Lines, Shapes
 from bingo.patterns.gallery import named_pattern
 from bingo.simulation import simulate

@@ -11,8 +11,8 @@ from bingo.arrays import Floats
 from bingo.figures import colours, parts
 from bingo.figures.parts import Part
 from bingo.odds import Odds
+from bingo.odds.questions.winners import Growth
 from bingo.odds.results import SMALLEST
-from bingo.odds.winners import Growth
 from bingo.wording.chances import chance_by, mean, usual
 from bingo.wording.numbers import amount, percent, raised, roughly
 

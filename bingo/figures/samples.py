@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from bingo.figures import colours, parts
 from bingo.figures.parts import Part
 from bingo.odds import Odds
-from bingo.odds.experiments import observed_shares, sampling_band
-from bingo.odds.paradox import Firsts
+from bingo.odds.teaching.experiments import observed_shares, sampling_band
+from bingo.odds.teaching.paradox import Firsts
 from bingo.simulation import Games
 from bingo.wording.numbers import counted
 

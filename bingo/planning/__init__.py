@@ -9,10 +9,10 @@ from bingo.counting import count_cards
 from bingo.game import Game
 from bingo.limits import BadInput
 from bingo.odds import Odds, Ties
+from bingo.odds.choose import largest_crowd
 from bingo.odds.counts import Winners
-from bingo.odds.engine import odds_of, ties_of
-from bingo.odds.methods import largest_crowd
-from bingo.odds.winners import won_at_prize
+from bingo.odds.questions.length import odds_of, ties_of
+from bingo.odds.questions.winners import won_at_prize
 from bingo.patterns import FullCard, Lines, Pattern, lines_on
 from bingo.patterns.goals import playable
 from bingo.planning.jackpot import Jackpot

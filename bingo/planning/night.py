@@ -17,12 +17,12 @@ from bingo.cache import once
 from bingo.cards import Card
 from bingo.game import Game
 from bingo.odds import Odds
+from bingo.odds.choose import any_crowd_is_instant, games_to_tally
 from bingo.odds.counts import Winners
-from bingo.odds.engine import odds_of
-from bingo.odds.methods import any_crowd_is_instant, games_to_tally
-from bingo.odds.played import observed_curve
-from bingo.odds.sharing import MOST_LISTED
-from bingo.odds.winners import won_at_prize
+from bingo.odds.methods.played import observed_curve
+from bingo.odds.methods.sharing import MOST_LISTED
+from bingo.odds.questions.length import odds_of
+from bingo.odds.questions.winners import won_at_prize
 from bingo.patterns import FullCard, Pattern
 from bingo.patterns.goals import goal_on, implies
 from bingo.planning import Spares

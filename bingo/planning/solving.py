@@ -9,7 +9,7 @@ from math import floor, log
 from bingo.effort import report
 from bingo.limits import MAX_DEALT
 from bingo.odds import Odds
-from bingo.odds.methods import largest_crowd
+from bingo.odds.choose import largest_crowd
 from bingo.planning import Party
 from bingo.simulation import Progress
 

@@ -4,7 +4,10 @@ import numpy as np
 
 from bingo import UK90, US75, Lines, named_pattern
 from bingo.game import Game
-from bingo.odds import engine, orders, played, rows
+from bingo.odds.methods import played
+from bingo.odds.methods import sampled_orders as orders
+from bingo.odds.methods import ticket_rows as rows
+from bingo.odds.questions import length as engine
 from bingo.simulation import Hall, play
 
 TAIL = 0.01

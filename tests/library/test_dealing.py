@@ -6,7 +6,7 @@ from scipy.stats import binom, chisquare
 
 from bingo import UK90, US75, FullCard, Grid, Lines, Ticket, calls_to_win, deal, simulate
 from bingo.game import Game
-from bingo.odds.experiments import every_order, observed_shares, race, sampling_band
+from bingo.odds.teaching.experiments import every_order, observed_shares, race, sampling_band
 from bingo.simulation import Hall, play
 from bingo.simulation.replay import replay
 from tests.library.brute import column_ranges, every_card, winning_call

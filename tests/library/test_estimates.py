@@ -9,7 +9,7 @@ from pytest import approx
 
 from bingo import UK90, US75, FullCard, Grid, Lines, calls_to_win, named_pattern, ties
 from bingo.game import Game
-from bingo.odds import states
+from bingo.odds.methods import all_states as states
 from bingo.planning import Party
 from tests.library.coverage import METHODS, within_two_errors
 

@@ -9,7 +9,12 @@ from pytest import approx
 
 from bingo import BALL30, BALL80, LOTERIA, UK90, US75, FullCard, Grid, Lines, calls_to_win, ties
 from bingo.game import Game
-from bingo.odds.textbook import in_plain_floats, one_card_chance, textbook_odds, to_many_digits
+from bingo.odds.teaching.textbook import (
+    in_plain_floats,
+    one_card_chance,
+    textbook_odds,
+    to_many_digits,
+)
 from bingo.patterns.gallery import gallery_for
 
 ANY24 = Grid(1, 24, 75)

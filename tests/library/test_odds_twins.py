@@ -28,8 +28,8 @@ from bingo import (
     ties,
 )
 from bingo.cache import Cache, once
-from bingo.odds import orders
-from bingo.odds.listing import union_weights
+from bingo.odds.methods import sampled_orders as orders
+from bingo.odds.one_card.listing import union_weights
 from bingo.patterns import lines_on
 from bingo.patterns.gallery import gallery_for
 from bingo.patterns.goals import Goal, goal_on

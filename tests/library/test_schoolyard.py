@@ -9,7 +9,7 @@ from pytest import approx
 
 from bingo import US75, Grid, Lines, Shapes, calls_to_win, ties
 from bingo.marks.duel import Duel, best_call, grid_of
-from bingo.odds.paradox import first_lines
+from bingo.odds.teaching.paradox import first_lines
 from bingo.patterns import column_lines, row_lines
 from tests.library import brute
 

@@ -27,7 +27,7 @@ from bingo import (
     ties,
 )
 from bingo.game import Game
-from bingo.odds import rows
+from bingo.odds.methods import ticket_rows as rows
 from bingo.patterns.goals import AnyNumbers, Goal, WholeRows, goal_on
 from bingo.simulation.replay import replay
 from tests.library.brute import chance_by, every_card, play_everything, winning_call

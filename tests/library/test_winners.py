@@ -29,9 +29,11 @@ from bingo import (
     winners_by,
 )
 from bingo.game import Game
-from bingo.odds import listing, near, sharing, steps
-from bingo.odds.midgame import from_here, possible_calls
-from bingo.odds.winners import growth
+from bingo.odds.methods import sharing, steps
+from bingo.odds.one_card import listing
+from bingo.odds.questions import one_away as near
+from bingo.odds.questions.midgame import from_here, possible_calls
+from bingo.odds.questions.winners import growth
 from bingo.patterns.goals import goal_on
 from tests.library import brute
 

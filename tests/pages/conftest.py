@@ -1,7 +1,7 @@
 import pytest
 
 from bingo.cache import answers
-from bingo.odds import methods
+from bingo.odds import choose as methods
 
 
 @pytest.fixture

@@ -7,8 +7,8 @@ from pytest import approx
 
 from bingo import US75, Lines, calls_to_win
 from bingo.game import Game
-from bingo.odds.paradox import first_lines
-from bingo.odds.textbook import textbook_odds
+from bingo.odds.teaching.paradox import first_lines
+from bingo.odds.teaching.textbook import textbook_odds
 from tests.pages.tab import CLUMSY, Tab
 
 

@@ -10,8 +10,8 @@ from bingo.figures import colours, parts
 from bingo.game import Game
 from bingo.marks import one_diagonal
 from bingo.odds import calls_to_win
-from bingo.odds.experiments import observed_shares
-from bingo.odds.winners import chance_of_mine
+from bingo.odds.questions.winners import chance_of_mine
+from bingo.odds.teaching.experiments import observed_shares
 from bingo.patterns import Lines
 from bingo.simulation import simulate
 from bingo.ui.kit import Controls, Data, Page, Scene, Table, View, pictures

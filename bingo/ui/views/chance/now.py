@@ -7,8 +7,8 @@ from bingo.figures import colours, curves, parts
 from bingo.figures.curves import Series
 from bingo.limits import BadInput
 from bingo.odds import Odds
-from bingo.odds.engine import odds_of
-from bingo.odds.midgame import from_here, possible_calls, still_needed
+from bingo.odds.questions.length import odds_of
+from bingo.odds.questions.midgame import from_here, possible_calls, still_needed
 from bingo.patterns import Shape
 from bingo.ui.kit import (
     Controls,

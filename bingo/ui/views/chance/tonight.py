@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from bingo.cache import once
 from bingo.odds.counts import MyChance
-from bingo.odds.single import call_range
-from bingo.odds.winners import chance_of_mine
+from bingo.odds.one_card.single import call_range
+from bingo.odds.questions.winners import chance_of_mine
 from bingo.ui.kit import Controls, Data, Explanation, Formula, Scene, Table, View, pictures
 from bingo.ui.link import Link, Whole
 from bingo.ui.views import game

@@ -9,7 +9,7 @@ from bingo.dealing.numbered import calls_of, most_numbered
 from bingo.figures import colours, curves, parts
 from bingo.figures.curves import Series
 from bingo.odds import Odds
-from bingo.odds.engine import odds_of
+from bingo.odds.questions.length import odds_of
 from bingo.simulation.dealt import CalledGame
 from bingo.ui.kit import (
     Control,

@@ -9,11 +9,12 @@ from bingo.counting.scale import WORLD_PEOPLE
 from bingo.figures import colours, curves, parts, samples
 from bingo.figures.curves import Series
 from bingo.game import Game
-from bingo.odds import Odds, calls_to_win, textbook
-from bingo.odds.crowds import by_crowd
-from bingo.odds.experiments import every_order, evidence, race
-from bingo.odds.paradox import first_lines
-from bingo.odds.played import observed_curve
+from bingo.odds import Odds, calls_to_win
+from bingo.odds.methods.played import observed_curve
+from bingo.odds.questions.crowds import by_crowd
+from bingo.odds.teaching import textbook
+from bingo.odds.teaching.experiments import every_order, evidence, race
+from bingo.odds.teaching.paradox import first_lines
 from bingo.patterns import FullCard, Lines
 from bingo.simulation import Hall, play
 from bingo.ui.kit import Data, Mark, Table, pictures

@@ -8,8 +8,8 @@ import numpy as np
 from bingo.figures import colours, curves, parts, samples
 from bingo.figures.curves import Series
 from bingo.odds import Odds
-from bingo.odds.engine import odds_of
-from bingo.odds.played import observed_curve
+from bingo.odds.methods.played import observed_curve
+from bingo.odds.questions.length import odds_of
 from bingo.simulation import Games, Hall, play
 from bingo.simulation.replay import Replay, replay
 from bingo.ui.kit import (

@@ -9,7 +9,7 @@ from bingo.counting.scale import WORLD_PEOPLE
 from bingo.dealing.numbered import most_numbered
 from bingo.game import Game
 from bingo.limits import MAX_CARDS, MAX_DEALT
-from bingo.odds.methods import any_crowd_is_instant, largest_crowd
+from bingo.odds.choose import any_crowd_is_instant, largest_crowd
 from bingo.patterns import FullCard, Pattern
 from bingo.ui.kit import Control, Controls, Data, Row, pictures
 from bingo.ui.link import Link, Whole, decades, ladder

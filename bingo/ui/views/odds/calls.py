@@ -6,7 +6,7 @@ from bingo.cache import once
 from bingo.figures import colours, curves
 from bingo.figures.curves import Series
 from bingo.odds import Odds, calls_to_win
-from bingo.odds.textbook import textbook_odds
+from bingo.odds.teaching.textbook import textbook_odds
 from bingo.ui.kit import (
     Controls,
     Explanation,

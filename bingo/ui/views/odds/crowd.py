@@ -6,7 +6,7 @@ from bingo.counting.scale import WORLD_PEOPLE
 from bingo.figures import curves
 from bingo.figures.curves import Series
 from bingo.odds import Odds
-from bingo.odds.crowds import by_crowd
+from bingo.odds.questions.crowds import by_crowd
 from bingo.ui.kit import Controls, Explanation, Formula, Mark, Scene, Table, View, pictures
 from bingo.ui.link import Link, Whole
 from bingo.ui.views.odds.settings import Comparison, names, read_comparison

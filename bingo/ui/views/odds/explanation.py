@@ -1,8 +1,9 @@
 """Why? on /odds: two plain sentences, the formula, then the digits."""
 
 from bingo.game import Game
-from bingo.odds import Odds, textbook
+from bingo.odds import Odds
 from bingo.odds.results import Method
+from bingo.odds.teaching import textbook
 from bingo.patterns import FullCard
 from bingo.patterns.goals import WholeRows
 from bingo.ui.kit import Explanation, Formula

@@ -7,7 +7,7 @@ from bingo.cache import once
 from bingo.figures import colours
 from bingo.figures.curves import Series
 from bingo.limits import MAX_BALLS
-from bingo.odds.engine import odds_of
+from bingo.odds.questions.length import odds_of
 from bingo.ui.kit import Control, Controls, Data, Row, Scene, button
 from bingo.ui.link import Link, Switch, Whole, declared
 from bingo.ui.views import game

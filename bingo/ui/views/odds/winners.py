@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from bingo.cache import once
 from bingo.figures import colours, curves
-from bingo.odds.engine import odds_of
-from bingo.odds.near import Nearness, nearness
-from bingo.odds.winners import Growth, growth, won_by
+from bingo.odds.questions.length import odds_of
+from bingo.odds.questions.one_away import Nearness, nearness
+from bingo.odds.questions.winners import Growth, growth, won_by
 from bingo.ui.kit import (
     Controls,
     Details,

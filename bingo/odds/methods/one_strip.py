@@ -13,8 +13,8 @@ import numpy as np
 from bingo.arrays import BigInts
 from bingo.cache import answers
 from bingo.cards import Card
+from bingo.odds.one_card.single import union_sizes
 from bingo.odds.results import Curve, Odds
-from bingo.odds.single import union_sizes
 from bingo.patterns.goals import Goal
 
 

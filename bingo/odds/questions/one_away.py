@@ -12,8 +12,8 @@ from bingo.effort import report, room_for
 from bingo.game import Game
 from bingo.limits import MAX_LISTED_CELLS
 from bingo.odds.counts import OneAway
-from bingo.odds.listing import one_away_sets
-from bingo.odds.orders import SEED
+from bingo.odds.methods.sampled_orders import SEED
+from bingo.odds.one_card.listing import one_away_sets
 from bingo.patterns import Pattern, Shape
 from bingo.patterns.goals import AnyNumbers, Goal
 

@@ -7,9 +7,9 @@ import mpmath
 
 from bingo.cards import Grid
 from bingo.game import Game
-from bingo.odds.orders import exact_curve
+from bingo.odds.methods.sampled_orders import exact_curve
+from bingo.odds.one_card.single import call_range, single_card
 from bingo.odds.results import Odds
-from bingo.odds.single import call_range, single_card
 
 DIGITS = 30
 

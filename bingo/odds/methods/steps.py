@@ -13,7 +13,7 @@ from bingo.cache import tables
 from bingo.cards import Card
 from bingo.effort import report, room_for
 from bingo.odds.binomial import hazard_of
-from bingo.odds.states import States, list_states, states_of
+from bingo.odds.methods.all_states import States, list_states, states_of
 from bingo.patterns.goals import Goal
 
 NEGLIGIBLE = 1e-16

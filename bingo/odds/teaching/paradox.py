@@ -15,7 +15,7 @@ import numpy as np
 from bingo.arrays import Floats, Ints
 from bingo.cache import answers, tables
 from bingo.cards import Grid, Pool
-from bingo.odds.cover import all_called
+from bingo.odds.one_card.cover import all_called
 from bingo.patterns import Shape, column_lines, row_lines
 
 

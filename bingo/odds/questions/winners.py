@@ -11,12 +11,15 @@ from bingo.cache import answers
 from bingo.cards import Card
 from bingo.game import Game
 from bingo.limits import BadInput, whole
-from bingo.odds import orders, rows, sharing, states, steps
 from bingo.odds.binomial import enough_winners
+from bingo.odds.choose import Controlled, OnePool, OneStrip, Played, Sampled, method_for
 from bingo.odds.counts import ROUNDING, MyChance, Winners, error_of
-from bingo.odds.engine import odds_of
-from bingo.odds.methods import Controlled, OnePool, OneStrip, Played, Sampled, method_for
-from bingo.odds.single import call_range, single_card
+from bingo.odds.methods import all_states as states
+from bingo.odds.methods import sampled_orders as orders
+from bingo.odds.methods import sharing, steps
+from bingo.odds.methods import ticket_rows as rows
+from bingo.odds.one_card.single import call_range, single_card
+from bingo.odds.questions.length import odds_of
 from bingo.patterns import Pattern
 from bingo.patterns.goals import Goal
 from bingo.simulation.tally import at_prize, hands, tally

@@ -8,9 +8,12 @@ from bingo.arrays import Floats
 from bingo.cards import Ticket
 from bingo.game import Game
 from bingo.limits import MAX_CARDS, MAX_DEALT
-from bingo.odds import orders, played, rows, states
 from bingo.odds.binomial import CERTAIN
-from bingo.odds.single import call_range, single_card
+from bingo.odds.methods import all_states as states
+from bingo.odds.methods import played
+from bingo.odds.methods import sampled_orders as orders
+from bingo.odds.methods import ticket_rows as rows
+from bingo.odds.one_card.single import call_range, single_card
 from bingo.patterns.goals import WholeRows
 from bingo.simulation import Hall
 

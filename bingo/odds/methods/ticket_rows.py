@@ -19,11 +19,12 @@ from bingo.cards import Ticket
 from bingo.counting import count_cards
 from bingo.counting.layouts import number_choices
 from bingo.effort import report, room_for
-from bingo.odds import orders, states
 from bingo.odds.binomial import enough_winners, hazard_of, slope_of_enough
-from bingo.odds.cover import Cover
+from bingo.odds.methods import all_states as states
+from bingo.odds.methods import sampled_orders as orders
+from bingo.odds.one_card.cover import Cover
+from bingo.odds.one_card.single import at_least
 from bingo.odds.results import Curve, Method, standard_error
-from bingo.odds.single import at_least
 from bingo.patterns.goals import WholeRows
 
 MOST_ROWS, MOST_COLUMNS, WIDEST_RANGE = 3, 9, 12

@@ -11,7 +11,7 @@ from scipy.special import betaln, xlogy
 from bingo.arrays import Floats
 from bingo.effort import report
 from bingo.odds.binomial import enough_winners, too_few_winners
-from bingo.odds.steps import NEGLIGIBLE, Steps
+from bingo.odds.methods.steps import NEGLIGIBLE, Steps
 
 MOST_LISTED = 600
 """Winners past the prizes whose chances are listed. Further on, the recurrence could underflow."""

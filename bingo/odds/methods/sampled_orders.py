@@ -14,7 +14,7 @@ from bingo.cache import tables
 from bingo.cards import Card
 from bingo.effort import report, room_for
 from bingo.odds.binomial import enough_winners, hazard_of, too_few_winners
-from bingo.odds.cover import Cover, all_called, cover_of
+from bingo.odds.one_card.cover import Cover, all_called, cover_of
 from bingo.odds.results import Curve, Method, Ties, standard_error
 from bingo.patterns.goals import Goal
 

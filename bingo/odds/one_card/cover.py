@@ -11,8 +11,8 @@ from bingo.cache import tables
 from bingo.cards import Card, Ticket
 from bingo.counting import count_cards, count_profiles, profile_sets
 from bingo.counting.layouts import blank_choices, layouts_with, profiles_of
-from bingo.odds.single import at_least
-from bingo.odds.unions import unions_of
+from bingo.odds.one_card.single import at_least
+from bingo.odds.one_card.unions import unions_of
 from bingo.patterns.goals import AnyNumbers, Goal
 
 MAX_PROFILES = 20_000

@@ -10,7 +10,7 @@ from bingo.arrays import Ints, run_starts
 from bingo.cache import tables
 from bingo.effort import room_for
 from bingo.limits import MAX_LISTED_CELLS
-from bingo.odds.listing import union_weights
+from bingo.odds.one_card.listing import union_weights
 from bingo.patterns import Shape
 from bingo.patterns.goals import Goal
 

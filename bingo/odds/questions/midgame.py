@@ -5,10 +5,10 @@ import numpy as np
 from bingo.cache import answers
 from bingo.cards import Card, Grid
 from bingo.limits import BadInput
-from bingo.odds import played
-from bingo.odds.orders import SEED
+from bingo.odds.methods import played
+from bingo.odds.methods.sampled_orders import SEED
+from bingo.odds.one_card.single import call_range, single_card
 from bingo.odds.results import Curve, Odds
-from bingo.odds.single import call_range, single_card
 from bingo.patterns import Shape
 from bingo.patterns.goals import AnyNumbers, Goal
 from bingo.simulation import Games, completed_on

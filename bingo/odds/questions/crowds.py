@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from bingo.effort import report
 from bingo.game import Game
-from bingo.odds.engine import odds_of
-from bingo.odds.methods import largest_crowd
+from bingo.odds.choose import largest_crowd
+from bingo.odds.questions.length import odds_of
 from bingo.odds.results import Odds
 
 

@@ -15,7 +15,7 @@ from bingo.cache import answers
 from bingo.cards import Card
 from bingo.effort import report
 from bingo.odds.binomial import hazard_of
-from bingo.odds.unions import unions_of
+from bingo.odds.one_card.unions import unions_of
 from bingo.patterns import Shape
 from bingo.patterns.goals import AnyNumbers, Goal
 

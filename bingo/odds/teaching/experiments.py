@@ -11,8 +11,8 @@ from bingo.arrays import Floats
 from bingo.cards import Grid
 from bingo.game import Game
 from bingo.odds import Odds
-from bingo.odds.paradox import Firsts
 from bingo.odds.results import SMALLEST
+from bingo.odds.teaching.paradox import Firsts
 from bingo.patterns import Shapes, column_lines, row_lines
 from bingo.simulation import Games, Hall, play
 

@@ -1,0 +1,1 @@
+"""What the lessons set beside the true odds."""
