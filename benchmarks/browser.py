@@ -1,17 +1,14 @@
 """A drag, its release and a first visit in Chromium, against the bare page and the release."""
 
-import subprocess
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 from statistics import median
-from tempfile import TemporaryDirectory
 from time import sleep
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from benchmarks.report import BARE, compare, report
-from tests.harness import ROOT, fetched, launch, serve
+from benchmarks.report import BARE, checkout, compare, report
+from tests.harness import fetched, launch, serve
 
 RELEASED = "a270e35"
 ROUNDS, STEPS, VISITS = 15, 24, 9
@@ -150,18 +147,11 @@ def main() -> None:
         page.close()
         baseline.close()
 
-        with TemporaryDirectory() as folder:
-            archive = subprocess.check_output(["git", "archive", RELEASED], cwd=ROOT)
-            subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
-            with serve("streamlit_app.py", folder=Path(folder)) as old:
-                visits = [
-                    [first_curve(browser, s.url) for s in (app, old)] for _ in range(VISITS + 1)
-                ]
-                for name, server in ("ours", app), ("the release", old):
-                    figures = (
-                        f"{s:.1f} s, {mb:.3f} MB" for s, mb in on_a_phone(browser, server.url)
-                    )
-                    report(f"A first and a second visit on slow 4G, {name}", "; ".join(figures))
+        with checkout(RELEASED) as folder, serve("streamlit_app.py", folder=folder) as old:
+            visits = [[first_curve(browser, s.url) for s in (app, old)] for _ in range(VISITS + 1)]
+            for name, server in ("ours", app), ("the release", old):
+                figures = (f"{s:.1f} s, {mb:.3f} MB" for s, mb in on_a_phone(browser, server.url))
+                report(f"A first and a second visit on slow 4G, {name}", "; ".join(figures))
         ours, theirs = map(median, zip(*visits[1:], strict=True))
         compare("Opening /odds to its first curve, against the release", ours, theirs, 1)
 

@@ -1,6 +1,8 @@
 """The library against plain ways of doing the same work."""
 
 import random
+import subprocess
+import sys
 import tracemalloc
 from collections.abc import Callable
 from dataclasses import replace
@@ -12,7 +14,7 @@ from time import perf_counter
 
 import numpy as np
 
-from benchmarks.report import report
+from benchmarks.report import checkout, report
 from bingo import (
     BALL30,
     BALL80,
@@ -34,7 +36,7 @@ from bingo import (
 from bingo.cards import Card
 from bingo.counting import profile_kinds
 from bingo.game import Game
-from bingo.odds.methods.all_states import list_states, states_of
+from bingo.odds.methods.states import list_states, states_of
 from bingo.patterns import Pattern, lines_on
 from bingo.patterns.gallery import gallery_for
 from bingo.patterns.goals import goal_on
@@ -189,10 +191,66 @@ def tickets() -> None:
     report("Strips dealt in a second", f"{rate:,.0f}", "50,000", rate >= 50_000)
 
 
+def pool() -> None:
+    """Times are scaled to a machine on which commit 982c564 takes 0.7 s for 120 strips."""
+    then = at_release("calls_to_win(replace(UK90, strips=True), Lines(), cards=next(crowds))")
+    report("120 strips at 982c564, the baseline", f"{then:.2f} s")
+
+    def scaled(work: str, taken: float, most: float) -> None:
+        figure = f"{taken * 0.7 / then:.3g} s scaled ({taken:.3g} s here)"
+        report(work, figure, f"{most:g} s", taken * 0.7 / then < most)
+
+    strips = replace(UK90, strips=True)
+    ways: list[Pattern] = [Lines(), Lines(2), FullCard(), *gallery_for(UK90).values()]
+    games = [*((strips, way, 6_000) for way in ways), (UK90, gallery_for(UK90)["corners"], 10_000)]
+    first, again, worst = [], [], 0.0
+    for card, way, most in games:
+        first.append(seconds(partial(calls_to_win, card, way, cards=720), cold=True))
+        for cards in 12, 61, 300, 726, 3_000, most:
+            again.append(seconds(partial(calls_to_win, card, way, cards=cards)))
+            worst = max(worst, calls_to_win(card, way, cards=cards).mean_error)
+    report("Strips and corners: largest error of a mean", f"{worst:.3f}", "0.05", worst <= 0.05)
+    scaled(f"Slowest first answer of {len(games)}", max(first), 2)
+    scaled(f"Slowest of {len(again)} other crowds", max(again), 0.02)
+    crowds = iter(range(720, 2_000, 6))
+    third = seconds(lambda: calls_to_win(strips, Lines(), cards=next(crowds), winners=3), 7)
+    scaled("Another crowd near 120 strips, for a third winner", third, 0.02)
+
+    def night() -> object:
+        programme = (tuple(map(Stage, ways[:3])),) * 10
+        planned = Night(strips, next(crowds), programme, Pace(1 / 6, 0.5, 2, 20))
+        return planned.slots, planned.latest_likely, planned.spares().enough
+
+    scaled("Ten games of three stages, from empty caches", seconds(night, 3, cold=True), 0.5)
+    scaled("The same for another crowd", seconds(night, 3), 0.5)
+    party = Party(Game(strips, Lines(), 720))
+    targets = Target(15), Target(18), Target(30), Target(25, 0.9)
+    solving = max(seconds(partial(solve_cards, party, each), cold=True) for each in targets)
+    scaled("Solving for strips, from empty caches", solving, 2)
+    one_card = "simulate(US75, Lines(), cards=1, games=200_000, seed=1)"
+    now = seconds(lambda: simulate(US75, Lines(), cards=1, games=200_000, seed=1), 5)
+    ratio = at_release(one_card) / now
+    report("Simulating one card, against 982c564", f"{ratio:.1f}× faster", "2×", ratio >= 2)
+
+
+def at_release(statement: str) -> float:
+    """The median time of a statement in the released library, in another process."""
+    script = f"""
+import timeit
+from dataclasses import replace
+from bingo import *
+crowds = iter(range(720, 999, 6))
+print(sorted(timeit.repeat({statement!r}, globals=globals(), number=1, repeat=5))[2])
+"""
+    with checkout("982c564") as folder:
+        command = [sys.executable, "-c", script]
+        return float(subprocess.check_output(command, cwd=folder))
+
+
 def errors() -> None:
     for method in METHODS:
-        middle, tails = within_two_errors(method, seeds=30)
-        report(f"Truth within two errors, {method}", f"{middle:.1%}; in the tails {tails:.1%}")
+        shares = "{:.1%}; in the tails {:.1%}; means {:.1%}".format(*within_two_errors(method, 30))
+        report(f"Truth within two errors, {method}", shares)
 
 
 def planning() -> None:
@@ -243,5 +301,5 @@ def slowest(what: str, times: list[float], most: float) -> None:
 
 
 if __name__ == "__main__":
-    for part in odds, simulation, counting, tickets, planning, nights, errors:
+    for part in odds, simulation, counting, tickets, pool, planning, nights, errors:
         part()

@@ -4,11 +4,14 @@ from bingo.cards import BALL30, BALL80, LOTERIA, UK90, US75, Grid, Ticket
 from bingo.counting import count_cards
 from bingo.counting.strips import count_strips
 from bingo.dealing import deal
+from bingo.dealing.numbered import numbered_cards
 from bingo.figures.notebook import plot
 from bingo.marks import fewest_marks
 from bingo.odds import calls_to_win, exact_chance, ties
+from bingo.odds.questions.audit import audit
+from bingo.odds.questions.mine import my_chance
 from bingo.odds.questions.one_away import one_away
-from bingo.odds.questions.winners import my_chance, winners_at_prize, winners_by
+from bingo.odds.questions.winners import winners_at_prize, winners_by
 from bingo.patterns import FullCard, Lines, Shapes
 from bingo.patterns.gallery import named_pattern
 from bingo.simulation import simulate
@@ -25,6 +28,7 @@ __all__ = [
     "Lines",
     "Shapes",
     "Ticket",
+    "audit",
     "calls_to_win",
     "count_cards",
     "count_strips",
@@ -33,6 +37,7 @@ __all__ = [
     "fewest_marks",
     "my_chance",
     "named_pattern",
+    "numbered_cards",
     "one_away",
     "plot",
     "simulate",

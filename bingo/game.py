@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from bingo.cards import Card
-from bingo.limits import MAX_CARDS, MAX_WINNERS, BadInput, whole
+from bingo.cards import Card, Grid
+from bingo.limits import MAX_CARDS, MAX_DEALT, MAX_WINNERS, BadInput, whole
 from bingo.patterns import Pattern
 from bingo.patterns.goals import Goal, goal_on
 
@@ -21,12 +21,31 @@ class Game:
         goal, count = goal_on(card, pattern), whole(cards, "The number of cards", most=MAX_CARDS)
         vars(self).update(card=card, pattern=pattern, cards=count, goal=goal)
 
+    @property
+    def independent(self) -> bool:
+        """Whether one card's luck says nothing of another's. With several column ranges, a run of
+        calls helps every card at once."""
+        card = self.card
+        return self.cards == 1 or card.one_pool or (card.columns == 1 and isinstance(card, Grid))
+
     def with_cards(self, cards: int) -> "Game":
         return Game(self.card, self.pattern, cards)
 
     def reaching(self, call: object) -> int:
         """A number of calls, which stops at the last ball."""
         return min(whole(call, "The call", 0), self.card.total_balls)
+
+    def check_dealt(self, most: int = MAX_DEALT) -> None:
+        """Refuses a crowd that is too large to deal."""
+        if self.cards > most:
+            raise BadInput(
+                f"This game is played out with dealt cards, and the limit for that is {most:,} "
+                "cards. Use a smaller crowd."
+            )
+
+    def most_winners(self, prizes: int) -> int:
+        """When the last prize goes: too few had won before, and a ball is once on each strip."""
+        return min(self.cards, prizes - 1 - (-self.cards // self.card.strip_size))
 
     def waiting_for(self, winners: object) -> int:
         """A number of winners that this crowd can supply."""

@@ -13,15 +13,16 @@ import numpy as np
 
 from bingo.arrays import BigInts, Ints
 from bingo.cache import answers, tables
-from bingo.cards import Card, Grid, Ticket
+from bingo.cards import Card, Grid, Ticket, checked_card
 from bingo.counting import count_cards
 from bingo.counting.layouts import completions, exactly, moves, number_choices
 from bingo.counting.strips import plan_of
 from bingo.effort import report
 from bingo.limits import MAX_NUMBERED, MAX_NUMBERED_CELLS, whole
 
-CARDS, CALLS = 1, 2  # What a stream is for.
+CARDS, CALLS, BOOKS = 1, 2, 3  # What a stream is for.
 PATIENCE = 25  # Tries for each different card. The last one left is missed once in e²⁵ deals.
+PATIENT_CARDS = 1_200  # The most cards that it is counted for. Another figure deals other cards.
 
 
 class _Stream:
@@ -113,19 +114,19 @@ def printing(numbers: Ints) -> Hashable:
     return numbers.tobytes()
 
 
-def _endless(card: Card, seed: int) -> Iterator[Ints]:
+def _endless(card: Card, stream: _Stream) -> Iterator[Ints]:
     """Cards with new numbers while there are any, then newly arranged ones, then any at all."""
     draw: Callable[[_Stream], list[Ints]] = (
         partial(_grid, card)
         if isinstance(card, Grid)
         else partial(_strip if card.strip_size > 1 else _ticket, card)
     )
-    stream, counts, dealt = _Stream(CARDS, seed), count_cards(card), list[Ints]()
+    counts, dealt = count_cards(card), list[Ints]()
     draws = (draw(stream) for _ in count())
     for key, different in (number_set, counts.number_sets), (printing, counts.printed):
         seen, patience = (
             set(map(key, dealt)),
-            PATIENCE * min(different, MAX_NUMBERED) // card.strip_size**2,
+            PATIENCE * min(different, PATIENT_CARDS) // card.strip_size**2,
         )
         while len(seen) < different:
             new = next(
@@ -145,10 +146,25 @@ def most_numbered(card: Card) -> int:
 
 
 @answers
-def numbered_cards(card: Card, seed: int, cards: int) -> Ints:
-    """[card, row, column], with 0 for a blank. A card is the same however many are dealt."""
-    wanted = whole(cards, "The number of cards to deal", most=most_numbered(card))
-    return np.array(list(islice(_endless(card, seed), wanted)))
+def _numbered(card: Card, count: int, seed: int, round: int) -> Ints:
+    stream = _Stream(CARDS, seed) if round == 1 else _Stream(BOOKS, round, seed)
+    return np.array(list(islice(_endless(card, stream), count)))
+
+
+def numbered_cards(card: Card, count: int, *, seed: int, round: int = 1) -> Ints:
+    """The cards that /deal prints, shape (count, rows, columns), with 0 for a blank or free cell.
+
+    A card is the same however many are dealt, and in every release. In books, each `round` has
+    new cards.
+
+    >>> from bingo import BALL30
+    >>> numbered_cards(BALL30, 2, seed=1).shape
+    (2, 3, 3)
+    """
+    most = most_numbered(checked_card(card))
+    wanted = whole(count, "The number of cards to deal", most=most)
+    numbers = _numbered(card, wanted, whole(seed, "The seed", 0), whole(round, "The round"))
+    return numbers.astype(np.int64)
 
 
 def calls_of(balls: int, seed: int, round: int) -> list[int]:

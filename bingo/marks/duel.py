@@ -57,7 +57,7 @@ class Duel:
     @property
     def boards(self) -> list[list[int]]:
         """Yours, then the computer's."""
-        return list(numbered_cards(grid_of(self.size), self.seed, 2).reshape(2, -1).tolist())
+        return list(numbered_cards(grid_of(self.size), 2, seed=self.seed).reshape(2, -1).tolist())
 
     def lines(self, board: Numbers) -> list[list[int]]:
         """The places in each of its complete lines."""

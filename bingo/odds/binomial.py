@@ -23,6 +23,13 @@ def hazard_of(chance: Floats) -> Floats:
     return np.minimum(hazard, CERTAIN, out=hazard)
 
 
+def log_ways(among: float | Floats, chosen: float) -> Floats:
+    """ln C(among, chosen), which is −∞ if there are too few to choose from."""
+    spare = np.asarray(among, dtype=float) - chosen
+    ways = -np.log1p(spare.clip(0) + chosen) - betaln(chosen + 1.0, spare.clip(0) + 1)
+    return np.where(spare < 0, -np.inf, ways)
+
+
 def enough_winners(hazard: Floats, cards: int, winners: int) -> Floats:
     """The chance that at least `winners` of the cards have won."""
     if winners == 1:

@@ -6,16 +6,16 @@ from math import expm1, isqrt, log1p
 
 import numpy as np
 
-from bingo.arrays import Floats
+from bingo.arrays import Floats, Ints
 from bingo.limits import probability, whole
-from bingo.odds.results import standard_error
+from bingo.odds.results import error_of
+from bingo.rounding import reaches
 
-ROUNDING = 1e-11
 
-
-def error_of(values: Floats, samples: int) -> float:
-    """Of their mean. It is never put below what one unseen sample would change."""
-    return max(standard_error(values), 1 / samples) if samples else 0.0
+def shares_of(counts: Ints) -> Floats:
+    """[count, batch]: how often each count occurs in counts[batch, game]."""
+    every = [np.bincount(batch, minlength=counts.max() + 1) for batch in counts]
+    return np.asarray(np.transpose(every) / counts.shape[1])
 
 
 def _how(exact: bool) -> str:
@@ -31,7 +31,17 @@ class Winners:
     samples: int
     _at_least: Callable[[int], Floats]
     """One value, or one for each batch of samples. Crowds are too large to list every count."""
-    _mean: Callable[[], Floats]
+    mean_by_batch: Callable[[], Floats]
+
+    @classmethod
+    def listed(cls, chances: Floats, least: int, most: int, samples: int) -> "Winners":
+        """From chances[count − least, batch]."""
+        mean = least + np.arange(len(chances)) @ chances
+        return cls(least, most, samples, lambda t: chances[t - least :].sum(axis=0), lambda: mean)
+
+    @classmethod
+    def certain(cls, count: int) -> "Winners":
+        return cls.listed(np.ones((1, 1)), count, count, 0)
 
     def __repr__(self) -> str:
         usual = f"usually {self.quantile(0.1):,} to {self.quantile(0.9):,}"
@@ -44,12 +54,11 @@ class Winners:
 
     @property
     def mean(self) -> float:
-        return float(self._mean().mean())
+        return float(self.mean_by_batch().mean())
 
     @property
     def mean_error(self) -> float:
-        means = self._mean()
-        return error_of(means, self.samples) if len(means) > 1 else 0.0
+        return error_of(self.mean_by_batch(), self.samples)
 
     def by_batch(self, first: int, last: int) -> Floats:
         """The chance of `first` to `last` winners, as each batch of samples has it."""
@@ -64,8 +73,7 @@ class Winners:
     def between(self, first: int, last: int) -> tuple[float, float]:
         """That chance, and its standard error."""
         values = self.by_batch(first, last)
-        error = error_of(values, self.samples) if len(values) > 1 else 0.0
-        return min(max(float(values.mean()), 0.0), 1.0), error
+        return float(values.mean().clip(0, 1)), error_of(values, self.samples)
 
     def chance(self, k: int) -> float:
         """That exactly `k` cards have won."""
@@ -87,11 +95,30 @@ class Winners:
             wide = enough > 4 * too_few > 0
             middle = isqrt(too_few * enough) if wide else (too_few + enough + 1) // 2
             extra, stride = min(middle, too_few + stride), 4 * stride
-            if self.between(0, self.least + extra)[0] >= p - ROUNDING:
+            if reaches(self.between(0, self.least + extra)[0], p):
                 enough = extra
             else:
                 too_few = extra
         return self.least + enough
+
+
+@dataclass(frozen=True)
+class Ties:
+    """The first win: the `chance` that it is shared, with its standard `error`, and by how many."""
+
+    chance: float
+    mean_winners: float
+    exact: bool = True
+    error: float = 0.0
+    mean_error: float = 0.0
+    """The standard error of `mean_winners`."""
+
+    def __repr__(self) -> str:
+        chance, winners = f"{self.chance:.2%}", f"{self.mean_winners:.4g}"
+        if not self.exact:
+            chance, winners = f"{chance} ± {self.error:.2%}", f"{winners} ± {self.mean_error:.2g}"
+        how = _how(self.exact)
+        return f"<Ties: shared in {chance} of games, {winners} winners on average, {how}>"
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,5 @@
 """The answers of the odds engine."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum
 from math import fsum, sqrt
@@ -8,8 +7,9 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from bingo.arrays import Floats
+from bingo.arrays import Floats, Ints
 from bingo.limits import BadInput, probability, whole
+from bingo.rounding import reaches
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -19,7 +19,9 @@ SMALLEST = 1e-300
 """Below this a float has too few digits left to be a chance."""
 
 
-class Method(Enum):
+class Basis(Enum):
+    """What an answer rests on."""
+
     EXACT = "exact"
     SAMPLED = "sampled call orders"
     PLAYED = "simulated games"
@@ -34,7 +36,7 @@ class Odds:
 
     earliest: int
     latest: int
-    method: Method
+    method: Basis
     samples: int
     mean_error: float
     _won: tuple[float, ...] = field(repr=False)
@@ -50,7 +52,7 @@ class Odds:
 
     @property
     def exact(self) -> bool:
-        return self.method is Method.EXACT
+        return self.method is Basis.EXACT
 
     @property
     def mean(self) -> float:
@@ -131,7 +133,7 @@ class Odds:
         """The first call by which the game has ended with a chance of at least `p`."""
         if probability(p, "p") == 1:
             return self.latest
-        return next(x for x in range(self.earliest, self.latest + 1) if self._won[x] >= p)
+        return next(x for x in range(self.earliest, self.latest + 1) if reaches(self._won[x], p))
 
     def _index(self, call: int) -> int:
         if type(call) is not int or call < 0:
@@ -145,11 +147,27 @@ class Curve:
 
     won: Floats
     waiting: Floats
-    method: Method = Method.EXACT
+    method: Basis = Basis.EXACT
     samples: int = 0
     errors: Floats | None = None
     mean_error: float = 0.0
     most: Floats | None = None
+    ends: tuple[int, int] | None = None
+    """The earliest and latest call, if they are closer than one card's."""
+
+    @classmethod
+    def observed(cls, calls: Ints, balls: int) -> "Curve":
+        """From the last call of each of some games that were played out."""
+        games = len(calls)
+        won = np.bincount(calls, minlength=balls + 1).cumsum() / games
+        mean_error = error_of(calls.astype(float), games)
+        return cls(won, 1 - won, Basis.PLAYED, games, share_error(won, games), mean_error)
+
+    @classmethod
+    def of_batches(cls, won: Floats, basis: Basis, samples: int, unseen: Floats) -> "Curve":
+        """From won[call, batch]. `unseen` is what one more sample could change at each call."""
+        mean, errors = won.mean(axis=1), np.hypot(standard_errors(won), unseen)
+        return cls(mean, 1 - mean, basis, samples, errors, error_of(won.sum(axis=0), samples))
 
     def within(self, least: Floats, most: Floats) -> "Curve":
         """An estimate, moved inside sure bounds. Its error is never wider than they are."""
@@ -182,27 +200,15 @@ class Curve:
         )
 
 
-@dataclass(frozen=True)
-class Ties:
-    """The first win: the `chance` that it is shared, with its standard `error`, and by how many."""
-
-    chance: float
-    mean_winners: float
-    exact: bool = True
-    error: float = 0.0
-    mean_error: float = 0.0
-    """The standard error of `mean_winners`."""
-
-    def __repr__(self) -> str:
-        chance, winners = f"{self.chance:.2%}", f"{self.mean_winners:.4g}"
-        if not self.exact:
-            chance, winners = f"{chance} ± {self.error:.2%}", f"{winners} ± {self.mean_error:.2g}"
-        how = "exact" if self.exact else "estimated"
-        return f"<Ties: shared in {chance} of games, {winners} winners on average, {how}>"
+def standard_errors(values: Floats) -> Floats:
+    """Of the means along the last axis. A single value is exact."""
+    count = values.shape[-1]
+    return np.asarray(values.std(axis=-1, ddof=min(1, count - 1)) / sqrt(count))
 
 
-def standard_error(samples: Sequence[float] | Floats) -> float:
-    return float(np.std(samples, ddof=1) / np.sqrt(len(samples)))
+def error_of(values: Floats, samples: int) -> float:
+    """Of their mean. It is never put below what one unseen sample would change."""
+    return max(float(standard_errors(values)), 1 / samples) if len(values) > 1 else 0.0
 
 
 def share_error(share: float | Floats, trials: int) -> Floats:

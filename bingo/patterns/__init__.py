@@ -1,6 +1,6 @@
 """Ways to win, and the cells each of them needs on a given card."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from itertools import product
 
@@ -48,7 +48,7 @@ class Shapes:
     72.8
     """
 
-    shapes: frozenset[Shape]
+    shapes: Collection[Shape]
     count: int
 
     def __init__(self, shapes: Iterable[Iterable[Cell]], count: int = 1) -> None:
@@ -60,6 +60,13 @@ class Shapes:
             raise BadInput("A shape has no cells. Give each at least one.")
         object.__setattr__(self, "shapes", distinct)
         object.__setattr__(self, "count", whole(count, "The count of shapes", most=len(distinct)))
+
+
+class _Narrowed(Shapes):
+    """Shapes with some columns left out. Two that have become equal still count as two."""
+
+    def __init__(self, shapes: Iterable[Shape], count: int) -> None:
+        vars(self).update(shapes=tuple(shapes), count=count)
 
 
 Pattern = FullCard | Lines | Shapes
@@ -141,5 +148,4 @@ def without_idle_columns(card: Card, pattern: Pattern) -> tuple[Card, Pattern, l
         return frozenset((row, used.index(column)) for row, column in cells if column in used)
 
     narrower = Grid(card.rows, len(used), [card.ranges[j] for j in used], moved(card.free))
-    kept = set(map(moved, shapes_on(card, pattern)))
-    return narrower, Shapes(kept, min(pattern.count, len(kept))), used
+    return narrower, _Narrowed(map(moved, shapes_on(card, pattern)), pattern.count), used

@@ -11,11 +11,13 @@ from bingo.limits import BadInput
 from bingo.odds import Odds, Ties
 from bingo.odds.choose import largest_crowd
 from bingo.odds.counts import Winners
-from bingo.odds.questions.length import odds_of, ties_of
+from bingo.odds.questions.length import odds_of
+from bingo.odds.questions.ties import ties_of
 from bingo.odds.questions.winners import won_at_prize
 from bingo.patterns import FullCard, Lines, Pattern, lines_on
 from bingo.patterns.goals import playable
 from bingo.planning.jackpot import Jackpot
+from bingo.rounding import settled
 
 COVERED = 0.95
 MOST_RANGES = 7
@@ -87,7 +89,7 @@ class Party:
         return calls * self.seconds_per_call / 60
 
     def calls_in(self, minutes: float) -> float:
-        return round(minutes * 60 / self.seconds_per_call, 9)
+        return settled(minutes * 60 / self.seconds_per_call)
 
     def first_win(self) -> Odds:
         return odds_of(self.game)

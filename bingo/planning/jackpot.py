@@ -6,6 +6,7 @@ import numpy as np
 
 from bingo.odds import Odds
 from bingo.odds.results import Curve
+from bingo.rounding import reaches
 
 
 @dataclass(frozen=True)
@@ -19,7 +20,7 @@ class Jackpot:
         """The lowest call limit that pays at least one night in `nights`."""
         if self.is_bound(nights):
             calls = range(self.night.latest + 1)
-            return next(call for call in calls if self.night.at_most(call) >= 1 / nights)
+            return next(call for call in calls if reaches(self.night.at_most(call), 1 / nights))
         return self.night.quantile(1 / nights)
 
     def is_bound(self, nights: int) -> bool:

@@ -4,6 +4,7 @@ The stages of one game share its cards and calls. Each ends on its own call, cou
 start, and the game ends with the last of them.
 """
 
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -17,20 +18,20 @@ from bingo.cache import once
 from bingo.cards import Card
 from bingo.game import Game
 from bingo.odds import Odds
-from bingo.odds.choose import any_crowd_is_instant, games_to_tally
-from bingo.odds.counts import Winners
-from bingo.odds.methods.played import observed_curve
-from bingo.odds.methods.sharing import MOST_LISTED
+from bingo.odds.budgets import LISTED_WINNERS
+from bingo.odds.choose import any_crowd_is_instant
+from bingo.odds.counts import Winners, shares_of
+from bingo.odds.methods.dealt_pool import pools_for
 from bingo.odds.questions.length import odds_of
 from bingo.odds.questions.winners import won_at_prize
-from bingo.patterns import FullCard, Pattern
+from bingo.odds.results import Basis, Curve
+from bingo.patterns import Pattern
 from bingo.patterns.goals import goal_on, implies
 from bingo.planning import Spares
-from bingo.simulation import Games
-from bingo.simulation.tally import at_prize, tally
+from bingo.rounding import reaches
+from bingo.simulation.pools import at_prize
 
 LIKELY = 0.9
-BATCHES = 10  # An estimate is added up this many times, from separate samples, for its error.
 
 
 @dataclass(frozen=True)
@@ -65,10 +66,10 @@ class Slot:
 
 def _added(parts: Sequence[tuple[Floats, int]]) -> Floats:
     """The chances of a sum, from those of its independent parts and how often each occurs."""
-    size = 1 + sum(times * (chances.shape[-1] - 1) for chances, times in parts)
+    size = 1 + sum(times * (len(chances) - 1) for chances, times in parts)
     padded = 2 ** size.bit_length()
-    product = prod(np.fft.rfft(chances, padded) ** times for chances, times in parts)
-    return np.fft.irfft(product, padded)[..., :size].clip(0)
+    product = prod(np.fft.rfft(chances, padded, axis=0) ** times for chances, times in parts)
+    return np.fft.irfft(product, padded, axis=0)[:size].clip(0)
 
 
 @dataclass(frozen=True)
@@ -98,14 +99,12 @@ class Night:
         return unplayed and all(any_crowd_is_instant(self._game(stage)) for stage in stages)
 
     def _played(self, game: Round) -> tuple[Ints, Ints]:
-        """[stage, game]: its last call and its winners. All the night's games share one deal."""
-        patterns = sorted({stage.pattern for each in self.games for stage in each}, key=repr)
-        goals = tuple(goal_on(self.card, pattern) for pattern in patterns)
-        crowd = Game(self.card, FullCard(), self.cards)
-        counts = tally(crowd, goals, games_to_tally(crowd, len(goals)))
-        ends = [at_prize(counts[patterns.index(stage.pattern)], stage.prizes) for stage in game]
-        calls, winners = np.swapaxes(ends, 0, 1)
-        return calls, winners
+        """[stage, batch, game]: its last call and its winners, all in the same games."""
+        goals = [goal_on(self.card, stage.pattern) for stage in game]
+        pools = pools_for(self.card, *goals)
+        winners = (pools.winners(goal, self.cards) for goal in goals)
+        calls, counts = np.swapaxes(list(map(at_prize, winners, (s.prizes for s in game))), 0, 1)
+        return calls, counts
 
     def _last(self, game: Round) -> Stage | None:
         """A stage that cannot end before the others do."""
@@ -118,8 +117,9 @@ class Night:
     def _length(self, game: Round) -> Odds:
         if last := self._last(game):
             return self.odds(last)
-        calls, winners = self._played(game)
-        curve = observed_curve(Games(calls.max(axis=0), winners.sum(axis=0)), self.card.total_balls)
+        ends, calls = self._played(game)[0].max(axis=0), np.arange(self.card.total_balls + 1)
+        over = (ends <= calls[:, None, None]).mean(axis=2)
+        curve = Curve.of_batches(over, Basis.PLAYED, ends.size, np.array(1 / ends.size))
         every = list(map(self.odds, game))
         return curve.between(max(o.earliest for o in every), max(o.latest for o in every))
 
@@ -156,22 +156,20 @@ class Night:
         """The minutes within which 9 nights in 10 end."""
         every = [(self.lengths[game], times) for game, times in self.games.items()]
         chances = _added([(np.array(list(map(o.on, range(o.latest + 1)))), n) for o, n in every])
-        calls = int(np.searchsorted(chances.cumsum(), LIKELY))
-        return self.minutes + self.pace.call * (calls - sum(n * odds.mean for odds, n in every))
+        calls = bisect_left(chances.cumsum(), True, key=lambda chance: reaches(chance, LIKELY))
+        over = calls - sum(n * odds.mean for odds, n in every)
+        return self.minutes + self.pace.call * over
 
     def _extra(self, game: Round, each: Sequence[Winners]) -> tuple[Floats, int]:
-        """[batch, winners past the prizes], and the samples behind it; none if it is exact."""
-        winners, listed = each[0], range(game[0].prizes, game[0].prizes + MOST_LISTED)
+        """[winners past the prizes, batch], and the samples behind it; none if it is exact."""
+        winners, listed = each[0], range(game[0].prizes, game[0].prizes + LISTED_WINNERS)
         if len(game) == 1 and winners.between(listed.stop, winners.most)[0] < 1e-9:
             counts = range(listed.start, min(listed.stop, winners.quantile(1 - 1e-9) + 1))
-            by_sample = np.array([winners.by_batch(t, t) for t in counts]).T
-            batches = np.array_split(by_sample, min(BATCHES, len(by_sample)))
-            return np.array([batch.mean(axis=0) for batch in batches]), winners.samples
+            return np.array([winners.by_batch(t, t) for t in counts]), winners.samples
         if all(stage.least == stage.most for stage in each):
             return np.ones((1, 1)), 0
         extra = self._played(game)[1].sum(axis=0) - sum(stage.prizes for stage in game)
-        batches, size = np.array_split(extra, BATCHES), extra.max() + 1
-        return np.array([np.bincount(b, minlength=size) / len(b) for b in batches]), len(extra)
+        return shares_of(extra), extra.size
 
     def spares(self) -> Spares:
         parts, samples, most = [], [], 0
@@ -181,12 +179,5 @@ class Night:
             parts.append((chances, times))
             samples += [count] if count else []
             most += times * sum(winners.most for winners in each)
-        chances, prizes = _added(parts), self.prizes
-        mean = prizes + chances @ np.arange(chances.shape[1])
-
-        def at_least(winners: int) -> Floats:
-            return np.asarray(chances[:, winners - prizes :].sum(axis=1))
-
-        return Spares(
-            prizes, Winners(prizes, most, min(samples, default=0), at_least, lambda: mean)
-        )
+        winners = Winners.listed(_added(parts), self.prizes, most, min(samples, default=0))
+        return Spares(self.prizes, winners)

@@ -11,9 +11,10 @@ from bingo.limits import MAX_DEALT
 from bingo.odds import Odds
 from bingo.odds.choose import largest_crowd
 from bingo.planning import Party
+from bingo.rounding import settled
 from bingo.simulation import Progress
 
-NEAR_ENOUGH = 0.5  # calls
+NEAR_ENOUGH = 0.5  # Calls by which the closest number of balls may miss a mean.
 
 
 @dataclass(frozen=True)
@@ -26,10 +27,10 @@ class Target:
     def lateness(self, odds: Odds) -> float:
         """Calls over the target; 0 or less if in time. Smooth, so that it can be interpolated."""
         if self.chance is None:
-            return odds.mean - self.calls
+            return settled(odds.mean - self.calls)
         call = odds.quantile(self.chance)
         surplus = (odds.by(call) - self.chance) / (odds.by(call) - odds.by(call - 1))
-        return call - floor(self.calls) - min(surplus, 0.999)
+        return settled(call - floor(self.calls) - min(surplus, 0.999))
 
     def calls_needed(self, odds: Odds) -> float:
         """The fewest calls that there must be time for."""
@@ -61,15 +62,24 @@ def solve_balls(party: Party, target: Target, progress: Progress = report) -> So
 
 
 def solve_cards(party: Party, target: Target, progress: Progress = report) -> Solution:
-    """The fewest cards that bring the last prize in time; past 10,000, to three digits."""
+    """The fewest cards that bring the last prize in time; past 10,000, to three digits.
+
+    As the crowd grows the odds only approach a limit, though in floats they get there. So a target
+    that the largest crowd does not beat is out of reach, unless the smallest meets it too.
+    """
     game, most = party.game, largest_crowd(party.game)
     counts = [cards for cards in _crowds() if party.prizes <= cards <= most]
     search = _Search(counts, lambda cards: -log(cards), party.with_cards, target, progress)
     start = min(bisect_left(counts, -game.cards, key=lambda cards: -cards), len(counts) - 1)
     in_time, late = search.boundary(start, len(counts) - 1)
+    close = 0 < late < len(counts) and search.lateness(in_time) > -NEAR_ENOUGH
+    if close and search.lateness(0) == 0:
+        in_time, late = -1, 0
     found = search.solution(in_time, late, closest=False)
-    capped = found.value == most and found.odds != party.with_cards(most // 10).last_prize()
-    return replace(found, capped=capped)
+    if found.value < most:
+        return found
+    tenth = party.with_cards(most // 10).last_prize()
+    return replace(found, capped=settled(tenth.mean - found.odds.mean) != 0)
 
 
 @cache
@@ -135,8 +145,6 @@ class _Search:
     def solution(self, in_time: int, late: int, closest: bool) -> Solution:
         found = [index for index in (in_time, late) if 0 <= index < len(self.values)]
         best = min(found, key=lambda index: abs(self.lateness(index))) if closest else found[0]
-        if self.target.chance is None:
-            meets = len(found) == 2 or abs(self.lateness(best)) <= NEAR_ENOUGH
-        else:
-            meets = in_time >= 0
+        near = len(found) == 2 or abs(self.lateness(best)) <= NEAR_ENOUGH
+        meets = (near or self.target.chance is not None) and (closest or in_time >= 0)
         return Solution(self.values[best], self._odds[best], meets)

@@ -13,7 +13,6 @@ import plotly
 from streamlit import get_option, runtime
 from streamlit.components.v1.custom_component import CustomComponent
 
-import bingo
 from bingo.ui import kit
 
 STATIC = Path(kit.__file__).parent / "static"
@@ -79,5 +78,5 @@ def served() -> Served:
     """Serves the files. If files are watched, any save makes a new version, so pages reload."""
     if get_option("server.fileWatcherType") == "none":
         return _served(0)
-    sources = *STATIC.rglob("*.*"), *Path(bingo.__file__).parent.rglob("*.py")
+    sources = *STATIC.rglob("*.*"), *Path(__file__).parents[1].rglob("*.py")
     return _served(max(file.stat().st_mtime for file in sources))

@@ -6,7 +6,6 @@ random stream. So game i is the same however many are played, and under every pa
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import partial
 from math import ceil
 
 import numpy as np
@@ -18,8 +17,8 @@ from bingo.dealing import deal_hands, numbers_only
 from bingo.dealing.loose import ball_type
 from bingo.effort import report, room_for
 from bingo.game import Game
-from bingo.limits import MAX_DEALT, MAX_GAMES, BadInput, whole
-from bingo.patterns import FullCard, Pattern
+from bingo.limits import MAX_GAMES, whole
+from bingo.patterns import Pattern
 from bingo.patterns.goals import Goal
 
 BLOCK_CELLS = 600_000
@@ -55,11 +54,7 @@ class Hall:
     def __post_init__(self) -> None:
         checked = self.game.waiting_for(self.winners), whole(self.seed, "The seed", 0)
         vars(self).update(zip(("winners", "seed"), checked, strict=True))
-        if self.game.cards > MAX_DEALT:
-            raise BadInput(
-                "This game is played out with dealt cards, and the limit for that is "
-                f"{MAX_DEALT:,} cards. Use a smaller crowd."
-            )
+        self.game.check_dealt()
 
     @property
     def block_games(self) -> int:
@@ -104,12 +99,8 @@ def simulate(
     >>> simulate(US75, Lines(), cards=50, games=1000, seed=1).calls.shape
     (1000,)
     """
-    return _series(
-        Hall(Game(card, pattern, cards), winners, seed),
-        games,
-        partial(_play_block, kept=False),
-        progress or report,
-    )
+    hall = Hall(Game(card, pattern, cards), winners, seed)
+    return _series(hall, games, _play_block, progress or report)
 
 
 def play(hall: Hall, games: int) -> Games:
@@ -137,9 +128,9 @@ def deal_block(hall: Hall, index: int) -> tuple[Ints, Ints]:
     """
     card, cards, games = hall.game.card, hall.game.cards, hall.block_games
     rng = np.random.default_rng([index, hall.seed])
-    called_on = np.tile(np.arange(card.total_balls + 1, dtype=ball_type(card)), (games, 1))
+    called_on = np.tile(np.arange(card.total_balls + 1), (games, 1))  # Whole words shuffle fastest.
     rng.permuted(called_on[:, 1:], axis=1, out=called_on[:, 1:])
-    return deal_hands(card, games, cards, rng), called_on
+    return deal_hands(card, games, cards, rng), called_on.astype(ball_type(card))
 
 
 def completed_on(goal: Goal, marked_on: Mapping[Cell, Ints]) -> Ints:
@@ -155,32 +146,15 @@ def completed_on(goal: Goal, marked_on: Mapping[Cell, Ints]) -> Ints:
     return np.asarray(earliest[-1])
 
 
-def _marks(card: Card, cards: int, seed: int, index: int) -> Ints:
-    """The call that marks each of a block's `places`, by [row, place, game, card]."""
-    hall = Hall(Game(card, FullCard(), cards), seed=seed)
+def _play_block(hall: Hall, index: int) -> Games:
+    card, goal, cards = hall.game.card, hall.game.goal, hall.game.cards
     with room_for(hall.block_games * cards * card.numbers // 4):
         dealt, called_on = deal_block(hall, index)
-        game_start = np.repeat(np.arange(0, called_on.size, called_on.shape[1]), cards)
-        marks = np.ascontiguousarray(numbers_only(card, dealt))
-        for place in marks.reshape(-1, len(game_start)):
-            called_on.take(game_start + place, mode="clip", out=place)
-    return marks
-
-
-_kept_marks = deals(_marks)
-
-
-def winning_calls(hall: Hall, index: int, goal: Goal, kept: bool = True) -> Ints:
-    """The call on which each card of a block meets a goal, by [game, card].
-
-    Dealing is the expensive part, so a `kept` block is dealt once for all the goals tried on it.
-    """
-    marks = (_kept_marks if kept else _marks)(hall.game.card, hall.game.cards, hall.seed, index)
-    return completed_on(goal, {cell: marks[cell] for cell in goal.cells})
-
-
-def _play_block(hall: Hall, index: int, kept: bool = True) -> Games:
-    won_on = winning_calls(hall, index, hall.game.goal, kept)
+        numbers, starts = numbers_only(card, dealt), np.arange(0, called_on.size, len(called_on[0]))
+        marked_on = {
+            c: called_on.take(starts[:, None] + numbers[c], mode="clip") for c in goal.cells
+        }
+    won_on = completed_on(goal, marked_on)
     if hall.winners == 1:
         calls = won_on.min(axis=1)
     else:

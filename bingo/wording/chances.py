@@ -1,38 +1,72 @@
 """Odds as people read them. A page says "about"; the working gives the error too."""
 
-from math import floor, log10
+from math import ceil, floor, log10
 
 from bingo.odds import Odds, Ties
 from bingo.odds.results import SMALLEST
-from bingo.wording.numbers import counted, one_in, percent
+from bingo.wording.numbers import amount, counted, one_in, percent, roughly
 
 RARE, VERY_RARE = 0.1, 1e-6
 """Below the first a chance is also given as "1 in N", and below the second only so."""
 
 
+def supported(value: float, error: float, digits: int) -> float:
+    """To at most so many digits, none finer than its error. The first always stays.
+
+    >>> supported(60_459, 900, 3), supported(0.1234, 0.00002, 2), supported(0.034, 0.02, 2)
+    (60000, 0.12, 0.03)
+    """
+    first = floor(log10(value))
+    finest = ceil(log10(error)) if error else first - digits
+    return round(value, -min(first, max(first - digits + 1, finest)))
+
+
+def _unpadded(chance: float) -> str:
+    return f"{amount(100 * chance)}%" if chance < 0.99 else f"{100 * chance:.4g}%"
+
+
 def estimated(chance: float, error: float) -> str:
-    """An estimated chance with its standard error, to the digit that the error allows."""
+    """An estimated chance with its standard error, to the digit that the error allows.
+
+    >>> estimated(0.99482, 0.0004), estimated(1 - 1e-9, 4e-10)
+    ('an estimated 99.48 ± 0.04%', 'all but certain')
+    """
+    if chance - 3 * error > 0.9999:
+        return "all but certain"
     if not error <= chance <= 1 - error:
-        return f"an estimated {about(chance, error)}"
-    digits = max(1, -floor(log10(100 * error))) if error else 1
+        return f"an estimated {about(chance, error).removeprefix('about ')}"
+    digits = max(0, -floor(log10(100 * error))) if error else 1
     if digits > 6:
-        return f"an estimated {one_in(chance)}, give or take {percent(error / chance)}"
+        share = percent(supported(error / chance, 0, 1))
+        return f"an estimated {ratio(chance, error)}, give or take {share} of that"
     return f"an estimated {100 * chance:.{digits}f} ± {error:.{digits}%}"
 
 
 def about(chance: float, error: float) -> str:
-    """An estimated chance, rounded. What was hardly ever seen is given as a bound.
+    """An estimated chance, to the digits that its error supports. A rare sight is given as a bound.
 
     >>> about(0.664, 0.005), about(0.0123, 0.001), about(0.0, 0.001), about(2e-8, 1e-10)
     ('about 66%', 'about 1.2%', '0.3% or less', 'about 1 in 50,000,000')
+    >>> about(0.9948, 0.0004), about(0.9712, 0.004), about(0.9999, 0.0033)
+    ('about 99.5%', 'about 97%', '99% or more')
     """
     if chance < max(error, SMALLEST):
         return f"{percent(float(f'{3 * error:.1g}'))} or less"
     if chance > 1 - max(error, 0.0005):
-        return f"{1 - max(3 * error, 0.001):.1%} or more"
+        return f"{_unpadded(1 - supported(max(3 * error, 0.001), 0, 1))} or more"
     if chance < VERY_RARE:
-        return f"about {one_in(1 / float(f'{1 / chance:.2g}'))}"
-    return f"about {percent(float(f'{chance:.{3 if chance > 0.95 else 2}g}'))}"
+        return f"about {ratio(chance, error)}"
+    if chance > 0.9:
+        miss = supported(1 - chance, max(error, 0.001), 2 if chance > 0.95 else 1)
+        return f"about {_unpadded(1 - miss)}"
+    return f"about {_unpadded(supported(chance, error, 2))}"
+
+
+def ratio(chance: float, error: float) -> str:
+    """As "1 in N", with the digits of N that an estimate's error supports."""
+    if not error or chance < SMALLEST:
+        return one_in(chance)
+    return one_in(1 / supported(1 / chance, error / chance / chance, 2))
 
 
 def chance_by(odds: Odds, call: int) -> str:
@@ -68,7 +102,7 @@ def chance_and_ratio(odds: Odds, call: int) -> str:
     if odds.exact and chance > 0.9999:
         return f"{words}; {one_in(odds.after(call))} games goes on longer"
     rare = max(VERY_RARE, 10 * odds.error(call)) < chance < RARE
-    return f"{words}, or {one_in(chance)}" if rare else words
+    return f"{words}, or {ratio(chance, odds.error(call))}" if rare else words
 
 
 def likely(chance: float, error: float, certain: bool = False) -> str:
@@ -101,8 +135,23 @@ def shared(ties: Ties) -> str:
     return percent(ties.chance, certain=ties.chance == 0 and ties.mean_winners == 1)
 
 
+def precisely(mean: float, error: float) -> str:
+    """A mean number of things, as the working gives it.
+
+    >>> precisely(16.0427198, 0), precisely(4.48327e9, 0), precisely(3.14159, 0.02)
+    ('16.0427', '4.48 billion', 'about 3.1')
+    """
+    if error and mean:
+        return f"about {amount(float(supported(mean, error, 3)))}"
+    return f"{mean:,.6g}" if 1e-4 <= mean < 999_999 else amount(float(mean))
+
+
+def mean_figure(odds: Odds) -> str:
+    return f"{odds.mean:.{1 if odds.mean_error <= 0.1 else 0}f}"
+
+
 def mean(odds: Odds) -> str:
-    return f"{odds.mean:.1f}" if odds.exact else f"about {odds.mean:.1f}"
+    return mean_figure(odds) if odds.exact else f"about {mean_figure(odds)}"
 
 
 def mean_in_full(odds: Odds) -> str:
@@ -139,4 +188,9 @@ def uncertainty(*every: Odds) -> str:
 
 
 def largest_error(odds: Odds) -> str:
-    return f"{100 * max(map(odds.error, range(odds.latest))):.2f} percentage points"
+    return points(max(map(odds.error, range(odds.latest))))
+
+
+def points(error: float) -> str:
+    """The standard error of a chance."""
+    return f"{roughly(100 * error)} percentage points"

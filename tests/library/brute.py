@@ -95,3 +95,16 @@ def toy_grids(draw):
         return Grid(rows, columns, draw(st.integers(rows * columns, 5)), free)
     sizes = [draw(st.integers(rows, 6 // columns if columns > 1 else 4)) for _ in range(columns)]
     return Grid(rows, columns, sizes, free)
+
+
+def every_strip(ticket):
+    deck = [tuple(sorted(one.items())) for one in every_card(ticket)]
+    strips = [()]
+    for _ in range(ticket.strip_size):
+        strips = [
+            (*strip, one)
+            for strip in strips
+            for one in deck
+            if not {n for _, n in one} & {n for other in strip for _, n in other}
+        ]
+    return strips

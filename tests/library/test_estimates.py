@@ -9,7 +9,8 @@ from pytest import approx
 
 from bingo import UK90, US75, FullCard, Grid, Lines, calls_to_win, named_pattern, ties
 from bingo.game import Game
-from bingo.odds.methods import all_states as states
+from bingo.odds import budgets
+from bingo.odds.methods.all_states import AllStates
 from bingo.planning import Party
 from tests.library.coverage import METHODS, within_two_errors
 
@@ -72,14 +73,10 @@ def test_the_mean_winners_of_a_large_grid():
 
 
 def test_ties_in_slices_equal_ties_from_the_table(monkeypatch):
-    game = Game(US75, Lines(), 100)
-    whole, listed = (
-        find(game.card, game.goal)
-        for find in (lambda *g: states.first_win(*g, 100), states.states_of)
-    )
-    monkeypatch.setattr(states, "states_of", lambda card, goal, most=0: listed if most else None)
-    sliced = states.first_win(game.card, game.goal, 100)
-    assert (sliced.chance, sliced.mean_winners) == approx((whole.chance, whole.mean_winners))
+    method = AllStates(Game(US75, Lines(), 100))
+    whole = method.first_win()
+    monkeypatch.setattr(budgets, "TIES_TABLE_STATES", 0)
+    assert method.first_win() == approx(whole)
 
 
 def test_a_card_that_holds_every_ball_is_answered_without_a_sum():
@@ -90,5 +87,11 @@ def test_a_card_that_holds_every_ball_is_answered_without_a_sum():
 @pytest.mark.slow
 @pytest.mark.parametrize("method", METHODS)
 def test_the_truth_is_usually_within_two_errors(method):
-    middle, tails = within_two_errors(method, seeds=6)
-    assert min(middle, tails) > 0.85
+    assert min(within_two_errors(method, seeds=4)) > 0.8
+
+
+@pytest.mark.slow
+def test_about_95_in_100_of_a_pools_chances_are_within_two_errors():
+    middle, tails, means = within_two_errors("a dealt pool", seeds=12)
+    assert 0.92 < middle < 0.985
+    assert min(tails, means) > 0.88

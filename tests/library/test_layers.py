@@ -9,7 +9,18 @@ import bingo
 from tests.harness import ROOT
 
 LAYERS = [
-    *("arrays", "limits", "effort", "cache", "cards", "patterns", "game", "counting", "dealing"),
+    *(
+        "arrays",
+        "limits",
+        "rounding",
+        "effort",
+        "cache",
+        "cards",
+        "patterns",
+        "game",
+        "counting",
+        "dealing",
+    ),
     *("simulation", "odds", "marks", "planning", "wording", "figures"),
     *("ui.link", "ui.kit", "ui.views", "server"),
 ]

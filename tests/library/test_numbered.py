@@ -44,10 +44,29 @@ def as_dict(numbers):
     ],
 )
 def test_a_seed_gives_the_same_cards_for_ever(card, top_row_of_card_7, digest_of_200):
-    cards = numbered_cards(card, 2026, 200).tolist()
+    cards = numbered_cards(card, 200, seed=2026).tolist()
     assert cards[6][0] == top_row_of_card_7
     assert sha256(str(cards).encode()).hexdigest()[:16] == digest_of_200
-    assert numbered_cards(card, 2026, 7).tolist() == cards[:7]
+    assert numbered_cards(card, 7, seed=2026).tolist() == cards[:7]
+
+
+@pytest.mark.parametrize(
+    ("card", "round", "digest"), [(US75, 2, "e54a1384baabaa15"), (STRIPS, 10, "4b79e8a81ceeee33")]
+)
+def test_so_does_each_page_of_a_book(card, round, digest):
+    cards = numbered_cards(card, 60, seed=2026, round=round).tolist()
+    assert sha256(str(cards).encode()).hexdigest()[:16] == digest
+    assert cards != numbered_cards(card, 60, seed=2026).tolist()
+
+
+def test_a_larger_limit_leaves_the_dealers_patience_alone():
+    ticket = Ticket(1, (12, 12, 12), 3, strips=True)
+    assert numbered_cards(ticket, 601, seed=1)[-1].tolist() == [[8, 14, 27]]
+
+
+def test_a_caller_cannot_spoil_the_cards_of_the_next():
+    numbered_cards(US75, 7, seed=2026)[:] = 0
+    assert numbered_cards(US75, 7, seed=2026)[6, 0, 0] == 8
 
 
 def test_a_seed_and_round_give_the_same_calls_for_ever():
@@ -63,7 +82,7 @@ def test_a_seed_and_round_give_the_same_calls_for_ever():
 @pytest.mark.parametrize("card", [TOY, Grid(2, 2, (3, 3), [(0, 0)]), TOY_TICKET])
 def test_no_card_repeats_until_every_one_is_dealt(card):
     counts = count_cards(card)
-    cards = numbered_cards(card, 3, counts.printed + 5)
+    cards = numbered_cards(card, counts.printed + 5, seed=3)
     assert len(set(map(number_set, cards[: counts.number_sets]))) == counts.number_sets
     dealt, legal = map(as_dict, cards[: counts.printed]), brute.every_card(card)
     assert sorted(sorted(c.items()) for c in dealt) == sorted(sorted(c.items()) for c in legal)
@@ -87,7 +106,7 @@ def test_every_printed_card_or_strip_is_as_likely(draw, card, ways):
 
 
 def test_strips_hold_every_ball_once_in_legal_tickets():
-    tickets = numbered_cards(STRIPS, 1, 60)
+    tickets = numbered_cards(STRIPS, 60, seed=1)
     assert (np.sort(tickets.reshape(10, -1))[:, -90:] == np.arange(1, 91)).all()
     assert ((tickets > 0).sum(axis=2) == 5).all()
     assert (tickets > 0).any(axis=1).all()
@@ -96,7 +115,7 @@ def test_strips_hold_every_ball_once_in_legal_tickets():
 @pytest.mark.parametrize(("card", "way"), [(US75, "line"), (US75, "six"), (UK90, "corners")])
 def test_a_claim_is_judged_by_the_rules(card, way):
     pattern, order = named_pattern(way, card), calls_of(card.total_balls, 4, 1)
-    cards, played = numbered_cards(card, 4, 30), CalledGame(card, pattern, tuple(order))
+    cards, played = numbered_cards(card, 30, seed=4), CalledGame(card, pattern, tuple(order))
     won_on = played.won_on(cards)
     assert won_on == [brute.winning_call(card, pattern, as_dict(each), order) for each in cards]
     assert not played.complete(cards[0], won_on[0] - 1)

@@ -28,11 +28,14 @@ from bingo import (
     ties,
 )
 from bingo.cache import Cache, once
-from bingo.odds.methods import sampled_orders as orders
+from bingo.game import Game
+from bingo.odds.methods.sampled_orders import SampledOrders
 from bingo.odds.one_card.listing import union_weights
+from bingo.odds.questions.length import odds_by
+from bingo.odds.results import error_of
 from bingo.patterns import lines_on
 from bingo.patterns.gallery import gallery_for
-from bingo.patterns.goals import Goal, goal_on
+from bingo.patterns.goals import Goal
 from tests.library.brute import chance_by, play_everything, toy_grids
 
 TOYS = [
@@ -138,12 +141,12 @@ def test_exact_matches_simulation(card, pattern):
 @pytest.mark.parametrize(("card", "pattern"), [(US75, Lines()), (UK90, FullCard())])
 def test_sampled_orders_are_within_their_errors_of_exact(card, pattern, cards):
     exact = calls_to_win(card, pattern, cards=cards)
-    hazard = orders.sample_hazards(card, goal_on(card, pattern), 1000)
-    sampled = orders.sampled_curve(hazard, cards, 1).between(exact.earliest, exact.latest)
+    method = SampledOrders(Game(card, pattern, cards), 1000)
+    sampled = odds_by(method)
     assert abs(sampled.mean - exact.mean) < 4 * sampled.mean_error
     assert all(abs(sampled.by(x) - exact.by(x)) <= 4 * sampled.error(x) for x in range(91))
-    tie = orders.first_win(hazard, cards)
-    assert abs(tie.chance - ties(card, pattern, cards=cards).chance) < 4 * tie.error
+    shared = 1 - method.first_win()[1]
+    assert abs(shared.mean() - ties(card, pattern, cards=cards).chance) < 4 * error_of(shared, 1000)
 
 
 def test_played_games_are_labelled_and_have_a_largest_crowd():

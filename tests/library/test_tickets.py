@@ -30,7 +30,7 @@ from bingo.game import Game
 from bingo.odds.methods import ticket_rows as rows
 from bingo.patterns.goals import AnyNumbers, Goal, WholeRows, goal_on
 from bingo.simulation.replay import replay
-from tests.library.brute import chance_by, every_card, play_everything, winning_call
+from tests.library.brute import chance_by, every_card, every_strip, play_everything, winning_call
 
 STRIPS = replace(UK90, strips=True)
 TOY = Ticket(2, (2, 3, 1), 2)
@@ -177,19 +177,6 @@ def test_rows_are_within_their_errors_of_playing_every_game(pattern, cards, winn
     odds = calls_to_win(TOY, pattern, cards=cards, winners=winners)
     assert odds.method.name == "SAMPLED"
     assert all(abs(odds.by(x) - chance_by(played, x)) <= 5 * odds.error(x) + 1e-9 for x in range(8))
-
-
-def every_strip(ticket):
-    deck = [tuple(sorted(one.items())) for one in every_card(ticket)]
-    strips = [()]
-    for _ in range(ticket.strip_size):
-        strips = [
-            (*strip, one)
-            for strip in strips
-            for one in deck
-            if not {n for _, n in one} & {n for other in strip for _, n in other}
-        ]
-    return strips
 
 
 @pytest.mark.parametrize("ticket", [TOY_STRIP, Ticket(2, (1, 2, 3), 1, 0, strips=True)])

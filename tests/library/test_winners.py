@@ -179,7 +179,7 @@ def test_the_listed_chances_and_the_sum_for_any_count_agree(cards, prizes):
     hazard = -np.log1p(-np.array([0, 0.001, 0.02, 0.19, 0.205, 0.3, 0.66, 0.9999])[:, None])
 
     def every():
-        return steps.along_orders(np.vstack([hazard, [800]]), cards, prizes)
+        return steps.along_orders(np.vstack([hazard, [800]]), cards, prizes, 1e-16)
 
     tails = 1 - sharing.listed(every(), cards, prizes, 1).cumsum()
     for extra in 1, 20, 290:

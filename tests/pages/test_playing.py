@@ -66,8 +66,8 @@ def test_repeated_cards_are_owned_up_to(query, words):
 
 def test_the_limit_of_a_deal():
     assert len(Tab("/deal?players=200&each=6").scene["paper"]["cards"]) == 1200
-    assert "The limit is 1,200" in Tab("/deal?players=1201").notes
-    assert Tab("/deal?players=200&each=7").hint("each") == "6, as a deal has 1,200 cards at most"
+    assert "The limit is 2,400" in Tab("/deal?players=2401").notes
+    assert Tab("/deal?players=200&each=13").hint("each") == "12, as a deal has 2,400 cards at most"
 
 
 @pytest.mark.parametrize(

@@ -1,186 +1,92 @@
-"""Method 1: the exact sum over all states, for cards with column ranges.
+"""The exact sum over all states, for cards with column ranges.
 
 Cards are independent only given the state, so P(win by x) = Σ w(c) (1 − (1 − q(c))ⁿ) over the
 states with x calls. The table of w and q is built once per game; a new n is one pass over it.
 """
 
-import logging
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from math import comb, prod
+from math import comb
 
 import numpy as np
 
-from bingo.arrays import Floats, Ints, run_starts
+from bingo.arrays import Floats, Ints
 from bingo.cache import tables
 from bingo.cards import Card
 from bingo.effort import room_for
+from bingo.odds import budgets
 from bingo.odds.binomial import enough_winners, hazard_of, too_few_winners
-from bingo.odds.one_card.cover import Cover, all_called, cover_of
-from bingo.odds.results import Curve, Ties
+from bingo.odds.methods import Account, steps
+from bingo.odds.methods.independent import Independent
+from bingo.odds.methods.states import (
+    States,
+    StateTable,
+    list_states,
+    odds_table,
+    states_of,
+    table_of,
+)
+from bingo.odds.methods.steps import NEGLIGIBLE, Steps
+from bingo.odds.one_card.cover import all_called
+from bingo.odds.results import Curve
 from bingo.patterns.goals import Goal
 
-MAX_ARRAY = 4_200_000  # Five columns of 20 balls have 21**5 states.
-MAX_TIES_STATES, MAX_TIES_ENTRIES = 3_300_000, 1_200_000  # Before and after they are merged.
-MAX_STREAMED = 8_000_000  # For one sum, taken a slice at a time.
-CALL_BITS = 10
 
-log = logging.getLogger(__name__)
-
-
-@dataclass(frozen=True, eq=False)
-class States:
-    """q's weights as a tensor, with interchangeable columns side by side.
-
-    ranks[j] is column j's place in its group of interchangeable columns. Within a group only
-    ascending counts are listed, each standing for all its reorderings.
-    """
-
-    balls: tuple[int, ...]
-    ranks: tuple[int, ...]
-    tensor: Floats
-
+class AllStates(Independent):
     @property
-    def largest_array(self) -> int:
-        listed, largest = 1, 0
-        for j, (balls, rank) in enumerate(zip(self.balls, self.ranks, strict=True)):
-            largest = max(largest, listed * (balls + 1) * prod(self.tensor.shape[j + 1 :]))
-            listed = listed * (balls + 1 + rank) // (rank + 1)
-        return largest
+    def instant(self) -> bool:
+        states = states_of(self.game.card, self.game.goal)
+        return states is not None and states.largest_array <= budgets.INSTANT_STATES
 
-
-@dataclass(frozen=True, eq=False)
-class StateTable:
-    """Distinct (call, q), sorted by call. Call x has entries starts[x] to starts[x + 1]."""
-
-    starts: Ints
-    hazard: Floats
-    sums: tuple[Floats, ...]
-
-
-@tables
-def states_of(card: Card, goal: Goal, most: int = MAX_ARRAY) -> States | None:
-    """None if there are too many states to list."""
-    cover = cover_of(card, goal)
-    return states_for(cover, most) if cover else None
-
-
-def states_for(cover: Cover, most: int = MAX_ARRAY) -> States | None:
-    if prod(depth + 1 for depth in cover.depths) > MAX_ARRAY:
-        return None
-    tensor = np.zeros([depth + 1 for depth in cover.depths])
-    tensor[tuple(cover.profiles.T)] = cover.weights
-    groups = sorted(_interchangeable(cover, tensor), key=len, reverse=True)
-    order = [column for group in groups for column in group]
-    states = States(
-        tuple(cover.balls[column] for column in order),
-        tuple(rank for group in groups for rank in range(len(group))),
-        tensor.transpose(order),
-    )
-    return states if states.largest_array <= most else None
-
-
-def _interchangeable(cover: Cover, tensor: Floats) -> list[list[int]]:
-    groups: list[list[int]] = []
-    for column, balls in enumerate(cover.balls):
-        for group in groups:
-            twin = group[0]
-            alike = (balls, tensor.shape[column]) == (cover.balls[twin], tensor.shape[twin])
-            if alike and (abs(tensor - tensor.swapaxes(twin, column)) <= 1e-13 * abs(tensor)).all():
-                group.append(column)
-                break
-        else:
-            groups.append([column])
-    return groups
-
-
-def list_states(states: States, tensors: Sequence[Floats]) -> tuple[Ints, Floats, list[Floats]]:
-    """Every state's number of calls and chance w, and the value there of each tensor."""
-    calls, last, run = np.zeros((3, 1), dtype=np.int16)
-    ways = np.ones(1)
-    values = [tensor[None] for tensor in tensors]
-    for balls, rank, size in zip(states.balls, states.ranks, states.tensor.shape, strict=True):
-        count = np.arange(balls + 1, dtype=np.int16)
-        keep = (count >= last[:, None]).ravel() if rank else slice(None)
-        called = all_called(balls, size - 1)
-        for i, value in enumerate(values):
-            terms = value.reshape(len(calls), size, -1)
-            summed = terms[..., 0] @ called.T if terms.shape[2] == 1 else called @ terms
-            values[i] = summed.reshape(len(calls) * len(count), -1)[keep]
-        ways = np.outer(ways, [float(comb(balls, c)) for c in range(balls + 1)]).ravel()[keep]
-        if rank:
-            run = ((count == last[:, None]) * run[:, None] + 1).ravel()[keep]
-            ways *= (rank + 1) / run
-        else:
-            run = np.ones(len(ways), dtype=np.int16)
-        last = np.tile(count, len(calls))[keep]
-        calls = (calls[:, None] + count).ravel()[keep]
-    total = sum(states.balls)
-    ways /= np.array([float(comb(total, call)) for call in range(total + 1)])[calls]
-    return calls, ways, [value.ravel() for value in values]
-
-
-def _table(states: States, extras: Sequence[Floats] = ()) -> StateTable:
-    """Sum w, or w × each extra tensor, over the states that share a call and a q.
-
-    The sort key is the call followed by the hazard's leading bits, so that states which are equal
-    but for rounding (to about 1e-13) fall together.
-    """
-    with room_for(states.largest_array * (4 + len(extras)) // 4):
-        calls, ways, values = list_states(states, [states.tensor, *extras])
-        hazard = hazard_of(values.pop(0))
-        weighted = [np.multiply(value, ways, out=value) for value in values] or [ways]
-        del ways, values  # Each array is let go as soon as it can be, to keep the peak low.
-        key = np.left_shift(calls, 63 - CALL_BITS, dtype=np.int64)
-        key |= hazard.view(np.int64) >> CALL_BITS
-        order = np.argsort(key).astype(np.int32)
-        key.sort()
-        runs = run_starts(key)
-        del key
-        starts = np.searchsorted(
-            calls[order][runs], np.arange(sum(states.balls) + 2, dtype=np.int16)
+    def account(self, call: int) -> Account:
+        return Account(
+            "Everyone hears the same calls, so a run in one column helps every card at once. We "
+            "take each way that the calls can fall among the columns, find the chance of a winner, "
+            "and add them up.",
+            "P = Σ w × [1 − (1 − q)ⁿ]",
+            f"For each way that the calls up to call {call} can fall, w is its chance, and q is "
+            "one card’s chance to have won.",
         )
-        hazard, sums = hazard[order[runs]], []
-        while weighted:
-            sums.append(np.add.reduceat(weighted.pop(0)[order], runs))
-        return StateTable(starts, hazard, tuple(sums))
+
+    def states_at(self, call: int) -> tuple[Floats, Floats]:
+        table = odds_table(self.game.card, self.game.goal)
+        span = slice(*table.starts[call : call + 2])
+        return table.sums[0][span], table.hazard[span]
+
+    def steps(self, prizes: int, negligible: float = NEGLIGIBLE) -> Iterator[Steps]:
+        return steps.among_states(self.game, prizes, negligible)
+
+    def enough_by(self, call: int, winners: int) -> Floats:
+        weights, hazards = self.states_at(call)
+        return np.array([weights @ enough_winners(hazards, self.game.cards, winners)])
+
+    def curve(self, winners: int) -> Curve:
+        """Sum the chance of a win up to the median call, and of none yet from there on."""
+        table, end = odds_table(self.game.card, self.game.goal), self.game.card.total_balls + 1
+
+        def tail(first: int, stop: int, won: bool) -> Floats:
+            starts = table.starts[first : stop + 1]
+            span, chance = slice(starts[0], starts[-1]), enough_winners if won else too_few_winners
+            terms = chance(table.hazard[span], self.game.cards, winners)
+            terms *= table.sums[0][span]
+            return np.add.reduceat(terms, starts[:-1] - starts[0])
+
+        median = bisect_left(range(end), 0.5, key=lambda call: tail(call, call + 1, won=True)[0])
+        won, waiting = tail(0, median, won=True), tail(median, end, won=False)
+        return Curve(np.concatenate([won, 1 - waiting]), np.concatenate([1 - won, waiting]))
+
+    def first_win(self) -> Floats:
+        """A card wins alone if no other has won after its call, and first if none had before."""
+        card, cards = self.game.card, self.game.cards
+        sums, made = np.zeros((2, card.total_balls + 1)), np.arange(card.total_balls + 1)
+        for calls, hazard, wins in _ties_slices(card, self.game.goal):
+            others_waiting = too_few_winners(hazard, cards - 1, 1)
+            sums += [np.bincount(calls, others_waiting * each, len(made)) for each in wins]
+        alone, first = float(cards) * (sums / np.maximum([made, made[::-1]], 1)).sum(axis=1)
+        return np.array([[first], [alone]])
 
 
-@tables
-def _odds_table(card: Card, goal: Goal) -> StateTable:
-    log.info("Building the table for %s", card)
-    states = states_of(card, goal)
-    assert states
-    return _table(states)
-
-
-def at_call(card: Card, goal: Goal, call: int) -> tuple[Floats, Floats]:
-    """The chances and hazards of the states with this many calls."""
-    table = _odds_table(card, goal)
-    span = slice(*table.starts[call : call + 2])
-    return table.sums[0][span], table.hazard[span]
-
-
-def curve(card: Card, goal: Goal, cards: int, winners: int) -> Curve:
-    """Sum the chance of a win up to the median call, and of none yet from there on."""
-    table = _odds_table(card, goal)
-    (weight,) = table.sums
-
-    def tail(first: int, stop: int, won: bool) -> Floats:
-        starts = table.starts[first : stop + 1]
-        span = slice(starts[0], starts[-1])
-        terms = (enough_winners if won else too_few_winners)(table.hazard[span], cards, winners)
-        terms *= weight[span]
-        return np.add.reduceat(terms, starts[:-1] - starts[0])
-
-    end = card.total_balls + 1
-    median = bisect_left(range(end), 0.5, key=lambda call: tail(call, call + 1, won=True)[0])
-    won, waiting = tail(0, median, won=True), tail(median, end, won=False)
-    return Curve(np.concatenate([won, 1 - waiting]), np.concatenate([1 - won, waiting]))
-
-
-def _steps(states: States) -> list[Floats]:
+def _wins(states: States) -> list[Floats]:
     """One card's chance to have won on the latest call, and to win on the next, but for a factor.
 
     A union of u cells that is complete after x calls was completed by the latest with chance u / x.
@@ -198,55 +104,37 @@ def _steps(states: States) -> list[Floats]:
 def _ties_table(card: Card, goal: Goal) -> StateTable:
     states = states_of(card, goal)
     assert states
-    return _table(states, _steps(states))
+    return table_of(states, _wins(states))
 
 
 Slice = tuple[Ints, Floats, Sequence[Floats]]
-"""Some states: their calls, their hazards, and their chances times each of the `_steps`."""
+"""Some states: their calls, their hazards, and their chances times each of the `_wins`."""
 
 
 def _slices(states: States) -> Iterator[Slice]:
     """The states for each count in the last column, for when all together are too many."""
     *balls, last = states.balls
-    tensors, rest = [states.tensor, *_steps(states)], sum(balls)
+    tensors, rest = [states.tensor, *_wins(states)], sum(balls)
     for count, called in enumerate(all_called(last, states.tensor.shape[-1] - 1)):
         parts = [tensor @ called for tensor in tensors]
         part = States(tuple(balls), states.ranks[:-1], parts[0])
         with room_for(part.largest_array):
-            calls, ways, (chance, *steps) = list_states(part, parts)
+            calls, ways, (chance, *wins) = list_states(part, parts)
             share = (
                 comb(rest, x) * comb(last, count) / comb(rest + last, x + count)
                 for x in range(rest + 1)
             )
             ways *= np.fromiter(share, float)[calls]
-            yield calls + count, hazard_of(chance), [ways * step for step in steps]
+            yield calls + count, hazard_of(chance), [ways * each for each in wins]
 
 
-def _worth_a_ties_table(card: Card, goal: Goal) -> bool:
-    """It takes half as much room again as the odds' table, both to build and to keep."""
-    states = states_of(card, goal)
-    listed = states is not None and states.largest_array <= MAX_TIES_STATES
-    return listed and len(_odds_table(card, goal).hazard) <= MAX_TIES_ENTRIES
-
-
-def first_win(card: Card, goal: Goal, cards: int) -> Ties | None:
-    """A card wins alone if the others have not won after its call, and first if not before it.
-
-    Rare states with many winners decide the mean, and samples miss them. So this sum is worth
-    taking over more states than the odds are.
-    """
-    slices: Iterable[Slice]
-    if _worth_a_ties_table(card, goal):
-        table = _ties_table(card, goal)
-        of_table = np.repeat(np.arange(card.total_balls + 1), np.diff(table.starts))
-        slices = [(of_table, table.hazard, table.sums)]
-    elif states := states_of(card, goal, MAX_STREAMED):
-        slices = _slices(states)
-    else:
-        return None
-    sums, made = np.zeros((2, card.total_balls + 1)), np.arange(card.total_balls + 1)
-    for calls, hazard, steps in slices:
-        others_waiting = too_few_winners(hazard, cards - 1, 1)
-        sums += [np.bincount(calls, others_waiting * step, len(made)) for step in steps]
-    alone, first = float(cards) * (sums / np.maximum([made, made[::-1]], 1)).sum(axis=1)
-    return Ties(1 - float(alone), float(first))
+def _ties_slices(card: Card, goal: Goal) -> Iterable[Slice]:
+    """A table for ties takes half as much room again as the odds', both to build and to keep."""
+    states = states_of(card, goal, budgets.TIES_STATES)
+    assert states
+    few = states.largest_array <= budgets.TIES_TABLE_STATES
+    if not few or len(odds_table(card, goal).hazard) > budgets.TIES_TABLE_ENTRIES:
+        return _slices(states)
+    table = _ties_table(card, goal)
+    calls = np.repeat(np.arange(card.total_balls + 1), np.diff(table.starts))
+    return [(calls, table.hazard, table.sums)]

@@ -1,7 +1,6 @@
-"""Method 2: sample the order of the calls, and keep each card's chance exact along it.
+"""Sample the order of the calls, and keep each card's chance exact along it.
 
-Given the order, cards are independent, so any number of them costs the same. On one pool every
-order is alike, and the same sums over a single order are exact.
+Given the order, cards are independent, so any number of them costs the same.
 """
 
 from dataclasses import dataclass
@@ -13,18 +12,15 @@ from bingo.arrays import Floats, Ints
 from bingo.cache import tables
 from bingo.cards import Card
 from bingo.effort import report, room_for
-from bingo.odds.binomial import enough_winners, hazard_of, too_few_winners
+from bingo.limits import MAX_DEALT
+from bingo.odds import budgets
+from bingo.odds.binomial import hazard_of
+from bingo.odds.methods import Account
+from bingo.odds.methods.independent import AlongOrders
 from bingo.odds.one_card.cover import Cover, all_called, cover_of
-from bingo.odds.results import Curve, Method, Ties, standard_error
+from bingo.odds.results import Basis, Curve
 from bingo.patterns.goals import Goal
 
-SEED = 75
-ORDER_COUNTS = (10_000, 5_000, 2_500, 1_000, 500, 250, 100, 50)
-STEPS_PER_CELL = 40  # Array steps allowed here for one cell of a simulation's budget.
-STEPS_PER_STATE = (
-    1_000  # Priced high, since every state is kept and is summed again for each crowd.
-)
-MAX_STATES = 5_100_000
 CHUNK = 2_000_000
 
 
@@ -62,18 +58,22 @@ class Split:
     right: Half
     weights: Floats
 
-    def affordable_orders(self, budget: float) -> int:
-        """The most orders within a budget, in the unit of a simulation's; 0 if too few to use."""
+    @property
+    def orders(self) -> int:
+        """The most that the budget allows, or else the fewest that will do."""
         halves, calls = (self.left, self.right), sum(self.left.balls + self.right.balls) + 1
-        per_state = STEPS_PER_STATE + 4 * len(self.weights) + 60 * sum(len(h.balls) for h in halves)
+        columns = sum(len(half.balls) for half in halves)
+        per_state = budgets.STEPS_PER_STATE + 4 * len(self.weights) + 60 * columns
 
         def steps(states: int) -> int:
             factors = sum(min(states, half.states) * half.profiles.size * 6 for half in halves)
             products = min(states, self.right.states) * self.weights.size // 5
             return states * per_state + factors + products
 
-        kept = (n for n in ORDER_COUNTS if n * calls <= MAX_STATES)
-        return next((n for n in kept if steps(n * calls) <= budget * STEPS_PER_CELL), 0)
+        kept = (n for n in budgets.ORDERS if n * calls <= budgets.ORDER_STATES)
+        return next(
+            (n for n in kept if steps(n * calls) <= budgets.ORDER_STEPS), budgets.ORDERS[-1]
+        )
 
     def chance(self, counts: Ints) -> Floats:
         (left, left_row), (right, right_row) = self.left.factors(counts), self.right.factors(counts)
@@ -102,7 +102,7 @@ def split_for(cover: Cover) -> Split | None:
         halves.append(Half(columns, cover.balls[columns.start : columns.stop], profiles))
         places.append(place.ravel())
     shape = [len(half.profiles) for half in halves]
-    if prod(shape) > CHUNK:
+    if prod(shape) > budgets.MOST_SPLIT_WEIGHTS:
         return None
     weights = np.zeros(shape)
     weights[tuple(places)] = cover.weights
@@ -110,7 +110,7 @@ def split_for(cover: Cover) -> Split | None:
 
 
 @tables
-def sample_hazards(card: Card, goal: Goal, orders: int, seed: int = SEED) -> Floats:
+def _hazards(card: Card, goal: Goal, orders: int, seed: int) -> Floats:
     """[call, order]: one card's hazard along each of `orders` random orders of the balls."""
     split = split_of(card, goal)
     assert split
@@ -131,38 +131,41 @@ def sample_hazards(card: Card, goal: Goal, orders: int, seed: int = SEED) -> Flo
     return hazard
 
 
-def exact_curve(hazard: Floats, cards: int, winners: int) -> Curve:
-    return Curve(enough_winners(hazard, cards, winners), too_few_winners(hazard, cards, winners))
+@dataclass(frozen=True)
+class SampledOrders(AlongOrders):
+    orders: int
+    seed: int = budgets.SEED
 
+    @property
+    def samples(self) -> int:
+        return self.orders
 
-def sampled_curve(hazard: Floats, cards: int, winners: int) -> Curve:
-    """The error is never put below what one unseen order would change."""
-    calls, orders = hazard.shape
-    won, errors, calls_saved = np.ones(calls), np.full(calls, 1 / orders), np.zeros(orders)
-    for call in range(calls):
-        report()
-        by_order = enough_winners(hazard[call], cards, winners)
-        won[call], errors[call] = by_order.mean(), max(standard_error(by_order), 1 / orders)
-        calls_saved += by_order
-        if won[call] == 1:
-            break
-    mean_error = max(standard_error(calls_saved), 1 / orders)
-    return Curve(won, 1 - won, Method.SAMPLED, orders, errors, mean_error)
+    @property
+    def instant(self) -> bool:
+        return False
 
+    @property
+    def follows(self) -> int:
+        return MAX_DEALT if self.orders < budgets.FEW_ORDERS else 1
 
-def first_win(hazard: Floats, cards: int) -> Ties:
-    """Along one order, which is exact, or averaged over the columns of many."""
-    wins_now = np.exp(-hazard[:-1]) * -np.expm1(hazard[:-1] - np.maximum(hazard[:-1], hazard[1:]))
-    others_waiting = too_few_winners(hazard, cards - 1, 1)
-    alone = float(cards) * (wins_now * others_waiting[1:]).sum(axis=0)
-    first = float(cards) * (wins_now * others_waiting[:-1]).sum(axis=0)
-    if hazard.ndim == 1:
-        return Ties(1 - float(alone), float(first))
-    error = max(standard_error(alone), 1 / len(alone))
-    return Ties(
-        1 - float(alone.mean()),
-        float(first.mean()),
-        False,
-        error,
-        max(standard_error(first), 1 / len(first)),
-    )
+    @property
+    def hazard(self) -> Floats:
+        return _hazards(self.game.card, self.game.goal, self.orders, self.seed)
+
+    def account(self, call: int) -> Account:
+        return Account(
+            "Everyone hears the same calls, so a run in one column helps every card at once. The "
+            f"calls can fall in too many ways to list, so we try {self.orders:,} orders of the "
+            "balls, and work out a card’s exact chance along each.",
+            "P = mean of 1 − (1 − q)ⁿ",
+            "Here q is that chance.",
+        )
+
+    def curve(self, winners: int) -> Curve:
+        won = np.ones((len(self.hazard), min(self.orders, 10 * budgets.BATCHES)))
+        for call, by_batch in enumerate(won):
+            report()
+            by_batch[:] = self.enough_by(call, winners).reshape(len(by_batch), -1).mean(axis=1)
+            if by_batch.min() == 1:
+                break
+        return Curve.of_batches(won, Basis.SAMPLED, self.orders, np.array(1 / self.orders))

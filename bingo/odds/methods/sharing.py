@@ -6,20 +6,13 @@ A step takes one card's chance from q to q′. Given the steps, the n cards are 
 from collections.abc import Iterable
 
 import numpy as np
-from scipy.special import betaln, xlogy
+from scipy.special import xlogy
 
 from bingo.arrays import Floats
 from bingo.effort import report
-from bingo.odds.binomial import enough_winners, too_few_winners
+from bingo.odds.binomial import enough_winners, log_ways, too_few_winners
+from bingo.odds.budgets import LISTED_WINNERS
 from bingo.odds.methods.steps import NEGLIGIBLE, Steps
-
-MOST_LISTED = 600
-"""Winners past the prizes whose chances are listed. Further on, the recurrence could underflow."""
-
-
-def _ways(cards: int, winners: int | Floats) -> Floats:
-    """ln C(cards, winners)."""
-    return np.asarray(-np.log1p(float(cards)) - betaln(winners + 1.0, float(cards) - winners + 1.0))
 
 
 def listed(every: Iterable[Steps], cards: int, prizes: int, batches: int) -> Floats:
@@ -28,7 +21,7 @@ def listed(every: Iterable[Steps], cards: int, prizes: int, batches: int) -> Flo
     That is Binom(t; n, q′) times the chance that too few of those t had won before, each having
     done so with chance r = q / q′. One more card takes r Binom(prizes − 1; t, r) from the latter.
     """
-    last = min(cards, prizes + MOST_LISTED)
+    last = min(cards, prizes + LISTED_WINNERS)
     found = np.zeros((last - prizes + 1, batches))
     ways = np.cumsum(np.log((float(cards) - np.arange(last)) / np.arange(1, last + 1)))
     for steps in every:
@@ -72,7 +65,7 @@ def at_least(every: Iterable[Steps], cards: int, prizes: int, winners: int, batc
         unsure = steps.weight * doubt > NEGLIGIBLE
         then, rise = before[unsure], (after - before)[unsure]
         both[unsure] = sum(
-            np.exp(_ways(cards, i) + xlogy(i, -np.expm1(-then)) - float(cards - i) * then)
+            np.exp(log_ways(cards, i) + xlogy(i, -np.expm1(-then)) - float(cards - i) * then)
             * enough_winners(rise, cards - i, winners - i)
             for i in range(prizes)
         )
@@ -90,12 +83,13 @@ def mean(every: Iterable[Steps], cards: int, prizes: int, batches: int) -> Float
     return found
 
 
-def mine_first(every: Iterable[Steps], cards: int, mine: int, batches: int) -> Floats:
+def mine_first(every: Iterable[Steps], cards: int, mine: int, by: int, batches: int) -> Floats:
     """[2, batch]: one of mine wins now, and the others had not before; or still have not after."""
     found = np.zeros((2, batches))
     for steps in every:
         rise = steps.after - steps.before
         wins = np.exp(-float(cards) * steps.before) * -np.expm1(-float(mine) * rise)
+        wins *= steps.call <= by
         alone = wins * np.exp(-float(cards - mine) * rise)
         found += [steps.summed(wins, batches), steps.summed(alone, batches)]
     return found

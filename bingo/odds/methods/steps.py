@@ -8,17 +8,18 @@ from math import log
 import numpy as np
 from numpy.typing import NDArray
 
-from bingo.arrays import Flags, Floats, Ints
+from bingo.arrays import Floats, Ints
 from bingo.cache import tables
 from bingo.cards import Card
 from bingo.effort import report, room_for
+from bingo.game import Game
 from bingo.odds.binomial import hazard_of
-from bingo.odds.methods.all_states import States, list_states, states_of
+from bingo.odds.budgets import BATCHES
+from bingo.odds.methods.states import States, list_states, states_of
 from bingo.patterns.goals import Goal
 
 NEGLIGIBLE = 1e-16
 BLOCK, CHUNK = 100_000, 6_000  # States sifted, and then summed, at a time.
-BATCHES = 50  # Sampled orders are pooled into this many, for their standard error.
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,6 +32,7 @@ class Steps:
     """[way, state]: the hazard one call earlier."""
     share: Floats
     """[way, state]: the chance that the state was reached that way."""
+    call: Ints
     batch: Ints
 
     def summed(self, by_way: Floats, batches: int) -> Floats:
@@ -38,16 +40,16 @@ class Steps:
         return np.bincount(self.batch, terms, batches).astype(float)
 
 
-def _may_matter(weight: Floats, before: Floats, after: Floats, cards: int, prizes: int) -> Flags:
-    """Chernoff's bound on the chance that the last prize goes here, times the winners to expect."""
+def _bound(weight: Floats, before: Floats, after: Floats, cards: int, prizes: int) -> Floats:
+    """ln of Chernoff's bound on the chance that the last prize goes here, times the winners."""
     fewest, most = (np.expm1(-hazard) * -float(cards) for hazard in (before, after))
     nearest = np.clip(float(prizes), fewest, most)
     with np.errstate(divide="ignore"):
         bound = prizes - nearest + prizes * np.log(nearest / prizes) + np.log(weight * (1 + most))
-    return np.asarray(bound > log(NEGLIGIBLE))
+    return np.asarray(bound)
 
 
-def along_orders(hazard: Floats, cards: int, prizes: int) -> Iterator[Steps]:
+def along_orders(hazard: Floats, cards: int, prizes: int, negligible: float) -> Iterator[Steps]:
     """From hazard[call, order]. The steps of each batch add up to one game."""
     orders = hazard.shape[1]
     before, after = hazard[:-1].ravel(), hazard[1:].ravel()
@@ -55,14 +57,11 @@ def along_orders(hazard: Floats, cards: int, prizes: int) -> Iterator[Steps]:
     for start in range(0, len(after), BLOCK):
         report()
         span = slice(start, start + BLOCK)
-        some = start + np.flatnonzero(
-            _may_matter(weight, before[span], after[span], cards, prizes)
-            & (before[span] < after[span])
-        )
-        ones = np.ones(len(some))
-        yield Steps(
-            weight * ones, after[some], before[None, some], ones[None], some % orders % BATCHES
-        )
+        matter = _bound(weight, before[span], after[span], cards, prizes) > log(negligible)
+        some = start + np.flatnonzero(matter & (before[span] < after[span]))
+        ones, (made, order) = np.ones(len(some)), np.divmod(some, orders)
+        hazards = after[some], before[None, some]
+        yield Steps(weight * ones, *hazards, ones[None], made + 1, order % BATCHES)
 
 
 @dataclass(frozen=True, eq=False)
@@ -115,16 +114,15 @@ def _lattice(card: Card, goal: Goal) -> Lattice:
         return Lattice(hazard, counts, tuple(back), live, ways, lowest)
 
 
-def among_states(card: Card, goal: Goal, cards: int, prizes: int) -> Iterator[Steps]:
+def among_states(game: Game, prizes: int, negligible: float) -> Iterator[Steps]:
     """Of a state's x calls, each is as likely as any other to have been the last."""
-    lattice = _lattice(card, goal)
+    lattice = _lattice(game.card, game.goal)
     hazard, live = lattice.hazard, lattice.live
 
     def mattering(some: slice) -> Ints:
         before, after = lattice.lowest[some].astype(float), hazard.take(live[some])
-        return int(some.start) + np.flatnonzero(
-            _may_matter(lattice.weight[some], before, after, cards, prizes)
-        )
+        bound = _bound(lattice.weight[some], before, after, game.cards, prizes)
+        return int(some.start) + np.flatnonzero(bound > log(negligible))
 
     blocks = (mattering(slice(at, at + BLOCK)) for at in range(0, len(live), BLOCK))
     for some in (block[at : at + CHUNK] for block in blocks for at in range(0, len(block), CHUNK)):
@@ -135,6 +133,6 @@ def among_states(card: Card, goal: Goal, cards: int, prizes: int) -> Iterator[St
             np.vstack([axis.take(place, 1) for axis, place in zip(axes, places, strict=True)])
             for axes in (lattice.counts, lattice.back)
         )
-        after, share = hazard.take(state), counts / counts.sum(axis=0)
+        after, calls = hazard.take(state), counts.sum(axis=0)
         before = np.minimum(hazard.take(state - back), after)  # Rounding can swap them.
-        yield Steps(lattice.weight[some], after, before, share, np.zeros_like(state))
+        yield Steps(lattice.weight[some], after, before, counts / calls, calls, 0 * state)

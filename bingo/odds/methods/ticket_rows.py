@@ -19,17 +19,16 @@ from bingo.cards import Ticket
 from bingo.counting import count_cards
 from bingo.counting.layouts import number_choices
 from bingo.effort import report, room_for
+from bingo.odds import budgets
 from bingo.odds.binomial import enough_winners, hazard_of, slope_of_enough
-from bingo.odds.methods import all_states as states
-from bingo.odds.methods import sampled_orders as orders
+from bingo.odds.methods import Account, states
+from bingo.odds.methods.independent import AlongOrders
+from bingo.odds.methods.sampled_orders import split_for
 from bingo.odds.one_card.cover import Cover
 from bingo.odds.one_card.single import at_least
-from bingo.odds.results import Curve, Method, standard_error
+from bingo.odds.results import Basis, Curve
 from bingo.patterns.goals import WholeRows
 
-MOST_ROWS, MOST_COLUMNS, WIDEST_RANGE = 3, 9, 12
-ORDERS = {1: 1_500, 2: 400, 3: 400}
-"""By the rows that can win. A named row has the weakest control, and is the cheapest to sample."""
 BIN = 0.01  # States whose hazards are within 1% are summed as one.
 BATCH = 1_536
 
@@ -37,14 +36,6 @@ Singles = NDArray[np.float32]
 Rows = tuple[int, ...]
 Filled = tuple[int, ...]
 """For each row of a column, 1 if it holds a number."""
-
-
-@dataclass(frozen=True, eq=False)
-class Sample:
-    """One ticket's hazard, with sorted and with unsorted columns, by [call, order]."""
-
-    hazard: Floats
-    control: Floats
 
 
 def _terms(goal: WholeRows) -> Iterator[tuple[int, Rows]]:
@@ -63,7 +54,8 @@ def _columns(ticket: Ticket) -> list[dict[Filled, int]]:
 @tables
 def control_of(ticket: Ticket, goal: WholeRows) -> Cover | None:
     """u, whose terms are the profiles of the complete rows. None for a ticket that is too large."""
-    if ticket.rows > MOST_ROWS or ticket.columns > MOST_COLUMNS or max(ticket.balls) > WIDEST_RANGE:
+    small = ticket.rows <= budgets.TICKET_ROWS and ticket.columns <= budgets.TICKET_COLUMNS
+    if not small or max(ticket.balls) > budgets.TICKET_COLUMN_BALLS:
         return None
     tensor = np.zeros((len(goal.rows) + 1,) * ticket.columns)
     for size in range(goal.needed, len(goal.rows) + 1):
@@ -151,9 +143,10 @@ def all_complete(ticket: Ticket, rows: Rows, masks: Ints) -> Floats:
 
 
 @tables
-def sample_of(ticket: Ticket, goal: WholeRows, count: int = 0, seed: int = orders.SEED) -> Sample:
-    count, cover = count or ORDERS[len(goal.rows)], control_of(ticket, goal)
-    split = cover and orders.split_for(cover)
+def _sample(ticket: Ticket, goal: WholeRows, count: int, seed: int) -> tuple[Floats, Floats]:
+    """One ticket's hazard, with sorted and with unsorted columns, by [call, order]."""
+    cover = control_of(ticket, goal)
+    split = cover and split_for(cover)
     assert split
     column = np.repeat(np.arange(ticket.columns), ticket.balls)
     bit = np.concatenate([1 << np.arange(balls, dtype=np.int16) for balls in ticket.balls])
@@ -165,7 +158,7 @@ def sample_of(ticket: Ticket, goal: WholeRows, count: int = 0, seed: int = order
         masks = masks.reshape(ticket.columns, -1)
         chance = sum(weight * all_complete(ticket, rows, masks) for weight, rows in _terms(goal))
         control = split.chances(np.bitwise_count(masks).astype(np.int16))
-    return Sample(*(hazard_of(np.reshape(each, (-1, count))) for each in (chance, control)))
+    return hazard_of(np.reshape(chance, (-1, count))), hazard_of(control.reshape(-1, count))
 
 
 @tables
@@ -186,26 +179,46 @@ def _binned(ticket: Ticket, goal: WholeRows) -> tuple[Ints, Floats, Floats]:
         return used // levels, weights[used], np.bincount(key, ways * hazard)[used] / weights[used]
 
 
-def _remainder(q: Floats, u: Floats, cards: int, winners: int) -> Floats:
-    remainder = enough_winners(q, cards, winners) - enough_winners(u, cards, winners)
-    remainder -= slope_of_enough(u, cards, winners) * (np.expm1(-u) - np.expm1(-q))
-    return remainder
+@dataclass(frozen=True)
+class TicketRows(AlongOrders):
+    ticket: Ticket
+    goal: WholeRows
+    orders: int
+    seed: int = budgets.SEED
 
+    @property
+    def samples(self) -> int:
+        return self.orders
 
-def at_call(ticket: Ticket, goal: WholeRows, call: int, cards: int, winners: int) -> Floats:
-    """Each sampled order's estimate of the chance of enough winners by one call."""
-    (calls, weights, hazards), sample = _binned(ticket, goal), sample_of(ticket, goal)
-    exact = float(weights[calls == call] @ enough_winners(hazards[calls == call], cards, winners))
-    return exact + _remainder(sample.hazard[call], sample.control[call], cards, winners)
+    @property
+    def hazard(self) -> Floats:
+        return _sample(self.ticket, self.goal, self.orders, self.seed)[0]
 
+    def account(self, call: int) -> Account:
+        return Account(
+            "Low numbers sit in a ticket’s top row, so it matters just which balls were called. "
+            f"We try {self.orders:,} orders of the balls, and work out a ticket’s exact chance "
+            "along each.",
+            "P = mean of 1 − (1 − q)ⁿ",
+            "Here q is that chance. Most of this mean is summed exactly, so little is sampled.",
+        )
 
-def curve(ticket: Ticket, goal: WholeRows, sample: Sample, cards: int, winners: int) -> Curve:
-    calls, weights, hazards = _binned(ticket, goal)
-    exact = np.bincount(calls, weights * enough_winners(hazards, cards, winners))
-    remainder = _remainder(sample.hazard, sample.control, cards, winners)
-    won, count = exact + remainder.mean(axis=1), remainder.shape[1]
-    # One order that was not drawn could move a chance by this much, and so could the bins.
-    floor = np.minimum(abs(won), np.maximum(1 - won, 1e-9)) / count
-    errors = np.hypot(remainder.std(axis=1, ddof=1) / np.sqrt(count), floor)
-    mean_error = max(standard_error(remainder.sum(axis=0)), 1e-4)
-    return Curve(won, 1 - won, Method.SAMPLED, count, errors, mean_error)
+    def _enough(self, span: slice, winners: int) -> Floats:
+        """[call, order]: the exact sum for the control, and each order's remainder."""
+        (calls, weights, hazards), cards = _binned(self.ticket, self.goal), self.game.cards
+        some = slice(*np.searchsorted(calls, [span.start, span.stop]))
+        terms = weights[some] * enough_winners(hazards[some], cards, winners)
+        q, u = (each[span] for each in _sample(self.ticket, self.goal, self.orders, self.seed))
+        remainder = enough_winners(q, cards, winners) - enough_winners(u, cards, winners)
+        remainder -= slope_of_enough(u, cards, winners) * (np.expm1(-u) - np.expm1(-q))
+        return np.asarray(np.bincount(calls[some] - span.start, terms)[:, None] + remainder)
+
+    def enough_by(self, call: int, winners: int) -> Floats:
+        return self._enough(slice(call, call + 1), winners).ravel()
+
+    def curve(self, winners: int) -> Curve:
+        by_order = self._enough(slice(0, self.ticket.total_balls + 1), winners)
+        won = by_order.mean(axis=1)
+        # One order that was not drawn could move a chance by this much, and so could the bins.
+        unseen = np.minimum(abs(won), np.maximum(1 - won, 1e-9)) / self.orders
+        return Curve.of_batches(by_order, Basis.SAMPLED, self.orders, unseen)

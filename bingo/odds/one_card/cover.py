@@ -11,13 +11,10 @@ from bingo.cache import tables
 from bingo.cards import Card, Ticket
 from bingo.counting import count_cards, count_profiles, profile_sets
 from bingo.counting.layouts import blank_choices, layouts_with, profiles_of
+from bingo.odds import budgets
 from bingo.odds.one_card.single import at_least
 from bingo.odds.one_card.unions import unions_of
 from bingo.patterns.goals import AnyNumbers, Goal
-
-MAX_PROFILES = 20_000
-MAX_SUBSET_PROFILES = 4**9
-MAX_ALTERNATING = 18  # Numbers on a ticket. Past this a signed sum of its subsets loses its digits.
 
 
 @dataclass(frozen=True, eq=False)
@@ -62,7 +59,7 @@ def cover_of(card: Card, goal: Goal) -> Cover | None:
 
 def _full_house(ticket: Ticket) -> Cover | None:
     """One term per column profile, weighted by its share of all printed tickets."""
-    if count_profiles(ticket) > MAX_PROFILES:
+    if count_profiles(ticket) > budgets.MOST_PROFILES:
         return None
     layouts = cache(lambda kind: layouts_with(ticket, kind))
     printed = count_cards(ticket).printed
@@ -78,7 +75,8 @@ def _any_numbers(ticket: Ticket, needed: int) -> Cover | None:
     if house is None or needed == ticket.numbers:
         return house
     counts = range(ticket.fullest_column + 1)
-    if ticket.numbers > MAX_ALTERNATING or len(counts) ** ticket.columns > MAX_SUBSET_PROFILES:
+    too_many = len(counts) ** ticket.columns > budgets.MOST_SUBSET_PROFILES
+    if too_many or ticket.numbers > budgets.MOST_SIGNED_NUMBERS:
         return None
     subsets = np.zeros((len(counts),) * ticket.columns)
     subsets[tuple(house.profiles.T)] = house.weights

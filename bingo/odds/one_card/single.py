@@ -14,12 +14,11 @@ from bingo.arrays import Floats
 from bingo.cache import answers
 from bingo.cards import Card
 from bingo.effort import report
+from bingo.odds import budgets
 from bingo.odds.binomial import hazard_of
 from bingo.odds.one_card.unions import unions_of
 from bingo.patterns import Shape
 from bingo.patterns.goals import AnyNumbers, Goal
-
-MAX_COMBINATIONS = 20_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -103,7 +102,7 @@ def call_range(card: Card, goal: Goal) -> tuple[int, int]:
     """
     if single := single_card(card, goal):
         return single.wins.count(0), single.wins.index(single.total)
-    if comb(len(goal.shapes), goal.count) <= MAX_COMBINATIONS:
+    if comb(len(goal.shapes), goal.count) <= budgets.MOST_COMBINATIONS:
         earliest = min(len(reduce(or_, some)) for some in combinations(goal.shapes, goal.count))
     else:
         earliest = sorted(map(len, goal.shapes))[goal.count - 1]

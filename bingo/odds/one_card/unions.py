@@ -10,12 +10,11 @@ from bingo.arrays import Ints, run_starts
 from bingo.cache import tables
 from bingo.effort import room_for
 from bingo.limits import MAX_LISTED_CELLS
+from bingo.odds import budgets
 from bingo.odds.one_card.listing import union_weights
 from bingo.patterns import Shape
 from bingo.patterns.goals import Goal
 
-MAX_UNIONS = 300_000
-MAX_STEPS = 12_000_000
 WORD = 50  # Cells per machine word; two words hold a 10 × 10 card.
 
 
@@ -52,10 +51,10 @@ def unions_of(goal: Goal, columns: int) -> Unions | None:
     steps = 0
     for shape in goal.shapes:
         steps += (goal.count + 4) * len(masks)
-        if listable and steps > min(2 ** len(cells), MAX_STEPS // 8):
+        if listable and steps > min(2 ** len(cells), budgets.UNION_STEPS // 8):
             weights = union_weights(goal, columns)
             return Unions(np.argwhere(weights), weights[weights != 0].astype(np.int64))
-        if len(masks) > MAX_UNIONS or steps > MAX_STEPS:
+        if len(masks) > budgets.MOST_UNIONS or steps > budgets.UNION_STEPS:
             return None
         with room_for((goal.count + 10) * len(masks) // 2):
             # Each union stays as it is, and with the shape added it is multiplied by z − 1.

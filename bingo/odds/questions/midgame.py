@@ -5,13 +5,12 @@ import numpy as np
 from bingo.cache import answers
 from bingo.cards import Card, Grid
 from bingo.limits import BadInput
-from bingo.odds.methods import played
-from bingo.odds.methods.sampled_orders import SEED
+from bingo.odds.budgets import GAMES, SEED
 from bingo.odds.one_card.single import call_range, single_card
 from bingo.odds.results import Curve, Odds
 from bingo.patterns import Shape
 from bingo.patterns.goals import AnyNumbers, Goal
-from bingo.simulation import Games, completed_on
+from bingo.simulation import completed_on
 
 
 def possible_calls(card: Card, marks: int) -> range:
@@ -38,8 +37,7 @@ def from_here(card: Card, goal: Goal, marks: Shape, call: int) -> Odds:
     rest = Grid(*card.places, balls, card.free | marks)
     if single := single_card(rest, left):
         return Curve(single.won, single.waiting).between(*call_range(rest, left))
-    every = np.tile(np.arange(1, balls + 1, dtype=np.int16), (played.MOST_GAMES, 1))
+    every = np.tile(np.arange(1, balls + 1, dtype=np.int16), (GAMES, 1))
     called_on = np.random.default_rng(SEED).permuted(every, axis=1, out=every).T
     calls = completed_on(left, dict(zip(sorted(left.cells), called_on, strict=False)))
-    games = Games(calls, np.ones_like(calls))
-    return played.observed_curve(games, balls).between(*call_range(rest, left))
+    return Curve.observed(calls, balls).between(*call_range(rest, left))

@@ -11,14 +11,12 @@ from bingo.cards import Card
 from bingo.effort import report, room_for
 from bingo.game import Game
 from bingo.limits import MAX_LISTED_CELLS
+from bingo.odds.budgets import BATCHES, MOST_OPEN_SHAPES, SAMPLED_SETS, SEED
 from bingo.odds.counts import OneAway
-from bingo.odds.methods.sampled_orders import SEED
 from bingo.odds.one_card.listing import one_away_sets
+from bingo.odds.results import standard_errors
 from bingo.patterns import Pattern, Shape
 from bingo.patterns.goals import AnyNumbers, Goal
-
-MOST_OPEN_SHAPES = 11  # Those of lines on 8 × 8: its columns, its diagonals and a row.
-SAMPLES, BATCHES = 4_000, 20
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,10 +35,8 @@ def _swept(goal: Goal) -> Floats | None:
     """
     cells = sorted(goal.cells)
     spans = [(min(shape), max(shape)) for shape in goal.shapes]
-    if (
-        max(sum(first <= cell <= last for first, last in spans) for cell in cells)
-        > MOST_OPEN_SHAPES
-    ):
+    open_at = (sum(first <= cell <= last for first, last in spans) for cell in cells)
+    if max(open_at) > MOST_OPEN_SHAPES:
         return None
 
     def all_lacking(most: int) -> Floats:
@@ -73,7 +69,7 @@ def _sampled(goal: Goal) -> Floats:
     """[marks, batch]: the share of random sets of that many marks that are one away."""
     cells, rng = sorted(goal.cells), np.random.default_rng(SEED)
     in_shape = np.array([[cell in shape for shape in goal.shapes] for cell in cells], np.float32)
-    turn = rng.permuted(np.tile(np.arange(len(cells)), (SAMPLES, 1)), axis=1)
+    turn = rng.permuted(np.tile(np.arange(len(cells)), (SAMPLED_SETS, 1)), axis=1)
     shares = []
     for marks in range(len(cells) + 1):
         report()
@@ -110,8 +106,8 @@ def nearness(card: Card, goal: Goal) -> Nearness:
     chances = np.array(marked) @ shares[sizes]
     if shares.shape[1] == 1:
         return Nearness(chances[:, 0], np.zeros(balls + 1), 0)
-    errors = np.maximum(chances.std(axis=1, ddof=1) / BATCHES**0.5, 1 / SAMPLES)
-    return Nearness(chances.mean(axis=1), errors, SAMPLES)
+    errors = np.maximum(standard_errors(chances), 1 / SAMPLED_SETS)
+    return Nearness(chances.mean(axis=1), errors, SAMPLED_SETS)
 
 
 def one_away(card: Card, pattern: Pattern, *, cards: float, call: int) -> OneAway:

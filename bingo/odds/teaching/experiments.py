@@ -10,13 +10,18 @@ from scipy.special import bdtr
 from bingo.arrays import Floats
 from bingo.cards import Grid
 from bingo.game import Game
-from bingo.odds import Odds
+from bingo.odds import Odds, budgets
 from bingo.odds.results import SMALLEST
 from bingo.odds.teaching.paradox import Firsts
 from bingo.patterns import Shapes, column_lines, row_lines
 from bingo.simulation import Games, Hall, play
 
 BAND = 0.95
+
+
+def most_games(hall: Hall, runs: int = 1) -> int:
+    """How many games a visitor may ask to see, if each is played `runs` times."""
+    return max(2, hall.affordable_games(budgets.CLASSROOM_CELLS / runs))
 
 
 def observed_shares(games: Games, latest: int) -> Floats:

@@ -5,10 +5,10 @@ from fractions import Fraction
 
 import mpmath
 
-from bingo.cards import Grid
 from bingo.game import Game
-from bingo.odds.methods.sampled_orders import exact_curve
-from bingo.odds.one_card.single import call_range, single_card
+from bingo.odds.methods.one_pool import OnePool
+from bingo.odds.one_card.single import single_card
+from bingo.odds.questions.length import odds_by
 from bingo.odds.results import Odds
 
 DIGITS = 30
@@ -23,18 +23,9 @@ class Digits:
     waiting: str
 
 
-def independent(game: Game) -> bool:
-    """Whether the formula is true. Column ranges make a run of calls help every card at once."""
-    card = game.card
-    same_luck = card.one_pool or (card.columns == 1 and isinstance(card, Grid))
-    return game.cards == 1 or same_luck
-
-
 def textbook_odds(game: Game) -> Odds | None:
     """What the formula claims, for comparison only; None if one card's chance is not exact."""
-    card, goal, cards = game.card, game.goal, game.cards
-    single = single_card(card, goal)
-    return exact_curve(single.hazard, cards, 1).between(*call_range(card, goal)) if single else None
+    return odds_by(OnePool(game)) if single_card(game.card, game.goal) else None
 
 
 def widest_gap(one: Odds, other: Odds) -> int:

@@ -10,7 +10,7 @@ from bingo.figures import colours, parts
 from bingo.game import Game
 from bingo.marks import one_diagonal
 from bingo.odds import calls_to_win
-from bingo.odds.questions.winners import chance_of_mine
+from bingo.odds.questions.mine import chance_of_mine
 from bingo.odds.teaching.experiments import observed_shares
 from bingo.patterns import Lines
 from bingo.simulation import simulate

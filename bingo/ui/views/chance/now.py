@@ -1,4 +1,4 @@
-"""From here: my card as it is marked, and the room's game given that nobody has won."""
+"""From here: my card as it is marked, and the other cards given that none has won."""
 
 from dataclasses import dataclass
 
@@ -30,7 +30,7 @@ from bingo.ui.views import game
 from bingo.ui.views.chance.settings import CALL, MARKED, MARKS, NEXT
 from bingo.ui.views.game import Setup, variants
 from bingo.wording.chances import chance_by, chance_or_ratio, in_full, mean_in_full, uncertainty
-from bingo.wording.numbers import counted, only, roughly
+from bingo.wording.numbers import counted, exactly, only, roughly
 
 IMPOSSIBLE = "These marks **cannot be**"
 
@@ -114,13 +114,14 @@ class FromHere(View):
         return from_here(played.card, played.goal, marks, self.call)
 
     @once
-    def _room(self) -> Odds | str:
-        """The room's further calls; or else why they are not given."""
+    def _others(self) -> Odds | str:
+        """The further calls until one of the other cards wins; or else why they are not given."""
         played, call = self.setup.game, self.call
-        if played.cards == 1:
+        if played.cards == 1 or not isinstance(self._mine, Odds):
             return ""
         try:
-            return odds_of(played).given_no_winner(call).counted_from(call)
+            others = odds_of(played.with_cards(played.cards - 1))
+            return others.given_no_winner(call).counted_from(call)
         except BadInput:
             return f"With {counted(played.cards, 'card')}, someone has all but surely won by now."
 
@@ -129,17 +130,18 @@ class FromHere(View):
         found = {}
         if isinstance(self._mine, Odds):
             found["my_card_"] = Series("my card", self._mine, named_at=0.6)
-        if isinstance(self._room, Odds):
-            found["room_"] = Series("the room", self._room, colours.SECOND, "dash", 0.9)
+        if isinstance(self._others, Odds):
+            found["others_"] = Series("someone else", self._others, colours.SECOND, "dash", 0.9)
         return found
 
     def scene(self) -> Scene:
-        setup, room, series = self.setup, self._room, self._curves().values()
+        setup, wait, series = self.setup, self._others, self._curves().values()
         headline, reason = ("", "") if isinstance(self._mine, Odds) else self._mine
-        if isinstance(room, Odds):
-            more = f"{roughly(room.mean)} more {'call' if roughly(room.mean) == '1' else 'calls'}"
-            ends = f"about **{more}**, to call {self.call + room.mean:.0f}"
-            room = f"With {counted(setup.game.cards, 'card')} and no winner yet, it lasts {ends}."
+        if isinstance(wait, Odds):
+            more = f"{roughly(wait.mean)} more {'call' if roughly(wait.mean) == '1' else 'calls'}"
+            others = setup.game.cards - 1
+            first = f"first of the other {exactly(others)} cards" if others > 1 else "other card"
+            wait = f"The {first} needs about **{more}**, to call {self.call + wait.mean:.0f}."
         left = max(1, setup.balls - self.call)
         figure = parts.figure(
             (trace for each in series for trace in curves.by_call(each, left)),
@@ -147,28 +149,27 @@ class FromHere(View):
             yaxis=parts.PERCENT,
         )
         chart = pictures.chart(figure, "The chance to have won after each further call.")
+        board = [self._board()] if setup.variant.has_patterns else []
         return Scene(
             headline,
-            [reason or room],
-            [self._board(), chart] if setup.variant.has_patterns else [chart],
+            [reason or wait],
+            [*board, chart],
             f"{counted(len(self.marks), 'mark')} at call {self.call} of {setup.title}",
             uncertainty(*(each.odds for each in series)) if series and not reason else None,
             aside=setup.caveat,
         )
 
     def pick(self, call: int) -> Pick:
-        mine, room = self._mine, self._room
+        mine, others = self._mine, self._others
+        if not isinstance(mine, Odds):
+            return Pick()
         within = "on the next call" if call == 1 else f"within {call:,} calls"
         marks = [
             Mark(call, each.odds.by(call), "", each.colour) for each in self._curves().values()
         ]
-        said = (
-            f"Someone in the room {within}: **{chance_by(room, call)}**."
-            if isinstance(room, Odds)
-            else ""
-        )
-        if not isinstance(mine, Odds):
-            return Pick(said, marks)
+        said = ""
+        if isinstance(others, Odds):
+            said = f"Someone else {within}: **{chance_by(others, call)}**."
         chance = chance_or_ratio(mine, call)
         marks[0] = Mark(call, mine.by(call), chance)
         if call < mine.earliest:
@@ -188,13 +189,14 @@ class FromHere(View):
         series = self._curves().values()
         return [
             f"Your marks are as good as free cells now, on a card for the {counted(left, 'ball')} "
-            "still to come. For the room, we keep only the games that are still on at this call.",
-            Formula("room = P(ends soon) ÷ P(still on now)"),
+            "still to come. For the other cards, we keep the games in which none has won yet.",
+            Formula("someone else = P(one wins soon) ÷ P(none has yet)"),
             Table("", ["", f"Within {within}", "Average calls"], map(row, series))
             if series
             else "",
             "Your card’s chance is to complete its pattern, whether or not someone else does so "
-            "first. The room’s takes no account of your marks.",
+            "first. The chance for someone else leaves out your card, and makes no use of your "
+            "marks, although they hint at which balls have been called.",
             uncertainty(*(each.odds for each in series)) if series else "",
         ]
 

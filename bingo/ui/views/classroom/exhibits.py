@@ -10,8 +10,8 @@ from bingo.figures import colours, curves, parts, samples
 from bingo.figures.curves import Series
 from bingo.game import Game
 from bingo.odds import Odds, calls_to_win
-from bingo.odds.methods.played import observed_curve
-from bingo.odds.questions.crowds import by_crowd
+from bingo.odds.questions.length import by_crowd
+from bingo.odds.results import Curve
 from bingo.odds.teaching import textbook
 from bingo.odds.teaching.experiments import every_order, evidence, race
 from bingo.odds.teaching.paradox import first_lines
@@ -124,7 +124,7 @@ def referee(trial: Trial) -> Result:
     if trial.games == 1:
         line += f" The first game took **{games.calls[0]}**."
     elif trial.games:
-        curve, lean = observed_curve(games, odds.latest), evidence(games, odds, claim)
+        curve, lean = Curve.observed(games.calls, odds.latest), evidence(games, odds, claim)
         seen = shown["games_"] = curve.between(odds.earliest, odds.latest)
         traces.append(samples.by_call(seen, last))
         side = "favour A" if lean > 0 else "favour B, by luck" if trial.revealed else "favour B"

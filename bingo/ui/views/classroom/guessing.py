@@ -8,8 +8,8 @@ import numpy as np
 from bingo.figures import colours, curves, parts, samples
 from bingo.figures.curves import Series
 from bingo.odds import Odds
-from bingo.odds.methods.played import observed_curve
 from bingo.odds.questions.length import odds_of
+from bingo.odds.results import Curve
 from bingo.simulation import Games, Hall, play
 from bingo.simulation.replay import Replay, replay
 from bingo.ui.kit import (
@@ -181,7 +181,9 @@ class Many(View):
         if self.count == 1:
             summary = f"The first game took **{counted(ended[0], 'call')}**."
         elif self.count:
-            average = f"{games.calls.mean():.2f} ± {observed_curve(games, balls).mean_error:.2f}"
+            average = (
+                f"{games.calls.mean():.2f} ± {Curve.observed(games.calls, balls).mean_error:.2f}"
+            )
             span = f"from {min(ended)} to {max(ended)}"
             summary = f"{self.count:,} games took **{average}** calls on average, {span}."
         if odds and self.count >= samples.FEWEST_FOR_A_BAND:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bingo.game import Game
 from bingo.limits import MAX_BALLS, MAX_DEALT, MAX_NUMBERED
-from bingo.odds.choose import most_games
+from bingo.odds.teaching.experiments import most_games
 from bingo.simulation import Hall
 from bingo.ui.kit import Control, Row, button
 from bingo.ui.link import Changes, Link, Switch, Whole, declared, seeds

@@ -43,7 +43,7 @@ class Deck:
 
     def cards(self, count: int = 0) -> Ints:
         """The first `count` cards, or all in play. Where only the numbers matter, they ascend."""
-        dealt = numbered_cards(self.setup.card, self.seed, count or self.setup.game.cards)
+        dealt = numbered_cards(self.setup.card, count or self.setup.game.cards, seed=self.seed)
         return dealt if self.setup.variant.has_patterns else np.sort(dealt)
 
     def repeats(self) -> str:

@@ -6,11 +6,11 @@ from bingo.counting.scale import WORLD_PEOPLE
 from bingo.figures import curves
 from bingo.figures.curves import Series
 from bingo.odds import Odds
-from bingo.odds.questions.crowds import by_crowd
+from bingo.odds.questions.length import by_crowd
 from bingo.ui.kit import Controls, Explanation, Formula, Mark, Scene, Table, View, pictures
 from bingo.ui.link import Link, Whole
 from bingo.ui.views.odds.settings import Comparison, names, read_comparison
-from bingo.wording.chances import mean, uncertainty
+from bingo.wording.chances import mean, mean_figure, uncertainty
 from bingo.wording.numbers import amount, counted, exactly
 
 TABLE_CROWDS = (1, 5, 20, 50, 200, 1_000, 10**6, WORLD_PEOPLE, WORLD_PEOPLE * 10**7)
@@ -60,7 +60,7 @@ class ByCrowd(View):
 
         def row(n: int) -> list[str]:
             games = (
-                [*(str(by[n].quantile(p)) for p in QUANTILES), f"{by[n].mean:.1f}"]
+                [*(str(by[n].quantile(p)) for p in QUANTILES), mean_figure(by[n])]
                 for by in tables
                 if n in by
             )

@@ -25,7 +25,7 @@ from bingo.ui.link import Link, Whole
 from bingo.ui.views import game
 from bingo.ui.views.game import Setup, variants
 from bingo.ui.views.odds.settings import CALL
-from bingo.wording.chances import in_full, likely
+from bingo.wording.chances import in_full, likely, precisely
 from bingo.wording.numbers import amount, counted, exactly, roughly
 
 MOST_NAMED = 1_000  # Past this many winners, no one count is worth naming.
@@ -109,7 +109,9 @@ class WinnersByCall(View):
 
     def why(self) -> Explanation:
         cards, call = self.setup.game.cards, self.call
-        winners, near = won_by(self.setup.game, call), cards * self._near.chance[call]
+        winners = won_by(self.setup.game, call)
+        won = precisely(self._won.mean[call], self._won.error[call])
+        away = precisely(cards * self._near.chance[call], cards * self._near.error[call])
         counts = dict.fromkeys(map(winners.quantile, (0.1, 0.3, 0.5, 0.7, 0.9)))
         rows = ([n, in_full(*winners.between(n, n))] for n in counts)
         listed = winners.least < winners.most and max(counts) <= MOST_NAMED
@@ -118,8 +120,7 @@ class WinnersByCall(View):
             "cards in play. Everyone hears the same calls, so some games have far more winners.",
             Formula("average = n × F"),
             f"Here n = {exactly(cards)} and F is one card’s chance. By call {call} the average is "
-            f"**{self._won.mean[call]:.6g}**, and **{near:.6g}** are one away: they have not won, "
-            "and lack one number.",
+            f"**{won}**, and **{away}** are one away: they have not won, and lack one number.",
             "“Give or take” and the band are one standard deviation. “Usually” means at least 8 "
             "games in 10.",
             Table(f"By call {call}", ["Winning cards", "Chance"], rows) if listed else "",

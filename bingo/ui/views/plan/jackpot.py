@@ -32,6 +32,7 @@ from bingo.wording.chances import (
     estimated,
     in_full,
     mean_in_full,
+    ratio,
     uncertainty,
     usual,
 )
@@ -108,7 +109,8 @@ class FixedJackpot(View):
         elif chance > 0.5:
             headline = "Pays **most nights**"
         else:
-            headline = f"Pays {'' if night.exact else 'about '}**{one_in(chance)}** nights"
+            rate = ratio(chance, night.error(call))
+            headline = f"Pays {'' if night.exact else 'about '}**{rate}** nights"
         sentence = (
             f"Within {counted(call, 'call')}: **{chance_by(night, call)}** for the night, and "
             f"**{chance_and_ratio(self.prize.card, call)}** for one card."

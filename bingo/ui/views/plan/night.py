@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from math import ceil
 
 from bingo.planning.night import Night, Pace, Slot, Stage
+from bingo.rounding import round_up
 from bingo.ui.kit import Control, Controls, Data, Details, Explanation, Formula, Scene, Table, View
 from bingo.ui.link import Link, Whole
 from bingo.ui.views import game
@@ -128,7 +129,7 @@ class WholeNight(View):
         if breaks:
             pause = "an interval" if breaks == 1 else f"{breaks} intervals"
             held.append(f"{pause} of {duration(night.pace.interval)}")
-        late = self._at(ceil(max(night.latest_likely, night.minutes)))
+        late = self._at(round_up(max(night.latest_likely, night.minutes)))
         return Scene(
             f"Start at {clock(self.start)}, done by about **{self._at(night.minutes)}**",
             [f"{listed(held)}.", f"It ends by **{late}** on 9 nights in 10."],

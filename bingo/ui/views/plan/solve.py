@@ -10,6 +10,7 @@ from bingo.limits import BadInput
 from bingo.odds import Odds
 from bingo.planning import Party
 from bingo.planning.solving import Solution, Target, solve_balls, solve_cards
+from bingo.rounding import round_down, round_up
 from bingo.ui.kit import (
     VIEW,
     Controls,
@@ -78,6 +79,10 @@ class Solve(View):
             if seconds := self._pace():
                 label = f"Call every {counted(seconds, 'second')}"
                 advice.append(button("pace", label, {SECONDS.name: str(seconds)}))
+            if not (self._found.meets or self._already) and self._time_needed() <= TIME.most:
+                time = self._time_needed()
+                label = f"Allow {duration(time) if self.in_minutes else counted(int(time), 'call')}"
+                advice.append(button("allow", label, {TIME.name: TIME.write(time)}))
         balls = None if self.for_balls else variants.BALLS
         return self.setup.controls(link, side, [*more, balls], answer=advice, steps=settings.STEPS)
 
@@ -112,13 +117,21 @@ class Solve(View):
     @once
     def _fits(self) -> bool:
         """Whether the game is in time as it stands."""
-        return self.target.lateness(self.party.last_prize()) <= 0
+        late = self.target.lateness(self.party.last_prize())
+        return late < 0 or (late == 0 and self._found.meets)
+
+    def _time_needed(self) -> float:
+        """For the game as it stands, in the visitor's unit: whole calls, or up to a half minute."""
+        calls = self.target.calls_needed(self.party.last_prize())
+        minutes = self.party.minutes(calls)
+        step = 0.5 if minutes < 10 else 1
+        return step * round_up(minutes / step) if self.in_minutes else round_up(calls)
 
     def _pace(self) -> int | None:
         """The seconds a call with which the game as it stands fills the time, if a host can keep
         them. It is offered where no ordinary number of balls or cards is the answer."""
         now, needed = self.party.seconds_per_call, self.target.calls_needed(self.party.last_prize())
-        seconds = floor(now * self.target.calls / needed)
+        seconds = round_down(now * self.target.calls / needed)
         wanted = self.in_minutes and (not self._found.meets or self._found.value > HALL)
         return seconds if wanted and seconds in PACES and seconds != now else None
 
@@ -157,6 +170,12 @@ class Solve(View):
             self._pace() and "quicker calls",
         )
         advice = f"It needs {listed((way for way in ways_out if way), 'or')}."
+        if not self.for_balls and self.target.chance is None and not found.capped:
+            least = f"**{mean_in_full(found.odds)} calls**"
+            best = f"No crowd is enough: the average never falls below {least}"
+            near = self.target.lateness(found.odds) == 0
+            reason = f"{best}{', and only approaches that' if near else ''}. At best,"
+            return "It **cannot fit**", reason, advice
         return "It **cannot fit**", f"No number of {nouns}{limit} can do it. {best}", advice
 
     def _chance(self, odds: Odds) -> str:

@@ -1,0 +1,40 @@
+"""Cards that are independent outright: on one pool, every order of the balls is alike."""
+
+import numpy as np
+
+from bingo.arrays import Floats
+from bingo.odds.binomial import CERTAIN, enough_winners, too_few_winners
+from bingo.odds.methods import Account
+from bingo.odds.methods.independent import AlongOrders
+from bingo.odds.one_card.single import call_range, single_card
+from bingo.odds.results import Curve
+
+
+class OnePool(AlongOrders):
+    """Also one card alone, and cards that must all win on the same call."""
+
+    @property
+    def hazard(self) -> Floats:
+        card, goal = self.game.card, self.game.goal
+        if single := single_card(card, goal):
+            return single.hazard[:, None]
+        calls = np.arange(card.total_balls + 1)[:, None]
+        return np.where(calls < call_range(card, goal)[1], 0, CERTAIN)
+
+    def account(self, call: int) -> Account:
+        if self.game.cards == 1:
+            return Account(
+                "Every order of the calls is as likely as any other. So the chance that a card has "
+                f"won by call {call} is the share of those orders in which it has.",
+                "F = winning orders ÷ all orders",
+            )
+        return Account(
+            f"The game is still going after call {call} only if every card has missed. Here one "
+            "card’s luck says nothing about another’s, so their chances of missing multiply.",
+            "P = 1 − (1 − F)ⁿ",
+            "F is one card’s chance.",
+        )
+
+    def curve(self, winners: int) -> Curve:
+        given = self.hazard[:, 0], self.game.cards, winners
+        return Curve(enough_winners(*given), too_few_winners(*given))
