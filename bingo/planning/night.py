@@ -160,24 +160,26 @@ class Night:
         over = calls - sum(n * odds.mean for odds, n in every)
         return self.minutes + self.pace.call * over
 
-    def _extra(self, game: Round, each: Sequence[Winners]) -> tuple[Floats, int]:
+    def _most_winners(self, game: Round) -> int:
+        return sum(self._game(stage).most_winners(stage.prizes) for stage in game)
+
+    def _extra(self, game: Round) -> tuple[Floats, int]:
         """[winners past the prizes, batch], and the samples behind it; none if it is exact."""
-        winners, listed = each[0], range(game[0].prizes, game[0].prizes + LISTED_WINNERS)
-        if len(game) == 1 and winners.between(listed.stop, winners.most)[0] < 1e-9:
-            counts = range(listed.start, min(listed.stop, winners.quantile(1 - 1e-9) + 1))
-            return np.array([winners.by_batch(t, t) for t in counts]), winners.samples
-        if all(stage.least == stage.most for stage in each):
+        prizes = sum(stage.prizes for stage in game)
+        if self._most_winners(game) == prizes:
             return np.ones((1, 1)), 0
-        extra = self._played(game)[1].sum(axis=0) - sum(stage.prizes for stage in game)
+        if len(game) == 1:
+            winners, past = won_at_prize(self._game(game[0]), prizes), prizes + LISTED_WINNERS
+            if winners.between(past, winners.most)[0] < 1e-9:
+                counts = range(prizes, min(past, winners.quantile(1 - 1e-9) + 1))
+                return np.array([winners.by_batch(t, t) for t in counts]), winners.samples
+        extra = self._played(game)[1].sum(axis=0) - prizes
         return shares_of(extra), extra.size
 
     def spares(self) -> Spares:
-        parts, samples, most = [], [], 0
-        for game, times in self.games.items():
-            each = [won_at_prize(self._game(stage), stage.prizes) for stage in game]
-            chances, count = self._extra(game, each)
-            parts.append((chances, times))
-            samples += [count] if count else []
-            most += times * sum(winners.most for winners in each)
+        extras = {game: self._extra(game) for game in self.games}
+        parts = [(extras[game][0], times) for game, times in self.games.items()]
+        samples = [count for _, count in extras.values() if count]
+        most = sum(times * self._most_winners(game) for game, times in self.games.items())
         winners = Winners.listed(_added(parts), self.prizes, most, min(samples, default=0))
         return Spares(self.prizes, winners)

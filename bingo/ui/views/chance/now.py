@@ -117,7 +117,7 @@ class FromHere(View):
     def _others(self) -> Odds | str:
         """The further calls until one of the other cards wins; or else why they are not given."""
         played, call = self.setup.game, self.call
-        if played.cards == 1 or not isinstance(self._mine, Odds):
+        if played.cards == 1:
             return ""
         try:
             others = odds_of(played.with_cards(played.cards - 1))
@@ -134,14 +134,17 @@ class FromHere(View):
             found["others_"] = Series("someone else", self._others, colours.SECOND, "dash", 0.9)
         return found
 
+    def _wait(self) -> str:
+        wait, others = self._others, self.setup.game.cards - 1
+        if isinstance(wait, str):
+            return wait
+        more = f"{roughly(wait.mean)} more {'call' if roughly(wait.mean) == '1' else 'calls'}"
+        first = f"first of the other {exactly(others)} cards" if others > 1 else "other card"
+        return f"The {first} needs about **{more}**, to call {self.call + wait.mean:.0f}."
+
     def scene(self) -> Scene:
-        setup, wait, series = self.setup, self._others, self._curves().values()
+        setup, series = self.setup, self._curves().values()
         headline, reason = ("", "") if isinstance(self._mine, Odds) else self._mine
-        if isinstance(wait, Odds):
-            more = f"{roughly(wait.mean)} more {'call' if roughly(wait.mean) == '1' else 'calls'}"
-            others = setup.game.cards - 1
-            first = f"first of the other {exactly(others)} cards" if others > 1 else "other card"
-            wait = f"The {first} needs about **{more}**, to call {self.call + wait.mean:.0f}."
         left = max(1, setup.balls - self.call)
         figure = parts.figure(
             (trace for each in series for trace in curves.by_call(each, left)),
@@ -152,7 +155,7 @@ class FromHere(View):
         board = [self._board()] if setup.variant.has_patterns else []
         return Scene(
             headline,
-            [reason or wait],
+            [reason or self._wait()],
             [*board, chart],
             f"{counted(len(self.marks), 'mark')} at call {self.call} of {setup.title}",
             uncertainty(*(each.odds for each in series)) if series and not reason else None,

@@ -59,7 +59,8 @@ class Tonight(View):
         cards = setup.game.cards
         why = f"there {only(cards, 'card')}"
         mine = link.read(MINE, default=setup.each, most=cards, why_most=why)
-        return cls(setup, mine, link.read(GAMES), link.read(BY, **setup.call_limit))
+        by = link.read(BY, **setup.call_limit) if link.text(BY) else 0
+        return cls(setup, mine, link.read(GAMES), by)
 
     def controls(self, link: Link) -> Controls:
         side = [MINE, game.PLAYERS, game.EACH, *([BY] if self.by else []), GAMES]
@@ -129,7 +130,7 @@ class Tonight(View):
             prize, all_of_it = jackpot
             headline = f"**{capital(str(prize))}** to win the jackpot"
             within = f"a first bingo within {counted(self.by, 'call')}{prize.ratio}"
-            lines.insert(0, f"It takes {within}. To have it alone: **{all_of_it}**.")
+            lines.insert(0, f"That is {within}; alone, **{all_of_it}**.")
         elif not self._odd_tickets:
             lines.append(POT)
         about = f"{held} for {counted(self.games, 'game')} of {setup.title}"

@@ -147,7 +147,7 @@ class Solve(View):
         return changed(self._found.value)
 
     def _verdict(self) -> tuple[str, str, str]:
-        """The headline, the words that lead up to the game that is drawn, and the advice."""
+        """The headline, any words that lead up to the game that is drawn, and the advice."""
         found, variant, cards = self._found, self.setup.variant, self.setup.game.cards
         noun, nouns = (variant.noun, variant.nouns) if self.for_balls else ("card", "cards")
         value = counted(self._value, noun, nouns)
@@ -171,11 +171,10 @@ class Solve(View):
         )
         advice = f"It needs {listed((way for way in ways_out if way), 'or')}."
         if not self.for_balls and self.target.chance is None and not found.capped:
-            least = f"**{mean_in_full(found.odds)} calls**"
-            best = f"No crowd is enough: the average never falls below {least}"
-            near = self.target.lateness(found.odds) == 0
-            reason = f"{best}{', and only approaches that' if near else ''}. At best,"
-            return "It **cannot fit**", reason, advice
+            least = f"the average never falls below **{mean_in_full(found.odds)} calls**"
+            time = f"there is time for {self.target.calls:.4g}"
+            miss = "only approaches that" if self.target.lateness(found.odds) == 0 else time
+            return "It **cannot fit**", "", f"No crowd is enough: {least}, and {miss}. {advice}"
         return "It **cannot fit**", f"No number of {nouns}{limit} can do it. {best}", advice
 
     def _chance(self, odds: Odds) -> str:
@@ -192,9 +191,9 @@ class Solve(View):
         others = {"first bingo": party.first_win()} if party.prizes > 1 else {}
         later = party.later_stages() if self.stages else {}
         others |= {ways.name_of(way, party.game.card): each for way, each in later.items()}
+        after, call = duration(party.minutes(odds.mean)), f"{odds.mean:.0f}"
         lines = [
-            f"{opening} the {event} comes after **{duration(party.minutes(odds.mean))}**, at about "
-            f"call **{odds.mean:.0f}**.",
+            opening and f"{opening} the {event} comes after **{after}**, at about call **{call}**.",
             self._chance(odds),
             *(f"{capital(n)}: **{duration(party.minutes(o.mean))}**." for n, o in others.items()),
             advice,
