@@ -1,4 +1,4 @@
-"""Charts of when a game ends. Axes that do not depend on the crowd make it cheap to drag."""
+"""Charts of when a game ends. An axis that is fitted to its curve says where that is, in `meta`."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -15,6 +15,9 @@ from bingo.odds.questions.winners import Growth
 from bingo.odds.results import SMALLEST
 from bingo.wording.chances import chance_by, mean, usual
 from bingo.wording.numbers import amount, percent, raised, roughly
+
+UNSEEN = 1e-4
+"""A chance too small to lift a curve off its axis."""
 
 
 @dataclass(frozen=True)
@@ -50,7 +53,7 @@ def by_call(series: Series, balls: int, per_call: float = 1) -> list[Part]:
 def on_call(name: str, series: Series, per_call: float = 1, then: str = "end on this call") -> Part:
     """Bars for the call on which a game ends. The usual ones are darker."""
     odds, (low, high) = series.odds, usual(series.odds)
-    calls = range(odds.quantile(1e-4), odds.quantile(1 - 1e-4) + 1)
+    calls = range(odds.quantile(UNSEEN), odds.quantile(1 - UNSEEN) + 1)
     x, heights = [call * per_call for call in calls], list(map(odds.on, calls))
     bars = parts.bars(name, x, heights, series.colour, odds.quantile(0.97) * per_call)
     bars["marker"]["opacity"] = [0.9 if low <= call <= high else 0.35 for call in calls]
@@ -60,35 +63,65 @@ def on_call(name: str, series: Series, per_call: float = 1, then: str = "end on 
     return parts.hovering(bars, texts) | hover
 
 
-def chances(series: Sequence[Series], balls: int, title: str, per_call: float = 1) -> Part:
+def fitted(
+    series: Sequence[Series], balls: int, also: Sequence[float] = (), rarest: float = UNSEEN
+) -> tuple[float, float]:
+    """The calls between which the curves move, with some others. A background curve may widen
+    that by half."""
+    main = [each.odds for each in series if each.colour != colours.CONTEXT]
+    low = min(*(odds.quantile(rarest) - 1 for odds in main), *also, balls)
+    high = max(*(odds.quantile(1 - UNSEEN) for odds in main), *also, 0)
+    middles = (each.odds.quantile(0.5) for each in series)
+    high = max(high, min(max(middles), high + (high - low) / 2))
+    step = 5 if high - low > 12 else 1
+    return step * max(0, (low - 1) // step), min(step * (high // step + 1), balls) + 0.6
+
+
+def chances(
+    series: Sequence[Series],
+    balls: int,
+    title: str,
+    per_call: float = 1,
+    also: Sequence[float] = (),
+) -> Part:
     """The curves, over bars for where the first of them ends. `per_call` turns calls into time."""
+    span = (call * per_call for call in fitted(series, balls, also))
     low, high = usual(series[0].odds)
     bars = on_call("where games end" if per_call == 1 else "", series[0], per_call)
     return parts.figure(
         [*(trace for each in series for trace in by_call(each, balls, per_call)), bars],
-        xaxis=parts.axis(title, 0, (balls + 0.6) * per_call, anchor="y2", hoverformat=".4~r"),
+        xaxis=parts.axis(title, *span, anchor="y2", hoverformat=".4~r"),
+        meta={"middle": series[0].odds.quantile(0.5) * per_call},
         yaxis=parts.PERCENT | {"domain": [0.28, 1]},
         yaxis2=parts.axis("", 0, max(bars["y"]), domain=[0, 0.24], visible=False),
         shapes=[parts.stripe((low - 0.5) * per_call, (high + 0.5) * per_call, colours.MAIN)],
     )
 
 
-def in_minutes(events: Mapping[str, Odds], calls: int, per_call: float) -> Part:
+def in_minutes(
+    events: Mapping[str, Odds], calls: int, per_call: float, also: Sequence[float] = ()
+) -> Part:
     shades = cycle([colours.MAIN, colours.SECOND, colours.ROW, colours.COLUMN, colours.OBSERVED])
     series = [Series(name, odds, next(shades)) for name, odds in events.items()]
-    return chances(series, calls, "Minutes from the first call", per_call)
+    return chances(series, calls, "Minutes from the first call", per_call, also)
 
 
 def by_night(odds: Odds) -> Part:
     """A rising jackpot's chance to have gone by each night, over bars for the night it goes."""
     nights = max(5, odds.quantile(0.9999) + 1)
     series = Series("it has gone", odds, named_at=0.8)
-    figure = chances([series], nights, "Nights")
+    figure = chances([series], nights, "Nights", also=[1])
     figure["data"][-1] = on_call("the night it goes", series, then="go on this night")
     return figure
 
 
-def rare_chances(series: Sequence[Series], balls: int, title: str, floor: float = SMALLEST) -> Part:
+def rare_chances(
+    series: Sequence[Series],
+    balls: int,
+    title: str,
+    floor: float = SMALLEST,
+    also: Sequence[float] = (),
+) -> Part:
     """The curves on a log scale, down to the rarest chance among them or to `floor`."""
     rarest = min(each.odds.by(each.odds.quantile(SMALLEST)) for each in series)
     depth = max(2, ceil(-log10(max(floor, rarest))))
@@ -97,18 +130,20 @@ def rare_chances(series: Sequence[Series], balls: int, title: str, floor: float 
     ticks = {"tickvals": [10.0**-power for power in powers], "ticktext": ["100%", *names]}
     return parts.figure(
         (trace for each in series for trace in by_call(each, balls)),
-        xaxis=parts.axis(title, 0, balls + 0.6),
+        xaxis=parts.axis(title, *fitted(series, balls, also, floor)),
+        meta={"middle": series[0].odds.quantile(0.5)},
         yaxis=parts.axis("", -depth, 0.02 * depth, type="log", **ticks),
     )
 
 
-def winning_cards(won: Growth, near: Floats, cards: int, title: str) -> Part:
+def winning_cards(won: Growth, near: Floats, cards: int, title: str, call: int) -> Part:
     """The cards that have won by each call, give or take their spread, and those one away."""
     calls, means = range(len(near)), won.mean.tolist()
     low, high = (np.clip(won.mean + side * won.sd, 0, float(cards)).tolist() for side in (-1, 1))
     most = int(np.searchsorted(won.mean, 0.85 * cards))
     winners = parts.line("have won", calls, means, colours.MAIN, near=most)
     away = parts.line("one away", calls, near.tolist(), colours.SECOND, "dash", int(near.argmax()))
+    first = min(call, int(np.argmax(won.mean + near > UNSEEN * cards)))
     ticks = sorted({0, cards // 2, cards})
     named = {"tickvals": list(map(float, ticks)), "ticktext": list(map(amount, ticks))}
     return parts.figure(
@@ -116,7 +151,8 @@ def winning_cards(won: Growth, near: Floats, cards: int, title: str) -> Part:
             parts.band(calls, low, high, colours.MAIN),
             *(parts.hovering(each, map(roughly, each["y"])) for each in (winners, away)),
         ],
-        xaxis=parts.axis(title, 0, len(near) - 0.4),
+        xaxis=parts.axis(title, max(0, first - 1) // 5 * 5, len(near) - 0.4),
+        meta={"middle": most},
         yaxis=parts.axis("Cards", -0.01 * cards, 1.01 * cards, **named),
     )
 

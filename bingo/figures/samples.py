@@ -1,6 +1,7 @@
 """Charts of games that were played out."""
 
 from collections.abc import Mapping
+from math import log10
 
 from bingo.figures import colours, parts
 from bingo.figures.parts import Part
@@ -8,7 +9,7 @@ from bingo.odds import Odds
 from bingo.odds.teaching.experiments import observed_shares, sampling_band
 from bingo.odds.teaching.paradox import Firsts
 from bingo.simulation import Games
-from bingo.wording.numbers import counted
+from bingo.wording.numbers import amount, counted, percent
 
 FEWEST_FOR_A_BAND = 10
 
@@ -40,16 +41,16 @@ def by_call(seen: Odds, last: int) -> Part:
     return dots | {"error_y": errors}
 
 
-def firsts(title: str, shown: Mapping[str, Firsts]) -> Part:
-    """How often a row or a column comes first: in played games, and "exact"."""
-    traces = []
-    for place, (name, each) in enumerate(shown.items()):
-        shift, exact = 0.38 * (place - (len(shown) - 1) / 2), name == "exact"
-        shares, colour = (
-            (each.rows, each.columns, each.together),
-            colours.MAIN if exact else colours.OBSERVED,
-        )
-        bars = parts.bars(name, (i + shift for i in range(3)), shares, colour, 2 * exact + shift)
-        traces.append(parts.hovering(bars, (f"{share:.1%}" for share in shares)) | {"width": 0.36})
-    named = {"tickvals": [0, 1, 2], "ticktext": ["row", "column", "same call"]}
-    return parts.figure(traces, xaxis=parts.axis(title, -0.5, 2.5, **named), yaxis=parts.PERCENT)
+def firsts(by_crowd: Mapping[int, Firsts], most: int) -> Part:
+    """How often a row or a column comes first, against the size of the crowd."""
+    shares = [f.rows for f in by_crowd.values()], [f.columns for f in by_crowd.values()]
+    kinds = zip(("rows first", "columns first"), shares, (colours.ROW, colours.COLUMN), strict=True)
+    traces = [
+        parts.hovering(parts.line(name, by_crowd, y, colour, near=30), map(percent, y))
+        for name, y, colour in kinds
+        if by_crowd
+    ]
+    ticks = [100**power for power in range(3)]
+    named = {"tickvals": ticks, "ticktext": list(map(amount, ticks))}
+    axis = parts.axis("Cards in play", -0.1, log10(most) + 0.5, type="log", **named)
+    return parts.figure(traces, xaxis=axis, yaxis=parts.PERCENT)

@@ -28,7 +28,7 @@ MOVE_TO = """(link) => {
 OVERFLOW = """() => {
   const main = document.querySelector("[data-testid=stMain]");
   const show = document.querySelector(".show");
-  const within = show.scrollHeight - show.clientHeight;
+  const within = show ? show.scrollHeight - show.clientHeight : 0;
   return [main.scrollWidth - innerWidth, main.scrollHeight - innerHeight + within];
 }"""
 

@@ -7,7 +7,7 @@ from urllib.parse import parse_qsl
 from bingo.ui.kit import replies
 from bingo.ui.kit.failed import FAULT
 from bingo.ui.kit.visit import Visit
-from bingo.ui.link.reading import parse
+from bingo.ui.link.reading import edited, parse, write
 from bingo.ui.views import PAGES
 
 NOT_WORDS = {"kind", "id", "path", "type", "mode", "color", "colour", "hovertemplate", "stops"}
@@ -108,7 +108,21 @@ class Tab:
 
     @property
     def why(self):
-        return words_in(self.extra("why"))
+        """The words of every step and of the working."""
+        query = write(edited(parse(self.query), {"why": "1"}))
+        panel = self.ask(query=query)["frame"]["why"]
+        if not panel:
+            return ""
+        steps = ({"id": "step", "value": str(n + 1)} for n in range(len(panel["titles"])))
+        told = [self.ask(query=query, acts=[step])["frame"]["why"] for step in steps]
+        return words_in([*([each["words"], each["formula"]] for each in told), self.working])
+
+    @property
+    def working(self):
+        query = write(edited(parse(self.query), {"why": "1"}))
+        details = json.loads(replies.details(PAGES[self.path], query))
+        assert self.may_fail or FAULT not in details.values()
+        return details["working"]
 
     @property
     def text(self):

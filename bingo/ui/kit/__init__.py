@@ -2,9 +2,21 @@
 
 from bingo.ui.kit.controls import Control, Controls, Data, Row, button, setting
 from bingo.ui.kit.page import VIEW, Page, Progress, ViewTab, views
-from bingo.ui.kit.scene import Details, Explanation, Formula, Mark, Pick, Scene, Table, View
+from bingo.ui.kit.scene import (
+    Details,
+    Explanation,
+    Formula,
+    Mark,
+    Pick,
+    Scene,
+    Step,
+    Steps,
+    Table,
+    View,
+)  # fmt: skip
 
 __all__ = [
     "VIEW", "Control", "Controls", "Data", "Details", "Explanation", "Formula", "Mark", "Page",
-    "Pick", "Progress", "Row", "Scene", "Table", "View", "ViewTab", "button", "setting", "views",
+    "Pick", "Progress", "Row", "Scene", "Step", "Steps", "Table", "View", "ViewTab", "button",
+    "setting", "views",
 ]  # fmt: skip

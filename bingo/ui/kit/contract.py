@@ -36,7 +36,7 @@ class Request(Address):
     go: NotRequired[Go]
     preview: NotRequired[Act]
     """A slider's position, whose frame is wanted without a change to the link."""
-    want: NotRequired[Literal["share", "why", "csv"]]
+    want: NotRequired[Literal["share", "csv"]]
 
 
 class Envelope(TypedDict):

@@ -66,15 +66,16 @@ class Controls:
     top: Row = ()
     side: Row = ()
     more: Row = ()
+    votes: Row = ()
     answer: Row = ()
     foot: Row = ()
     tools: Row = ()
     in_picture: Row = ()
     steps: Row = ()
-    """Links to the pages that share this one's entry in the menu."""
+    """Links to the pages that share this one's entry in the menu, or the row of lessons."""
 
     def placed(self, link: Link, projector: bool) -> dict[str, list[Control]]:
-        """The controls of each row. A projector keeps one beside the picture."""
+        """The controls of each row. A projector keeps one slider beside the picture."""
         rows = {name: controls_in(link, row) for name, row in vars(self).items()}
         side, room = rows["side"], 1 if projector else MOST_ON_STAGE
         return rows | {"side": side[:room], "more": side[room:] + rows["more"]}
@@ -147,6 +148,12 @@ def button(id: str, label: str, changes: Changes, **props: Any) -> Control:
 def page_link(id: str, label: str, path: str, changes: Changes = NOTHING, **props: Any) -> Control:
     """A link to another page, which makes `changes` there."""
     return Control("link", id, label, {"path": path} | props, lambda _: changes)
+
+
+def link_to(id: str, label: str, address: str, **props: Any) -> Control:
+    """A link to just this address, whatever that page was left with."""
+    path, _, query = address.partition("?")
+    return Control("link", id, label, {"path": path, "query": query} | props)
 
 
 def new_deal(label: str, also: Changes = NOTHING) -> Control:

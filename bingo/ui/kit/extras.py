@@ -1,9 +1,10 @@
-"""What a visitor can ask for besides the scene: its explanation, its link and its figures."""
+"""What a visitor can ask for besides the scene: its link and its figures."""
 
 import csv
 import io
 import re
 from collections.abc import Callable
+from hashlib import sha256
 from ipaddress import ip_address
 from urllib.parse import urljoin, urlsplit
 
@@ -11,10 +12,11 @@ import segno
 
 from bingo.cache import answers
 from bingo.ui.kit.controls import Data
-from bingo.ui.kit.visit import PROJECTOR, Visit
+from bingo.ui.kit.visit import BARE, PROJECTOR, Visit
 from bingo.ui.link.reading import edited, write
 
 LONGEST_QR = 1_200  # Past this the code is too fine for a camera across a room.
+LONGEST_NAME = 70
 TOO_LONG = "This list is too long for a QR code. Print the cards instead."
 NEAR = "Phones cannot open a localhost link. Share says what to do."
 LOCAL = (
@@ -53,21 +55,36 @@ def invite(visit: Visit, address: str) -> Data:
     return {"url": url, "code": _code(url), "warning": NEAR if is_local(url) else ""}
 
 
-def share(visit: Visit, address: str) -> Data:
+def _shared_query(visit: Visit) -> str:
     """The link with its defaults spelled out, and without dormant settings or projector mode."""
-    url = f"{address}?{write(edited({}, visit.link.spelled_out() | {PROJECTOR.name: None}))}"
+    return write(edited({}, visit.link.spelled_out() | {PROJECTOR.name: None}))
+
+
+def share(visit: Visit, address: str) -> Data:
+    """The link, its QR code, and the snippets that embed the page or only its picture."""
+    url = f"{address}?{_shared_query(visit)}"
+
+    def embed(flags: str, height: int) -> str:
+        return (
+            f'<iframe src="{url}&{flags}" width="100%" height="{height}" style="border:0" '
+            f'title="{visit.view.question or visit.page.question}"></iframe>'
+        )
+
     return {
         "url": url,
         "code": _code(url) if fits_a_code(url) else None,
-        "embed": f'<iframe src="{url}&embed=true" width="100%" height="680" '
-        f'style="border:0" title="{visit.page.question}"></iframe>',
+        "embed": embed("embed=true", 680),
+        "picture": embed(f"{BARE.name}=1&embed=true", 420),
         "warning": LOCAL if is_local(url) else "",
     }
 
 
-def explanation(visit: Visit, _: str) -> list[str | Data]:
-    """What Why? shows."""
-    return [part if isinstance(part, str) else part.data() for part in visit.view.why() if part]
+def download(visit: Visit, about: str) -> Data:
+    """What a file is named, and the settings that it carries. A checksum of those ends the name."""
+    words = re.findall(r"[^\W_]+", re.sub(r",(?=\d)", "", f"bingo {visit.page.path} {about}"))
+    query = _shared_query(visit)
+    checksum = sha256(query.encode()).hexdigest()[:8]
+    return {"name": f"{'-'.join(words).lower()[:LONGEST_NAME]}-{checksum}", "query": query}
 
 
 def _inert(cell: object) -> object:
@@ -76,15 +93,18 @@ def _inert(cell: object) -> object:
     return f"'{cell}" if risky else cell
 
 
-def figures(visit: Visit, _: str) -> str:
-    """The view's table as CSV. Excel needs a byte order mark to read it as UTF-8."""
+def figures(visit: Visit, address: str) -> str:
+    """The view's table as CSV, whose first row also says what it is about.
+
+    Excel needs a byte order mark to read it as UTF-8.
+    """
     table, file = visit.view.table(), io.StringIO()
-    csv.writer(file).writerows(map(_inert, row) for row in (table.header, *table.rows))
+    source = [visit.view.scene().about, f"{address}?{_shared_query(visit)}"]
+    rows = list(table.rows) or [[""] * len(table.header)]
+    every: list[list[object]] = [[*table.header, "about", "link"], [*rows[0], *source]]
+    every += ([*row, "", ""] for row in rows[1:])
+    csv.writer(file).writerows(map(_inert, row) for row in every)
     return file.getvalue() if file.getvalue().isascii() else f"\ufeff{file.getvalue()}"
 
 
-EXTRAS: dict[str, Callable[[Visit, str], object]] = {
-    "share": share,
-    "why": explanation,
-    "csv": figures,
-}
+EXTRAS: dict[str, Callable[[Visit, str], object]] = {"share": share, "csv": figures}

@@ -26,8 +26,8 @@ def plain_controls(link: Link) -> Controls:
     )
     return Controls(
         top=[setting(link, field, kind="menu") for field in menus],
-        side=[field for field in fields if isinstance(field, Whole | Real)],
-        more=[f for f in fields if isinstance(f, Switch) and f.name != "projector"],
+        side=[f for f in fields if isinstance(f, Whole | Real) and f.name != "why"],
+        more=[f for f in fields if isinstance(f, Switch) and f.name not in ("projector", "bare")],
         answer=[button("afresh", "Start afresh", dict.fromkeys(link.given))],
     )
 
@@ -37,6 +37,7 @@ class Failed(View):
     """The view of a link that could not be read. Asking it for an answer raises that error."""
 
     error: Exception
+    has_why = False
 
     def controls(self, link: Link) -> Controls:
         return plain_controls(link)

@@ -1,10 +1,12 @@
 """Frames: all that moves with a slider. The page at rest and each step of a drag come from here."""
 
+from dataclasses import replace
 from time import thread_time
 
 from bingo.effort import report
 from bingo.ui.kit.controls import Data
 from bingo.ui.kit.visit import Visit
+from bingo.ui.link import Field
 from bingo.ui.link.reading import edited, write
 
 MOST_SECONDS = 2
@@ -14,12 +16,21 @@ def frame(visit: Visit) -> Data:
     """A visit's controls, scene and pick."""
     view, controls = visit.view, visit.drawn_controls()
     call = visit.link.value(view.picks) if view.picks else 0
-    return {"controls": controls, "scene": view.scene(), "pick": view.pick(call), "call": call}
+    scene, pick, step = view.scene(), view.pick(call), visit.why.step()
+    if step:
+        scene, pick = replace(scene, picture=step.picture), replace(pick, marks=())
+    shown = {"scene": scene, "pick": pick, "call": call, "why": visit.why.panel(step)}
+    return {"controls": controls} | shown
+
+
+def _picked(visit: Visit) -> Field[int] | None:
+    """The parameter that changes only the pick. A step of Why? may depend on it too."""
+    return None if visit.why.steps else visit.view.picks
 
 
 def picks(visit: Visit) -> Data | None:
     """The pick at each stop of the chosen call, which is all that changes with it."""
-    field = visit.view.picks
+    field = _picked(visit)
     if not field or not (control := visit.control(field.name)):
         return None
     calls = {stop: int(stop.replace(",", "")) for stop in control.props["stops"]}
@@ -33,7 +44,7 @@ def on_offer(visit: Visit) -> Data | None:
 
     The name is the link without that slider or the chosen call, since neither changes them.
     """
-    field, call = visit.view.live_slider(), visit.view.picks
+    field, call = visit.view.live_slider(), _picked(visit)
     moving = dict.fromkeys(each.name for each in (field, call) if each)
     name = f"{visit.page.path}?{write(edited(visit.link.given, moving))}"
     return {"slider": field.name, "name": name} if field else None

@@ -1,8 +1,9 @@
 """The panels of a picture, as data for the browser to draw."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from math import ceil, sqrt
 
 import numpy as np
@@ -12,6 +13,8 @@ from bingo.cards import Card, Cell, Grid
 from bingo.dealing import deal, printed_cells
 from bingo.figures.parts import Part
 from bingo.patterns import Lines, Pattern, shapes_on
+from bingo.simulation.replay import Replay
+from bingo.simulation.wall import Wall
 from bingo.ui.kit.controls import Data
 from bingo.ui.kit.scene import Mark
 
@@ -76,3 +79,81 @@ def winning_card(card: Card, pattern: Pattern) -> Data:
     return dealt(
         card, numbers, "A winning card", printed_cells(card, numbers, winning_cells(card, pattern))
     )
+
+
+@dataclass(frozen=True)
+class Room:
+    """A panel's share of a row or a column: a `weight`, or else a fixed size in `ems`."""
+
+    panel: Data
+    weight: float = 1
+    ems: float = 0
+    spare: bool = False
+    """Whether a narrow picture does without it."""
+
+
+def _group(parts: Iterable[Data | Room], way: str) -> Data:
+    rooms = [part if isinstance(part, Room) else Room(part) for part in parts]
+    return {"kind": "group", "way": way, "parts": rooms}
+
+
+def row(*parts: Data | Room, turns: bool = True) -> Data:
+    """Panels side by side. If it `turns`, it becomes a column in a tall picture."""
+    return _group(parts, "either" if turns else "row")
+
+
+def column(*parts: Data | Room) -> Data:
+    """Panels one above another."""
+    return _group(parts, "column")
+
+
+def banner(text: str, above: str = "", colour: str = "") -> Room:
+    """A sum or a formula in large type, under a few words."""
+    panel = {"kind": "banner", "text": text, "above": above, "colour": colour}
+    return Room(panel, ems=3.3 if above else 2)
+
+
+def pile(name: str, items: Iterable[tuple[int, Sequence[int]]], top: str = "") -> Data:
+    """Rows of balls from the bottom up, each with the time at which it lands."""
+    return {"name": name, "top": top, "items": list(items)}
+
+
+def piles(label: str, every: Sequence[Data], **props: object) -> Data:
+    """Piles of balls. Those that land after its `call`, or else the page's, are not there yet."""
+    most = max(len(each["items"]) for each in every)
+    return {"kind": "piles", "label": label, "piles": every, "most": most, "tubes": False} | props
+
+
+def by_column(card: Card, balls: Sequence[int], names: Sequence[int], **props: object) -> Data:
+    """Called balls, piled up under their columns. `names` has the number printed on each."""
+    ends = list(pairwise(accumulate(card.ranges, initial=0)))
+    titles = letters(card) or [str(column) for column in range(1, card.columns + 1)]
+    every = [
+        pile(title, ((n, [names[b]]) for n, b in enumerate(balls, start=1) if low < b <= high))
+        for title, (low, high) in zip(titles, ends, strict=True)
+    ]
+    return piles("The balls called in each column", every, tubes=True, **props)
+
+
+def race(card: Card, played: Replay, names: Sequence[int], counted: bool = True) -> Data:
+    """The cards nearest to winning at the page's call. They may say how many marks they lack."""
+    cards = {
+        holder: dealt(card, np.take(names, numbers), f"Card {holder + 1:,}")
+        | {"wins": places(card.columns, played.winning_cells.get(holder, ()))}
+        for holder, numbers in played.cards.items()
+    }
+    panel = {"kind": "race", "cards": cards, "balls": [names[ball] for ball in played.balls]}
+    return panel | {"leaders": played.leaders, "counted": counted}
+
+
+def wall(card: Card, played: Wall, names: Sequence[int], caption: str, **props: object) -> Data:
+    """Cards that fill as the balls are called, up to its `call` or else the page's."""
+    shape = dealt(card, played.cards[0], "")
+    return {
+        "kind": "wall",
+        "label": caption,
+        **{name: shape[name] for name in ("rows", "columns", "free")},
+        "cards": np.take(names, played.cards).reshape(len(played.cards), -1).tolist(),
+        "balls": [names[ball] for ball in played.balls],
+        "wins": [(place, places(card.columns, cells)) for place, cells in played.wins.items()],
+    } | props

@@ -6,6 +6,7 @@ A reply depends on its request alone, a new deal's fresh seed aside, so asking a
 import logging
 import zlib
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import partial
 
 import orjson
@@ -16,7 +17,7 @@ from bingo.limits import BadInput
 from bingo.ui.kit import frames
 from bingo.ui.kit.contract import Go, Request
 from bingo.ui.kit.controls import Data
-from bingo.ui.kit.extras import EXTRAS, invite
+from bingo.ui.kit.extras import EXTRAS, download, invite
 from bingo.ui.kit.failed import TRY_AGAIN, told
 from bingo.ui.kit.page import Page
 from bingo.ui.kit.scene import Details, Pick, Scene
@@ -45,22 +46,23 @@ def _explained(error: Exception) -> str:
 
 
 def _answer(visit: Visit) -> bytes:
-    shown = {"frame": frames.frame(visit), "picks": frames.picks(visit), "notes": visit.notes()}
-    return packed(shown | {"has_why": visit.view.has_why})
+    frame = frames.frame(visit)
+    shown = {"frame": frame, "picks": frames.picks(visit), "notes": visit.notes()}
+    return packed(shown | {"download": download(visit, frame["scene"].about)})
 
 
 def _blank_frame(visit: Visit) -> Data:
     """A frame with a visit's controls, and no answer."""
-    scene = Scene("No answer", (), ())
-    return {"controls": visit.drawn_controls(), "scene": scene, "pick": Pick(), "call": 0}
+    shown = {"scene": Scene("No answer", (), ()), "pick": Pick(), "call": 0, "why": None}
+    return {"controls": visit.drawn_controls()} | shown
 
 
 def _no_answer(visit: Visit, error: Exception) -> Data:
     frame, notes = _blank_frame(visit), [*visit.notes(), _explained(error)]
     if not isinstance(error, BadInput):
         frame["controls"]["answer"].insert(0, TRY_AGAIN.data())
-    nothing = dict.fromkeys(["invites", "has_why", "has_details"], False)
-    return {"frame": frame, "picks": None, "notes": notes, "frames": None} | nothing
+    nothing = {"picks": None, "frames": None, "download": None}
+    return {"frame": frame, "notes": notes, "invites": False, "has_details": False} | nothing
 
 
 def _acted(page: Page, request: Request) -> tuple[Visit, list[str], Data | None]:
@@ -85,8 +87,10 @@ def _destination(pages: Pages, visit: Visit, go: Go) -> Visit:
     here, there = visit.page, pages[go["path"]]
     others = pages.keys() - {here.path}
     left = {pages[each["path"]]: each["query"] for each in go["left"] if each["path"] in others}
-    arrived = visit if there is here else visit.leaving_for(there, left)
     by = visit.control(go["by"])
+    if by and "query" in by.props:
+        return Visit(there, parse(by.props["query"])).changed(visit.mode).with_seed()
+    arrived = visit if there is here else visit.leaving_for(there, left)
     return (arrived.changed(by.act("")) if by else arrived).with_seed()
 
 
@@ -103,6 +107,7 @@ def _page(visit: Visit, request: Request) -> Data:
         "question": visit.view.question or visit.page.question,
         "caption": visit.caption(),
         "projector": visit.projector,
+        "bare": visit.bare,
         "clicker": bool(visit.control("forward")),
     }
     outside, want = request.get("outside"), request.get("want")
@@ -112,7 +117,8 @@ def _page(visit: Visit, request: Request) -> Data:
         except Exception as error:
             page["extras"] = {want: {"failed": _explained(error)}}
     try:
-        page |= {"frames": frames.on_offer(visit), "has_details": visit.view.has_details}
+        page["frames"] = frames.on_offer(visit)
+        page["has_details"] = visit.view.has_details or visit.why.number > 0
         page["invites"] = bool(visit.view.invitation())
         if outside and page["invites"]:
             page["invite"] = invite(visit, outside)
@@ -144,7 +150,9 @@ def details(page: Page, query: str) -> bytes:
     """A page's details. If they fail, the page says so in their place, and that is not kept."""
 
     def worked_out() -> bytes:
-        return details_message(page.path, query, Visit(page, parse(query)).view.details())
+        visit = Visit(page, parse(query))
+        found = replace(visit.view.details(), working=visit.why.working())
+        return details_message(page.path, query, found)
 
     try:
         return answers.recall(("details", page.path, query), worked_out)

@@ -32,6 +32,8 @@ class Scene:
     """Links to other pages, each with a picture."""
     paper: Data | None = None
     """What is printed in place of the picture."""
+    document: Sequence[Data] = ()
+    """Sections to read or to print, in place of the stage."""
     tagged: bool = True
     """False where `uncertainty` is not about the headline. Then `aside` has to tell of it."""
 
@@ -43,6 +45,8 @@ class Details:
     sentence: str = ""
     shares: Sequence[Data] = ()
     """The rows of a `shares` panel."""
+    working: Sequence[str | Data] = ()
+    """The view's `why`, while Why? is open."""
 
 
 @dataclass
@@ -109,6 +113,19 @@ class Formula:
 Explanation = Sequence[str | Formula | Table]
 
 
+@dataclass(frozen=True)
+class Step:
+    """One step of Why?: a sentence or two, the formula that sums them up, and their picture."""
+
+    words: str
+    picture: Sequence[Data]
+    formula: str = ""
+
+
+Steps = Mapping[str, Callable[[], Step]]
+"""By their titles. Only the one on show is worked out."""
+
+
 class View(ABC):
     """A view's settings, read once from the link. All that it shows is a function of them."""
 
@@ -117,6 +134,8 @@ class View(ABC):
     has_why: ClassVar[bool] = True
     has_details: ClassVar[bool] = False
     """Whether `details` follow the page."""
+    article: ClassVar[str] = ""
+    """The article on /articles that its steps lead to."""
     question: ClassVar[str] = ""
     """Its heading, if that is not the page's."""
 
@@ -140,8 +159,12 @@ class View(ABC):
         return ""
 
     def why(self) -> Explanation:
-        """What Why? shows."""
+        """What Why? shows. Under steps it is the working, which is folded away."""
         return ()
+
+    def steps(self) -> Steps:
+        """The steps of Why?, if it moves the picture."""
+        return {}
 
     def pick(self, call: int) -> Pick:
         """What depends on the chosen call."""

@@ -9,6 +9,7 @@ from bingo.ui.kit.contract import Act
 from bingo.ui.kit.controls import MISSED, TYPED, Control, Data, button, controls_in
 from bingo.ui.kit.failed import FAULT, Failed, plain_controls
 from bingo.ui.kit.page import Page, Views
+from bingo.ui.kit.why import WHY, Why
 from bingo.ui.link.fields import OutOfRange, Switch
 from bingo.ui.link.reading import Changes, Given, Link, edited, parse, quoted, write
 from bingo.ui.link.seeds import SEED, fresh_seed
@@ -16,6 +17,7 @@ from bingo.ui.link.seeds import SEED, fresh_seed
 log = logging.getLogger(__name__)
 
 PROJECTOR = Switch("projector", "Projector", False)
+BARE = Switch("bare", "The picture alone", False)
 MOST_NOTES = 8
 
 
@@ -25,14 +27,22 @@ class Visit:
     def __init__(self, page: Page, given: Given) -> None:
         self.page, self.link = page, Link(given)
         self.projector = self.link.read(PROJECTOR)
+        self.bare = self.link.read(BARE, default=False)
         try:
             self.view = page.read(self.link)
+            self.why = Why.read(self.link, self.view)
         except Exception as error:
             self.view = Failed(error)
+            self.why = Why(self.view, {}, 0)
 
     @property
     def query(self) -> str:
         return write(self.link.given)
+
+    @property
+    def mode(self) -> Changes:
+        """What goes with a visitor to every page."""
+        return {PROJECTOR.name: "1" if self.projector else None}
 
     @once
     def controls(self) -> dict[str, list[Control]]:
@@ -46,7 +56,9 @@ class Visit:
         rows = wanted.placed(link, self.projector)
         tabs = [each.field for each in link.used.values() if isinstance(each.field, Views)]
         flip = button("projector", "Projector", {"projector": None if self.projector else "1"})
-        return rows | {"views": controls_in(link, tabs), "in_picture": [*rows["in_picture"], flip]}
+        rows["tools"] += self.why.button()
+        rows["in_picture"] += [flip, *self.why.controls()]
+        return rows | {"views": controls_in(link, tabs)}
 
     def control(self, id: str) -> Control | None:
         every = (each for row in self.controls.values() for c in row for each in c.with_parts())
@@ -58,7 +70,8 @@ class Visit:
         return {name: [c.data() for c in row] for name, row in rows if name != "in_picture"}
 
     def _unknown(self) -> list[str]:
-        return self.link.unknown({field.name for field in (*self.page.parameters, PROJECTOR)})
+        known = *self.page.parameters, PROJECTOR, BARE, WHY
+        return self.link.unknown({field.name for field in known})
 
     def notes(self) -> list[str]:
         """What is unreadable, unknown or past a fixed limit in the link."""
@@ -134,4 +147,4 @@ class Visit:
             theirs = seen._shared(there)
             if seen._receiving(there._shared(seen))._shared(there) != theirs:
                 there = there._receiving(theirs)
-        return there.changed({PROJECTOR.name: "1" if self.projector else None})
+        return there.changed(self.mode)

@@ -4,6 +4,7 @@ from bingo.ui.link.fields import (
     Cells,
     Choice,
     Clock,
+    Counts,
     Drawing,
     Field,
     Percent,
@@ -15,11 +16,10 @@ from bingo.ui.link.fields import (
     decades,
     declared,
     ladder,
-)  # fmt: skip
+)
 from bingo.ui.link.reading import Changes, Link
 
 __all__ = [
-    "Cells", "Changes", "Choice", "Clock", "Drawing", "Field", "Link", "Percent",
-    "Ranges", "Real", "Runs",
-    "Switch", "Whole", "decades", "declared", "ladder",
+    "Cells", "Changes", "Choice", "Clock", "Counts", "Drawing", "Field", "Link", "Percent",
+    "Ranges", "Real", "Runs", "Switch", "Whole", "decades", "declared", "ladder",
 ]  # fmt: skip

@@ -282,6 +282,24 @@ class Runs(Field[tuple[tuple[int, ...], ...]]):
         return "-".join(".".join(map(str, run)) for run in value).rstrip("-")
 
 
+@dataclass(frozen=True)
+class Counts(Field[tuple[int, ...]]):
+    """A few counts, with a dot between them."""
+
+    most: int
+
+    def parse(self, text: str) -> tuple[int, ...]:
+        if not re.fullmatch(r"\d{1,9}(?:[.,] ?\d{1,9})*", text.strip()):
+            raise BadInput("Give counts with a dot between them, such as 6.0.17.")
+        counts = tuple(map(int, re.findall(r"\d+", text)))
+        if max(counts) > self.most:
+            raise BadInput(f"The limit for each is {self.most:,}.")
+        return counts
+
+    def write(self, value: tuple[int, ...]) -> str:
+        return ".".join(map(str, value))
+
+
 def ladder(*runs: Iterable[int]) -> tuple[int, ...]:
     """Runs of numbers, joined into one rising list of a slider's stops."""
     return tuple(sorted({stop for run in runs for stop in run}))

@@ -15,7 +15,7 @@ from bingo.odds.teaching.experiments import observed_shares
 from bingo.patterns import Lines
 from bingo.simulation import simulate
 from bingo.ui.kit import Controls, Data, Page, Scene, Table, View, pictures
-from bingo.ui.kit.controls import page_link
+from bingo.ui.kit.controls import link_to, page_link
 from bingo.ui.link import Link, Whole
 from bingo.ui.link.reading import parse
 from bingo.ui.views import odds
@@ -29,6 +29,7 @@ from bingo.ui.views.plan.night import WholeNight
 from bingo.wording.numbers import amount
 
 SAMPLE_GAMES = 150
+ARTICLES = "Three published articles, checked →"
 
 
 def _sketch(*traces: parts.Part) -> Data:
@@ -72,6 +73,7 @@ class Home(View):
     """The view of the home page."""
 
     curve: ByCall
+    has_why = False
 
     @classmethod
     def read(cls, link: Link) -> "Home":
@@ -84,7 +86,7 @@ class Home(View):
 
     def controls(self, link: Link) -> Controls:
         explore = page_link("try", "Try any game or pattern →", odds.PAGE.path, primary=True)
-        return Controls(side=[PLAYERS, explore])
+        return Controls(side=[PLAYERS, explore, link_to("articles", ARTICLES, "articles")])
 
     def live_slider(self) -> Whole:
         return PLAYERS

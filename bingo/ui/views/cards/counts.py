@@ -1,20 +1,21 @@
 """A sample card, and its counts on a scale."""
 
 from dataclasses import dataclass, replace
-from itertools import accumulate
-from math import ceil, factorial, log10
+from math import factorial
 
+from bingo.arrays import Ints
 from bingo.cards import US75, Card, Ticket
 from bingo.counting import CardCount, count_cards, scale
 from bingo.counting.scale import PrintRun
 from bingo.counting.strips import StripCount, count_strips
 from bingo.dealing import deal
-from bingo.ui.kit import Controls, Data, Explanation, Scene, Table, View, pictures
+from bingo.ui.kit import Controls, Explanation, Scene, Steps, Table, View
 from bingo.ui.link import Link
 from bingo.ui.link.seeds import SEED
-from bingo.ui.views.cards import explanation, settings
+from bingo.ui.views.cards import explanation, panels, settings
+from bingo.ui.views.cards.walkthrough import Walkthrough
 from bingo.ui.views.game import variants
-from bingo.wording.numbers import amount, counted, long_time, raised
+from bingo.wording.numbers import amount, counted, long_time
 
 LANDMARKS = {
     "1": 1,
@@ -26,26 +27,6 @@ LANDMARKS = {
     "shuffles of a deck": factorial(52),
     "atoms in the universe": scale.UNIVERSE_ATOMS,
 }
-LONGEST_DIGITS = 10**30
-MOST_TICKS = 8
-
-
-def on_a_scale(counts: dict[str, int]) -> Data:
-    """The panel that places counts among known things, from 0 to 1 on a logarithmic scale."""
-    reach = log10(max(*counts.values(), LANDMARKS["75-ball cards"]))
-    step = 4 * ceil(reach / 4 / MOST_TICKS)
-    top, factor = step * ceil(reach / step), f"{10**step:,}" if step < 9 else f"10{raised(step)}"
-    return {
-        "kind": "scale",
-        "label": "; ".join(f"{name}: {amount(count)}" for name, count in counts.items()),
-        "ticks": top // step,
-        "caption": f"Each tick is {factor} times the last",
-        "counts": [
-            [log10(n) / top, name, f"{n:,}" if n < LONGEST_DIGITS else amount(n), amount(n)]
-            for name, n in counts.items()
-        ],
-        "known": [[log10(n) / top, name] for name, n in LANDMARKS.items() if log10(n) <= top],
-    }
 
 
 @dataclass(frozen=True)
@@ -57,6 +38,7 @@ class Counts(View):
     seed: int
     printed: bool
     press: PrintRun
+    article = "count"
 
     @classmethod
     def read(cls, link: Link) -> "Counts":
@@ -82,12 +64,15 @@ class Counts(View):
         if isinstance(strips := self._counted(), StripCount):
             every = {"Strips": strips.number_sets, "Printed strips": strips.printed}
             return {"Number sets": counts.number_sets} | every
-        layouts = {"Layouts of blanks": counts.layouts} if counts.layouts > 1 else {}
+        layouts = {"Ways to place the gaps": counts.layouts} if counts.layouts > 1 else {}
         return layouts | {"Number sets": counts.number_sets, "Printed cards": counts.printed}
 
     def _run(self) -> PrintRun:
         counts = self._counted()
         return replace(self.press, cards=counts.printed if self.printed else counts.number_sets)
+
+    def _hand(self) -> Ints:
+        return deal(self.card, self.card.strip_size, seed=self.seed)
 
     def scene(self) -> Scene:
         card, run = self.card, self._run()
@@ -101,16 +86,14 @@ class Counts(View):
             f"Could you cheat by printing them all? {'No' if run.years > 1 else 'Yes'}: at {speed} "
             f"a second it takes **{long_time(run.seconds)}** and **{trees}**."
         )
-        hand = deal(card, card.strip_size, seed=self.seed)
-        picture = [pictures.dealt(card, each, "A sample card") | {"tinted": True} for each in hand]
-        ends = zip(card.ranges, accumulate(card.ranges), strict=True)
-        ranges = [f"{end - size + 1}–{end}" if size > 1 else f"{end}" for size, end in ends]
-        picture = [
-            each | {"letters": "", "heading": ranges if len(hand) == 1 else []} for each in picture
-        ]
-        picture.append(on_a_scale(self._counts()))
+        hand = self._hand()
+        picture = [panels.sample(card, each, headed=len(hand) == 1) for each in hand]
+        picture.append(panels.on_a_scale(self._counts(), LANDMARKS, LANDMARKS["75-ball cards"]))
         about = f"{self.name}, {counted(card.numbers, 'number')} a card"
         return Scene(f"**{amount(run.cards)}** {noun}", [line], picture, about, uncertainty="")
+
+    def steps(self) -> Steps:
+        return Walkthrough(self.card, self._hand()[0], self._run()).steps()
 
     def why(self) -> Explanation:
         return explanation.of(self.card, self._counts(), self._run())

@@ -2,7 +2,9 @@
 
 from bingo.ui.kit import Page, View, ViewTab, views
 from bingo.ui.link import Link
-from bingo.ui.views.classroom import class_game, guessing, lessons, settings
+from bingo.ui.views.classroom import class_game, guessing, settings
+from bingo.ui.views.classroom.lessons import LESSONS, view
+from bingo.ui.views.classroom.sheets import SheetView
 
 VIEWS = views(
     watch=ViewTab("Watch one game", "Watch", guessing.Watch.read),
@@ -12,11 +14,14 @@ VIEWS = views(
 
 
 def read(link: Link) -> View:
-    """A short lesson, or else one of the views of the class's own game."""
-    lesson = link.read(lessons.LESSON)
-    return lessons.LessonView.read(link, lesson) if lesson in lessons.LESSONS else VIEWS.open(link)
+    """A lesson's sheet, a short lesson, or else one of the views of the class's own game."""
+    id = link.read(view.LESSON)
+    if (kind := link.read(settings.SHEET)) != settings.SHEET.default:
+        sheets = view.sheets_of(id) if id in LESSONS else guessing.sheets_for(link)
+        return SheetView(sheets, kind, [view.picker(link)])
+    return view.LessonView.read(link, id) if id in LESSONS else VIEWS.open(link)
 
 
-PARAMETERS = (*settings.PARAMETERS, *lessons.PARAMETERS, VIEWS)
-PROGRESS = guessing.PROGRESS, class_game.PROGRESS
+PARAMETERS = (*settings.PARAMETERS, *view.PARAMETERS, VIEWS)
+PROGRESS = guessing.PROGRESS, class_game.PROGRESS, view.PROGRESS
 PAGE = Page("classroom", "Classroom", "Does it really happen that way?", PARAMETERS, read, PROGRESS)

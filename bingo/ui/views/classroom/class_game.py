@@ -30,7 +30,8 @@ from bingo.ui.kit.extras import fits_a_code
 from bingo.ui.link import Changes, Link
 from bingo.ui.link.seeds import SEED
 from bingo.ui.views import game, hosting
-from bingo.ui.views.classroom import lessons, settings
+from bingo.ui.views.classroom import settings
+from bingo.ui.views.classroom.lessons.view import picker
 from bingo.ui.views.classroom.settings import AT, CALL, CLAIM, GAMES, ROUND, WATCH
 from bingo.ui.views.game import variants
 from bingo.ui.views.game.deck import Deck
@@ -122,7 +123,7 @@ class ClassGame(View):
                 setting(link, SEED, kind="box"),
                 variants.BALLS,
             ],
-            top=[lessons.picker(link)],
+            steps=[picker(link)],
             answer=[
                 settings.player(CALL, self.call, setup.balls, UNCLAIMED, caller=True),
                 Control("count", CLAIM.name, "Check card", claim | {"before": True}, self._claim),
@@ -228,8 +229,8 @@ class Claimed(ClassGame):
             lines = [f"It has won by call {self.call}."]
         if number > setup.game.cards:
             lines.insert(0, f"It is not among the {counted(setup.game.cards, 'card')} in play.")
-        figure = curves.chances([Series("have a winner", odds)], setup.balls, setup.variant.called)
-        marks = marks or [self.where(self.call)]
+        marks, series = marks or [self.where(self.call)], [Series("have a winner", odds)]
+        figure = curves.chances(series, setup.balls, setup.variant.called, also=[marks[0].x])
         chart = pictures.chart(figure, "When the games of classes like ours end.", marks)
         card = [self._card(number, won)] if self.claim or won else []
         return self.shown(headline, lines, [*card, chart])

@@ -3,8 +3,6 @@
 from collections.abc import Hashable
 from dataclasses import dataclass
 
-import numpy as np
-
 from bingo.figures import colours, curves, parts, samples
 from bingo.figures.curves import Series
 from bingo.odds import Odds
@@ -30,11 +28,45 @@ from bingo.ui.kit.controls import clicker
 from bingo.ui.link import Link
 from bingo.ui.link.seeds import SEED
 from bingo.ui.views import game
-from bingo.ui.views.classroom import lessons, settings
+from bingo.ui.views.classroom import settings, sheets
+from bingo.ui.views.classroom.lessons.lesson import Notes
+from bingo.ui.views.classroom.lessons.view import TITLES, picker
 from bingo.ui.views.classroom.settings import AT, BATCHES, GAMES, GUESS, REVEAL, WATCH
 from bingo.ui.views.game import Setup, variants
-from bingo.wording.chances import chance_by, mean, uncertainty, usual_length
+from bingo.wording.chances import chance_by, mean, uncertainty, usual_calls, usual_length
 from bingo.wording.numbers import counted
+
+QUESTION = "How many calls until the first bingo?"
+NOTES = Notes(
+    "One trial says little, many settle into a shape, and that shape can be worked out beforehand.",
+    "11 and up",
+    40,
+    [
+        "Set Players to the size of the class. These notes are for: {game}.",
+        "Under Watch one game, explain how to win, and agree on Our guess (5 minutes).",
+        "Under Class game, pupils scan the code or take paper cards. Play twice (17 minutes).",
+        "Under Play thousands, play 1, 10, 100 and 10,000 games, then reveal (10 minutes).",
+        "Pupils finish the worksheet (8 minutes).",
+    ],
+    [
+        (
+            "Our two games took different numbers of calls. Which gave the right answer?",
+            "Neither. Each is one result from a spread.",
+        ),
+        (
+            "After how many games did the shape stop changing much?",
+            "After some hundreds. Four times the games only halve the error.",
+        ),
+        (
+            "Finish the sentence: for a class like ours, a game usually takes…",
+            "{usual}. The average is {mean}.",
+        ),
+        (
+            "Would one player alone wait longer? Why?",
+            "One card averages {alone} calls. A class waits only for its luckiest card.",
+        ),
+    ],
+)
 
 
 @dataclass(frozen=True)
@@ -59,20 +91,18 @@ class Guess:
     def controls(self, link: Link, buttons: Row, keys: Row = ()) -> Controls:
         side = [setting(link, GUESS, tone="yours"), game.PLAYERS]
         more = [game.EACH, variants.BALLS, setting(link, SEED, kind="box")]
-        top, tools = [lessons.picker(link)], [settings.reveal_button(self.revealed)]
-        return self.setup.controls(
-            link, side, more, top=top, answer=buttons, tools=tools, in_picture=keys
-        )
+        rows = {"steps": [picker(link)], "foot": sheets.buttons(), "in_picture": keys}
+        tools = [settings.reveal_button(self.revealed)]
+        return self.setup.controls(link, side, more, answer=buttons, tools=tools, **rows)
 
     def scene(self, picture: list[Data], line: str = "") -> Scene:
         setup, odds, card = self.setup, self.odds(), self.setup.winning_card
         if odds is None:
-            headline = "How many calls until the first bingo?"
-            lines = ["Agree on a guess, and try a few games.", line]
-            return Scene(headline, lines, picture, setup.title, None, card, setup.caveat)
+            lines = [f"For {setup.crowd}, agree on a guess, and try a few games.", line]
+            return Scene(QUESTION, lines, picture, setup.title, None, card, setup.caveat)
         verdict = (
-            f"The average is **{mean(odds)}**. You guessed **{self.call}**, and the chance of a "
-            f"winner by then is {chance_by(odds, self.call)}."
+            f"For {setup.crowd} the average is **{mean(odds)}**. You guessed **{self.call}**, and "
+            f"the chance of a winner by then is {chance_by(odds, self.call)}."
         )
         error = uncertainty(odds)
         aside = f"{setup.caveat} {error}".strip()  # This page has no Why? to hold the error.
@@ -80,6 +110,16 @@ class Guess:
 
     def mark(self) -> Mark:
         return Mark(self.call, None, f"our guess, {self.call}")
+
+
+def sheets_for(link: Link) -> sheets.Sheets:
+    """This lesson's sheets, which follow the class's own game."""
+    setup = Guess.read(link).setup
+    odds, alone = odds_of(setup.game), odds_of(setup.game.with_cards(1))
+    quoted = {"game": setup.title, "usual": usual_calls(odds), "mean": mean(odds)}
+    rows = [[games, "", "", ""] for games in ("Our own games", *(f"{n:,}" for n in BATCHES[1:]))]
+    table = Table("", ["Games", "Shortest", "Longest", "Average"], rows).data()
+    return sheets.Sheets(TITLES["play"], QUESTION, NOTES, quoted | {"alone": mean(alone)}, table)
 
 
 def _watched(link: Link) -> Hashable:
@@ -115,14 +155,7 @@ class Watch(View):
 
     def scene(self) -> Scene:
         setup, odds, card = self.guess.setup, self.guess.odds(), self.guess.setup.game.card
-        names = np.array(setup.ball_names())
-        cards = {
-            holder: pictures.dealt(card, names[numbers], f"Card {holder + 1:,}")
-            | {"wins": pictures.places(card.columns, self.game.winning_cells.get(holder, ()))}
-            for holder, numbers in self.game.cards.items()
-        }
-        race: Data = {"kind": "race", "cards": cards, "balls": self._called()}
-        race |= {"leaders": self.game.leaders, "counted": setup.game.goal.count == 1}
+        race = pictures.race(card, self.game, setup.ball_names(), setup.game.goal.count == 1)
         figure = parts.figure(
             curves.by_call(Series("someone has won", odds), setup.balls) if odds else [],
             xaxis=parts.axis(setup.variant.called, 0, setup.balls + 0.6),

@@ -7,7 +7,7 @@ from bingo.limits import MAX_BALLS, MAX_DEALT, MAX_NUMBERED
 from bingo.odds.teaching.experiments import most_games
 from bingo.simulation import Hall
 from bingo.ui.kit import Control, Row, button
-from bingo.ui.link import Changes, Link, Switch, Whole, declared, seeds
+from bingo.ui.link import Changes, Choice, Counts, Link, Switch, Whole, declared, seeds
 from bingo.ui.views import game
 
 GUESS = Whole("guess", "Our guess", 0, 1, MAX_BALLS)
@@ -24,6 +24,15 @@ PLAYED = {
 }
 """Each lesson has its own games, apart from the class's."""
 TRY = Whole("try", "A lesson’s slider", 0, 1, 1, stops=game.WORLD_STOPS)
+UPTO = Whole("upto", "How far a lesson has got", 0, 0, 120)
+SHOWN = Whole("shown", "A lesson’s slow game", 1, 1, 1_000_000)
+VOTES = Counts("votes", "Our vote", (), 999)
+SHEET = Choice(
+    "sheet",
+    "A sheet to print",
+    "none",
+    {"none": "None", "notes": "Notes for teachers", "work": "Worksheet"},
+)
 PARAMETERS = (*game.PARAMETERS, seeds.SEED, *declared(vars()), *PLAYED.values())
 PLAYERS = replace(game.PARTY, most=MAX_DEALT)
 
@@ -62,6 +71,13 @@ def player(field: Whole, call: int, last: int, also: Changes, **props: object) -
     """The buttons that go through a game's calls."""
     calls = {"stops": list(map(str, range(last + 1))), "value": str(call)} | props
     return Control("player", field.name, "Calls", calls, lambda at: {**also, field.name: at})
+
+
+def slow_game(call: int, last: int, shown: int) -> Row:
+    """The buttons that play one game of a lesson call by call, and that start another."""
+    another = {SHOWN.name: str(shown % SHOWN.most + 1), UPTO.name: "0"}
+    slowly = player(UPTO, call, last, {}, invites="Play one, slowly")
+    return [slowly, button("another", "Another game", another, short="Another")]
 
 
 def reveal_button(revealed: bool) -> Control:

@@ -5,6 +5,7 @@ from bingo.ui.views.grid import duel
 from bingo.ui.views.grid.best import Best, Fullest
 from bingo.ui.views.grid.play import Play
 from bingo.ui.views.grid.settings import PARAMETERS
+from bingo.ui.views.grid.zoom import ZOOM
 
 VIEWS = views(
     best=ViewTab("Best board", "Best", Best.read),
@@ -13,4 +14,6 @@ VIEWS = views(
     most=ViewTab("No line", "No line", Fullest.read),
 )
 QUESTION = "How few marks can win?"
-PAGE = Page("grid", "Fewest marks", QUESTION, (*PARAMETERS, VIEWS), VIEWS.open, [duel.PROGRESS])
+PAGE = Page(
+    "grid", "Fewest marks", QUESTION, (*PARAMETERS, ZOOM, VIEWS), VIEWS.open, [duel.PROGRESS]
+)

@@ -2,13 +2,27 @@
 
 from dataclasses import dataclass
 
+from bingo.cache import once
 from bingo.figures import colours, parts
-from bingo.marks import cells_of, marks_by_lines, one_diagonal
+from bingo.marks import Board, cells_of, marks_by_lines, one_diagonal
 from bingo.marks.boards import most_marks
-from bingo.ui.kit import Controls, Explanation, Formula, Mark, Scene, Table, View, pictures
+from bingo.ui.kit import (
+    Controls,
+    Data,
+    Explanation,
+    Formula,
+    Mark,
+    Scene,
+    Steps,
+    Table,
+    View,
+    pictures,
+)
 from bingo.ui.link import Link
 from bingo.ui.views.grid import settings
 from bingo.ui.views.grid.settings import RULES, Puzzle
+from bingo.ui.views.grid.walkthrough import Walkthrough
+from bingo.ui.views.grid.zoom import Zoom
 from bingo.wording.numbers import counted
 
 
@@ -18,14 +32,30 @@ class Best(View):
 
     puzzle: Puzzle
     number: int
+    zoom: Zoom
+    article = "marks"
 
     @classmethod
     def read(cls, link: Link) -> "Best":
         puzzle = settings.read_puzzle(link)
-        return cls(puzzle, settings.read_board(link, puzzle))
+        return cls(puzzle, settings.read_board(link, puzzle), Zoom.read(link, puzzle.size))
+
+    @once
+    def _board(self) -> Board:
+        boards = self.puzzle.best_boards()
+        return boards[self.number - 1] if boards else self.puzzle.best()
+
+    def _drawn(self) -> Data:
+        return self.puzzle.drawn(self._board, "Best", self._by_lines()[self.puzzle.lines - 1])
 
     def controls(self, link: Link) -> Controls:
-        return settings.controls_for([settings.another_board(self.puzzle, self.number)])
+        """A close-up first looks at a corner where a band of rows ends on one of columns."""
+        rows, columns = self._board.rows, self._board.columns
+        edge = next((row for row in rows if row + 1 not in rows), 0), min(columns, default=0)
+        closer, taps = self.zoom.controls(self._drawn(), edge)
+        return settings.controls_for(
+            [settings.another_board(self.puzzle, self.number), *closer], taps
+        )
 
     def _by_lines(self) -> tuple[int, ...]:
         return marks_by_lines(self.puzzle.size, self.puzzle.diagonals, self.puzzle.free)
@@ -33,9 +63,7 @@ class Best(View):
     def scene(self) -> Scene:
         puzzle, boards, table = self.puzzle, self.puzzle.best_boards(), self._by_lines()
         marks, said = table[puzzle.lines - 1], []
-        picture = [
-            puzzle.drawn(boards[self.number - 1] if boards else puzzle.best(), "Best", marks)
-        ]
+        picture = [self.zoom.tappable(self._drawn())]
         if puzzle.lines == puzzle.size and puzzle.diagonals:
             known = one_diagonal(puzzle.size, puzzle.free)
             picture.append(puzzle.drawn(known, "One diagonal", theirs := known.marks))
@@ -53,6 +81,8 @@ class Best(View):
         )
         label = f"Later lines cost fewer marks: {table[0]:,} for one line, {table[-1]:,} for all."
         picture.append(pictures.chart(figure, label, [Mark(puzzle.lines, marks, f"{marks:,}")]))
+        if self.zoom.corner:
+            picture[1:] = [self.zoom.close_up(picture[0])]
         headline = f"**{counted(marks, 'mark')}** for {puzzle.goal}"
         return Scene(
             headline,
@@ -63,8 +93,11 @@ class Best(View):
             aside=RULES,
         )
 
+    def steps(self) -> Steps:
+        return Walkthrough(self.puzzle, self._board).steps()
+
     def why(self) -> Explanation:
-        puzzle, best, size = self.puzzle, self.puzzle.best(), self.puzzle.size
+        puzzle, best, size = self.puzzle, self._board, self.puzzle.size
         a, b = size - len(best.rows), size - len(best.columns)
         lost = a * b - (size**2 - best.marks - puzzle.free)
         free = " − 1" if puzzle.free else ""
@@ -93,13 +126,16 @@ class Fullest(View):
     """The view of the most marks that make no line."""
 
     puzzle: Puzzle
+    zoom: Zoom
 
     @classmethod
     def read(cls, link: Link) -> "Fullest":
-        return cls(settings.read_puzzle(link, with_lines=False))
+        puzzle = settings.read_puzzle(link, with_lines=False)
+        return cls(puzzle, Zoom.read(link, puzzle.size))
 
     def controls(self, link: Link) -> Controls:
-        return settings.controls_for()
+        size = self.puzzle.size
+        return settings.controls_for(*self.zoom.controls(pictures.board(size, size, ""), (0, 0)))
 
     def _gaps(self) -> list[tuple[int, int]]:
         puzzle = self.puzzle
@@ -111,9 +147,13 @@ class Fullest(View):
         label = f"The fullest board, with {counted(len(gaps), 'gap')}"
         headline = f"**{counted(size**2 - len(free) - len(gaps), 'mark')}** and still no line"
         board = pictures.board(size, size, label, gaps=gaps, free=free)
+        picture = [
+            self.zoom.tappable(board),
+            *([self.zoom.close_up(board)] if self.zoom.corner else []),
+        ]
         about = f"The most marks with no line on {size:,} × {size:,}{self.puzzle.rules}"
         return Scene(
-            headline, ["One more mark always makes a line."], [board], about, "", aside=RULES
+            headline, ["One more mark always makes a line."], picture, about, "", aside=RULES
         )
 
     def why(self) -> Explanation:

@@ -13,6 +13,7 @@ from bingo.ui.kit import (
     Mark,
     Pick,
     Scene,
+    Steps,
     Table,
     View,
     pictures,
@@ -21,6 +22,7 @@ from bingo.ui.kit.controls import chosen_call
 from bingo.ui.link import Link, Whole
 from bingo.ui.views.odds import explanation
 from bingo.ui.views.odds.settings import CALL, LOG, TEXTBOOK, Comparison, read_comparison
+from bingo.ui.views.odds.walkthrough import Walkthrough
 from bingo.wording.chances import chance_and_ratio, chance_by, usual_calls
 
 
@@ -33,7 +35,7 @@ class ByCall(View):
     log: bool = False
     textbook: bool = False
 
-    picks = CALL
+    picks, article = CALL, "length"
 
     @classmethod
     def read(cls, link: Link) -> "ByCall":
@@ -70,7 +72,9 @@ class ByCall(View):
         )
         draw = curves.rare_chances if self.log else curves.chances
         balls, title = max(setup.balls, pin.balls if pin else 0), setup.variant.called
-        figure = draw(list(self._curves().values()), balls, title)
+        figure = draw(
+            list(self._curves().values()), balls, title, also=[self.call] if self.call else []
+        )
         label = f"The chance of a winner by each call. Most games take {usual_calls(odds)}."
         verdict = [explanation.verdict(setup.game, odds, self._claim)] if self.textbook else []
         return self.comparison.scene([pictures.chart(figure, label)], *verdict)
@@ -84,6 +88,9 @@ class ByCall(View):
             sentence += f"; pinned, **{chance_and_ratio(pin, call)}**"
             marks.append(Mark(call, pin.by(call), "", colours.SECOND))
         return Pick(f"{sentence}.", marks)
+
+    def steps(self) -> Steps:
+        return Walkthrough(self.comparison.setup, self.call).steps()
 
     def why(self) -> Explanation:
         return explanation.of(self.comparison.setup.game, self.comparison.series[0].odds, self.call)

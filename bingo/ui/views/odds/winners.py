@@ -76,7 +76,7 @@ class WinnersByCall(View):
     def scene(self) -> Scene:
         setup, cards = self.setup, self.setup.game.cards
         near = float(cards) * self._near.chance
-        figure = curves.winning_cards(self._won, near, cards, setup.variant.called)
+        figure = curves.winning_cards(self._won, near, cards, setup.variant.called, self.call)
         chart = pictures.chart(figure, "The cards that have won by each call, and those one away.")
         about = f"Winning cards in {setup.title}"
         return Scene("", [], [chart], about, self._uncertainty(), setup.winning_card, setup.caveat)

@@ -79,7 +79,9 @@ class FixedJackpot(View):
         series = [Series(f"the night: {counted(setup.game.cards, 'card')}", night, named_at=0.2)]
         if setup.game.cards > 1:
             series.append(curves.alone(self.prize.card, 1e-6))
-        figure = curves.rare_chances(series, setup.balls, setup.variant.called, RAREST_DRAWN)
+        figure = curves.rare_chances(
+            series, setup.balls, setup.variant.called, RAREST_DRAWN, [self.call]
+        )
         advice = (
             f"To pay at least one night in {self.nights:,}, allow **{counted(limit, 'call')}**: "
             f"that gives {chance_by(night, limit)}."

@@ -200,7 +200,9 @@ class Solve(View):
         ]
         balls, wanted = party.game.card.total_balls, party.minutes(self.target.calls)
         calls = max(balls, min(ceil(1.03 * self.target.calls), 3 * balls))
-        figure = curves.in_minutes({event: odds} | others, calls, party.minutes(1))
+        figure = curves.in_minutes(
+            {event: odds} | others, calls, party.minutes(1), [self.target.calls]
+        )
         marks = [Mark(wanted, None, f"you have {duration(wanted)}")]
         chart = pictures.chart(figure, f"The chance of the {event} by each minute.", marks)
         about = f"{setup.variant.name}, {setup.way}, to last {duration(wanted)}"

@@ -70,10 +70,11 @@ function label({ text, x, y, font }, area) {
 export function sketch({ data, layout }, area) {
   /** @type {(type: string) => Trace[]} */
   const ofType = (type) => data.filter((trace) => trace.type === type);
-  // A nested drawing clips what a log scale would let fall off the bottom.
+  // A nested drawing clips what lies past the axes.
+  const [width, height] = [area.right - area.left, area.bottom + 1];
   const clipped = h(
     "svg",
-    { width: "100%", height: area.bottom + 1 },
+    { x: area.left, width, height, viewBox: `${area.left} 0 ${width} ${height}` },
     (layout.shapes ?? []).map((each) => shape(each, area)),
     ofType("bar").map((trace) => bars(trace, area)),
     ofType("scatter").map((trace) => scatter(trace, area)),

@@ -26,16 +26,20 @@ export const named = (label, short) =>
 
 /**
  * A link to another page, which may be followed `by` a control.
- * @type {(path: string, props: Props & {by?: string}, ...children: Content[]) => Markup}
+ * @type {(path: string, props: Props & {by?: string, query?: string}, ...children: Content[]) => Markup}
  */
-export function link(path, { by, ...props }, ...children) {
+export function link(path, { by, query, ...props }, ...children) {
   /** @type {Props["onclick"]} */
   const onclick = (event) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     go(path, by);
   };
-  return h("a", { href: outside() + path, onclick, ...props }, children);
+  return h(
+    "a",
+    { href: outside() + path + (query ? `?${query}` : ""), onclick, ...props },
+    children,
+  );
 }
 
 /** @type {(panel: BoardPanel, width: number, height: number) => Content} */
@@ -47,7 +51,7 @@ function options(control, content) {
     const props = { key: id, "aria-pressed": id === shownValue(control) };
     return h("button", { ...props, onclick: () => act(control.id, id) }, content(i));
   });
-  const group = { class: control.kind, key: control.id, role: "group" };
+  const group = { class: `${control.kind} of-${control.id}`, key: control.id, role: "group" };
   return h("div", { ...group, "aria-label": control.label }, buttons);
 }
 
@@ -93,7 +97,8 @@ function toggle(control) {
 }
 
 /** @type {(control: ButtonControl) => Markup} */
-function button({ kind, id, label, short, sign, primary, idle, hint, expanded }) {
+function button(control) {
+  const { kind, id, label, short, sign, primary, idle, hint, expanded, count, right } = control;
   const entry = expanded !== undefined;
   const props = {
     class: classes(
@@ -101,11 +106,14 @@ function button({ kind, id, label, short, sign, primary, idle, hint, expanded })
       kind === "print" && kind,
       primary && "primary",
       entry && "entry opens",
+      right && "right",
+      control.wide && "wide",
     ),
     key: id,
     title: (idle && hint) || null,
     "aria-label": sign && label,
     "aria-expanded": expanded,
+    "aria-pressed": control.pressed,
     "aria-disabled": idle || null,
   };
   /** @type {Props["onclick"]} */
@@ -117,7 +125,8 @@ function button({ kind, id, label, short, sign, primary, idle, hint, expanded })
     else act(id);
   };
   const text = entry ? h("span", {}, label) : named(label, short);
-  return h("button", { ...props, onclick }, sign ?? text);
+  const votes = count !== undefined && [" ", h("b", {}, String(count))];
+  return h("button", { ...props, onclick }, sign ?? text, votes);
 }
 
 /** @type {(control: Control) => Content} */
@@ -157,11 +166,12 @@ function drawn(control) {
       return h("div", { ...props, key: id, "aria-label": label }, title, inSheet(control.parts));
     }
     case "link": {
-      const { path, primary, here } = control;
-      const style = here === undefined ? classes("button", primary && "primary") : "step";
+      const { path, query, primary, here } = control;
+      const plain = query === undefined ? classes("button", primary && "primary") : "plain";
+      const style = here === undefined ? plain : "step";
       return link(
         path,
-        { class: style, key: id, by: id, "aria-current": here ? "step" : null },
+        { class: style, key: id, by: id, query, "aria-current": here ? "step" : null },
         label,
       );
     }

@@ -22,6 +22,9 @@ function goTo(control, call, playing = false) {
   if (playing) clock = setTimeout(() => isPlaying(control) && goTo(control, call + 1, true), pause);
 }
 
+/** @type {(control: PlayerControl, by: number) => boolean} */
+export const canStep = (control, by) => String(Number(shownValue(control)) + by) in control.stops;
+
 /** @type {(control: PlayerControl, by: number) => void} */
 export const step = (control, by) => goTo(control, Number(shownValue(control)) + by);
 
@@ -38,6 +41,10 @@ export function player(control) {
   /** @type {(label: string, style?: string) => Markup} */
   const next = (label, style) =>
     button("step", label, () => step(control, 1), { "aria-disabled": over, class: style });
+  if (control.invites) {
+    const label = isPlaying(control) ? "Pause" : over ? "Play it again" : control.invites;
+    return button("play", label, play, { class: "plays wide primary" });
+  }
   if (control.caller) {
     return [
       next("Next call", "primary"),

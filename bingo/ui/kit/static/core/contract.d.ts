@@ -15,7 +15,7 @@ interface Act {
   layout?: number;
 }
 
-type ExtraName = "share" | "why" | "csv";
+type ExtraName = "share" | "csv";
 
 interface PageRequest extends Address {
   acts: Act[];
@@ -68,8 +68,10 @@ interface PageReply extends ReplyHead, Address {
   notes: string[];
   caption: string;
   projector: boolean;
+  /** Whether only the picture is shown. */
+  bare: boolean;
+  download: { name: string; query: string } | null;
   clicker: boolean;
-  has_why: boolean;
   has_details: boolean;
   invites: boolean;
   invite?: Invite;
@@ -100,6 +102,7 @@ interface Details extends Address {
   kind: "details";
   sentence: string;
   shares: SharesRow[];
+  working: Block[];
 }
 
 interface FramesOnOffer {
@@ -129,8 +132,7 @@ interface Invite {
 }
 
 interface Extras {
-  share: Invite & { embed: string };
-  why: (string | TablePanel | { kind: "formula"; text: string })[];
+  share: Invite & { embed: string; picture: string };
   csv: string;
 }
 
@@ -140,10 +142,42 @@ interface Frame {
   scene: Scene;
   pick: CallPick;
   call: number;
+  why: Why | null;
+}
+
+/** Without `titles` it has no steps, and shows only the details' working. */
+interface Why {
+  titles: string[];
+  number: number;
+  words: string;
+  formula: string;
+  article: LinkControl | null;
+}
+
+type Block =
+  | string
+  | TablePanel
+  | { kind: "formula"; text: string }
+  | { kind: "list"; items: string[]; lines: number }
+  | { kind: "drawing"; panel: DrawnPanel; ems: number }
+  | { kind: "claims"; rows: Claim[]; panel: DrawnPanel };
+
+interface Claim {
+  says: string;
+  finds: string;
+  agrees: boolean;
+  note: string;
+  link: LinkControl;
+}
+
+interface Section {
+  title: string;
+  source: { name: string; url: string } | null;
+  blocks: Block[];
 }
 
 type Rows = Record<
-  "top" | "side" | "more" | "answer" | "foot" | "tools" | "steps" | "views",
+  "top" | "side" | "more" | "votes" | "answer" | "foot" | "tools" | "steps" | "views",
   Control[]
 >;
 
@@ -158,6 +192,7 @@ interface Scene {
   aside: string;
   tiles: { path: string; title: string; line: string; picture: DrawnPanel }[];
   paper: Paper | null;
+  document: Section[];
 }
 
 interface CallPick {
@@ -246,11 +281,18 @@ interface ButtonControl extends ControlHead {
   primary?: boolean;
   idle?: boolean;
   expanded?: boolean;
+  pressed?: boolean;
+  wide?: boolean;
+  /** For a vote: how many it has, and whether it is the answer. */
+  count?: number;
+  right?: boolean;
 }
 
 interface LinkControl extends ControlHead {
   kind: "link";
   path: string;
+  /** Given if it leads to just this address. */
+  query?: string;
   primary?: boolean;
   here?: boolean;
 }
@@ -261,6 +303,8 @@ interface PlayerControl extends ControlHead {
   stops: string[];
   balls?: number[];
   caller?: boolean;
+  /** Given if it is one button, with these words. */
+  invites?: string;
 }
 
 interface CellsControl extends ControlHead {
@@ -283,9 +327,70 @@ interface SheetControl extends ControlHead {
 
 // Pictures
 
-type Panel = DrawnPanel | SharesPanel | ChartPanel | RacePanel | TablePanel | HtmlPanel;
-type DrawnPanel = BoardPanel | DotsPanel | ScalePanel | TimelinePanel | SketchPanel;
+type Panel =
+  DrawnPanel | GroupPanel | SharesPanel | ChartPanel | RacePanel | TablePanel | HtmlPanel;
+type DrawnPanel =
+  | BoardPanel
+  | PilesPanel
+  | WallPanel
+  | BannerPanel
+  | DigitsPanel
+  | DotsPanel
+  | ScalePanel
+  | TimelinePanel
+  | SketchPanel;
 type HtmlPanel = CallerPanel | CardsPanel | CodePanel | NumbersPanel;
+
+interface GroupPanel {
+  kind: "group";
+  way: "row" | "column" | "either";
+  parts: { panel: Panel; weight: number; ems: number; spare: boolean }[];
+}
+
+interface PilesPanel {
+  kind: "piles";
+  label: string;
+  piles: { name: string; top: string; items: [time: number, balls: number[]][] }[];
+  /** The items that the tallest pile has room for. */
+  most: number;
+  tubes: boolean;
+  call?: number;
+  /** Whether the item that lands on this call is picked out. */
+  fresh?: boolean;
+  /** The balls that matter, if not all do. */
+  strong?: number[];
+  caption?: string[];
+  levels?: { heights: number[]; kind: LineKind; words: string[] }[];
+}
+
+interface WallPanel {
+  kind: "wall";
+  label: string;
+  rows: number;
+  columns: number;
+  free: number[];
+  cards: number[][];
+  balls: number[];
+  wins: [card: number, cells: number[]][];
+  call?: number;
+}
+
+interface BannerPanel {
+  kind: "banner";
+  text: string;
+  above: string;
+  colour: string;
+}
+
+interface DigitsPanel {
+  kind: "digits";
+  label: string;
+  /** How many digits after the point a float keeps. */
+  kept: number;
+  header: [name: string, kept: string, lost: string, ...figures: string[]];
+  rows: { name: string; digits: string; figures: string[] }[];
+  room: number;
+}
 
 /** Cells are counted row by row. */
 interface Marked {
@@ -313,7 +418,16 @@ interface BoardPanel extends Marked {
   letters?: string;
   heading?: string[];
   caption?: string[];
+  footing?: string[];
   tinted?: boolean;
+  /** Cells in the colour of a kind of line. */
+  fills?: Partial<Record<LineKind, number[]>>;
+  /** Whether lines are only shaded, and the other cells outlined. */
+  flat?: boolean;
+  /** The rows to leave room for, so that it has the scale of the board beside it. */
+  room?: number;
+  /** The part that is shown enlarged. */
+  window?: [row: number, column: number, size: number];
   weights?: [beside: number, over: number];
 }
 
@@ -323,6 +437,8 @@ interface RacePanel {
   balls: number[];
   leaders: [card: number, lacks: number][][];
   counted: boolean;
+  /** Given for the leader alone: the kind of line that it wins by. */
+  wins_by?: LineKind;
 }
 
 interface CallerPanel {
@@ -470,6 +586,8 @@ interface Layout {
   xaxis: Axis;
   yaxis: Axis;
   yaxis2?: Axis;
+  /** Given if the x axis was fitted to the curve: where the curve is. */
+  meta?: { middle: number };
   shapes?: Shape[];
   annotations?: Annotation[];
   [other: string]: unknown;

@@ -14,7 +14,7 @@ type Handler<Kind, Target> = (event: Kind & { target: Target; currentTarget: Tar
 
 interface Props {
   key?: string;
-  class?: string;
+  class?: string | null;
   ref?: (element: HTMLElement) => void;
   onclick?: Handler<MouseEvent, HTMLElement>;
   onkeydown?: Handler<KeyboardEvent, HTMLElement>;
@@ -44,7 +44,8 @@ type Theme = Palette & Record<Colours | "font", string>;
 type Drawer<Kind> = (panel: Kind, size: Size, theme: Theme) => Content;
 
 /** A panel with what it needs from the pick or the details. */
-type ReadyPanel = Exclude<Panel, RacePanel | CallerPanel | SharesPanel> | ReadyCaller | ReadyShares;
+type ReadyPanel = Exclude<Panel, Unready> | ReadyCaller | ReadyShares;
+type Unready = GroupPanel | RacePanel | CallerPanel | SharesPanel;
 type ReadyCaller = CallerPanel & { call: number; called: string };
 type ReadyShares = SharesPanel & { rows: SharesRow[]; stale: boolean };
 

@@ -1,6 +1,6 @@
 // A presenter's keys. They leave alone a control that was reached from the keyboard.
 
-import { step } from "../controls/player.js";
+import { canStep, step } from "../controls/player.js";
 import { act } from "../core/acts.js";
 import { state } from "../core/state.js";
 
@@ -36,11 +36,12 @@ addEventListener(
     if (!(target instanceof HTMLElement)) return;
     if (!driven || !KEYS[key] || altKey || ctrlKey || metaKey) return;
     const typing = target.matches("[type=text], textarea");
-    const chosen = target.matches("input, select") || (key === " " && target.matches("button"));
+    const chosen =
+      target.matches("input, select") || (key === " " && target.matches("button, summary"));
     if (!key.startsWith("Page") && (typing || (chosen && !target.contains(clicked)))) return;
     event.preventDefault();
     if (chosen) target.blur();
-    if (player) step(player, KEYS[key]);
+    if (player && (canStep(player, KEYS[key]) || !page?.clicker)) step(player, KEYS[key]);
     else act(KEYS[key] > 0 ? "forward" : "backward");
   },
   true,

@@ -4,20 +4,54 @@ import { chartImage } from "../charts/chart.js";
 import { closeSheet } from "../controls/sheet.js";
 import { atRest } from "../core/connection.js";
 import { h, patch } from "../core/dom.js";
+import { isBusy } from "../core/session.js";
 import { state, update } from "../core/state.js";
-import { arrange } from "../pictures/arrange.js";
+import { arrange, leaves } from "../pictures/arrange.js";
+import { tableDrawn } from "../pictures/figures.js";
 import { draw, isDrawn } from "../pictures/picture.js";
-import { plain, widthOf, words } from "./text.js";
+import { outside } from "../streamlit/host.js";
+import { clipped, plain, widthOf, words } from "./text.js";
 import { plainTheme } from "./theme.js";
 
-const [WIDTH, HEIGHT, MARGIN, TOP] = [1200, 720, 32, 140];
+const [WIDTH, HEIGHT, MARGIN, TOP, BOTTOM] = [1200, 720, 32, 156, 40];
+const LONGEST_SOURCE = 240; // letters
 
 /** @type {(blob: Blob, page: PageReply, extension: string) => void} */
-function save(blob, { path, frame }, extension) {
-  const title = `bingo ${path} ${frame.scene.about}`.toLowerCase().replace(/,(?=\d)/g, "");
-  const name = title.match(/[\p{L}\p{N}]+/gu)?.join("-");
-  const href = URL.createObjectURL(blob);
-  Object.assign(document.createElement("a"), { href, download: `${name}.${extension}` }).click();
+function save(blob, { download }, extension) {
+  const link = { href: URL.createObjectURL(blob), download: `${download?.name}.${extension}` };
+  Object.assign(document.createElement("a"), link).click();
+}
+
+/** @type {(page: PageReply) => string} */
+const source = ({ path, download }) => `${outside()}${path}?${download?.query}`;
+
+/** @type {(frame: Frame) => string} */
+const sentences = ({ scene, pick, why }) =>
+  plain(
+    why?.words ||
+      [...scene.lines, pick.sentence, state.session.details?.sentence].filter(Boolean).join(" "),
+  );
+
+/** Copies the answer with its question, tables and link, and says whether that worked. */
+export function copyAsText() {
+  const { page } = state.session;
+  if (!page || isBusy(state.session)) return false;
+  const { scene, pick } = page.frame;
+  const tables = leaves(scene.picture).flatMap((each) =>
+    each.kind === "table" ? [[each.caption], each.header, ...each.rows] : [],
+  );
+  const said = [plain(pick.headline || scene.headline), sentences(page.frame), scene.uncertainty];
+  const lines = [page.question, scene.about, ...said, ...tables.map((row) => row.join("\t"))];
+  const text = [...lines, source(page)].filter(Boolean).join("\n");
+  /** @type {(event: ClipboardEvent) => void} */
+  const fill = (event) => {
+    event.clipboardData?.setData("text/plain", text);
+    event.preventDefault();
+  };
+  addEventListener("copy", fill);
+  const done = document.execCommand("copy");
+  removeEventListener("copy", fill);
+  return done;
 }
 
 export async function saveFigures() {
@@ -34,7 +68,8 @@ export async function saveFigures() {
 }
 
 /** @type {(page: PageReply) => Promise<string>} */
-async function titled({ question, frame }) {
+async function titled(page) {
+  const { question, frame } = page;
   const theme = plainTheme(state.theme);
   const { scene } = frame;
   const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
@@ -43,12 +78,12 @@ async function titled({ question, frame }) {
     const size = most * Math.min(1, (WIDTH - 2 * MARGIN) / widthOf(text, most, theme.font, weight));
     return words(text, MARGIN, y, size, fill, { "text-anchor": "start", "font-weight": weight });
   };
-  const size = { width: WIDTH - 2 * MARGIN, height: HEIGHT - TOP - MARGIN / 2, em: 18 };
+  const size = { width: WIDTH - 2 * MARGIN, height: HEIGHT - TOP - BOTTOM, em: 18 };
   const drawn = { ...scene, picture: scene.picture.filter(isDrawn) };
   const panels = arrange({ ...frame, scene: drawn }, size).map(async ({ panel, x, y, ...box }) => {
     const place = { transform: `translate(${MARGIN + x} ${TOP + y})` };
-    if (panel.kind !== "chart")
-      return h("g", place, panel.kind !== "table" && draw(panel, box, theme));
+    if (panel.kind === "table") return h("g", place, tableDrawn(panel, box, theme));
+    if (panel.kind !== "chart") return h("g", place, draw(panel, box, theme));
     const chart = await chartImage(panel, box, theme);
     return h("g", { ...place, ref: (group) => group.append(chart) });
   });
@@ -56,9 +91,17 @@ async function titled({ question, frame }) {
   patch(svg, [
     h("title", {}, question),
     h("rect", { width: WIDTH, height: HEIGHT, fill: theme.surface }),
-    line(question, 40, 30, theme.text, 700),
-    line(`${scene.about} · Bingo Lab`, 74, 18, theme.muted, 400),
-    line(plain(frame.pick.headline || scene.headline) + estimate, 110, 24, theme.accent, 700),
+    line(question, 36, 28, theme.text, 700),
+    line(`${scene.about} · Bingo Lab`, 66, 18, theme.muted, 400),
+    line(plain(frame.pick.headline || scene.headline) + estimate, 102, 24, theme.accent, 700),
+    line(sentences(frame), 132, 18, theme.text, 400),
+    line(
+      clipped(source(page), (text) => text.length < LONGEST_SOURCE),
+      HEIGHT - 18,
+      13,
+      theme.muted,
+      400,
+    ),
     ...(await Promise.all(panels)),
   ]);
   const attributes = { width: WIDTH, height: HEIGHT, "font-family": theme.font };

@@ -1,12 +1,12 @@
-// The sheets that every page has: Why?, Share and Download.
+// The sheets that every page has: Share and Download.
 
 import { named } from "../controls/controls.js";
 import { sheet } from "../controls/sheet.js";
 import { h } from "../core/dom.js";
 import { state } from "../core/state.js";
 import { isDrawn } from "../pictures/picture.js";
-import { printPage, saveFigures, savePicture } from "./download.js";
-import { note, rich, table } from "./text.js";
+import { copyAsText, printPage, saveFigures, savePicture } from "./download.js";
+import { note } from "./text.js";
 
 const COPIED_FOR = 2000; // milliseconds
 
@@ -30,12 +30,6 @@ function extra(name, label, draw) {
   return sheet(name, label, contents, { want: name });
 }
 
-/** @type {(part: Extras["why"][number]) => Markup} */
-function block(part) {
-  if (typeof part === "string") return h("p", {}, rich(part));
-  return part.kind === "table" ? table(part) : h("p", { class: "formula" }, part.text);
-}
-
 /**
  * Copies the box before a button. The clipboard's newer interface is missing over plain HTTP, as on
  * a classroom's network.
@@ -43,9 +37,14 @@ function block(part) {
  */
 function copy({ target }) {
   /** @type {HTMLInputElement} */ (target.previousSibling).select();
-  target.dataset.copied = String(document.execCommand("copy"));
-  target.focus();
-  setTimeout(() => delete target.dataset.copied, COPIED_FOR);
+  copied(target, document.execCommand("copy"));
+}
+
+/** @type {(button: HTMLElement, done: boolean) => void} */
+function copied(button, done) {
+  button.dataset.copied = String(done);
+  button.focus();
+  setTimeout(() => delete button.dataset.copied, COPIED_FOR);
 }
 
 /** @type {(label: string, value: string, verb: string, style: string) => Markup} */
@@ -57,16 +56,15 @@ const copyable = (label, value, verb, style) =>
     h("button", { class: style, onclick: copy }, verb),
   );
 
-export const why = () => extra("why", "Why?", (parts) => parts.map(block));
-
 export const share = () =>
-  extra("share", "Share", ({ url, code, embed, warning }) => [
+  extra("share", "Share", ({ url, code, embed, picture, warning }) => [
     copyable("Link", url, "Copy", "button primary"),
     code
       ? h("img", { class: "code", src: code, alt: "A QR code of the link" })
       : h("p", {}, "This link is too long for a QR code. Copy it instead."),
     warning && h("p", { class: "aside" }, warning),
     copyable("Embed snippet", embed, "Embed", "button"),
+    copyable("Snippet for the picture alone", picture, "Picture", "button"),
   ]);
 
 /** @type {(scene: Scene) => Markup} */
@@ -77,6 +75,11 @@ export function download({ picture, paper }) {
     picture.some(isDrawn) &&
       ["PNG", "SVG"].map((kind) => choice(`Picture (${kind})`, () => savePicture(kind))),
     choice("Figures (CSV)", saveFigures),
+    h(
+      "button",
+      { class: "button", onclick: ({ target }) => copied(target, copyAsText()) },
+      "Copy as text",
+    ),
     choice(paper?.label ?? "Print", printPage),
   ];
   return sheet("download", named("Download", "↓"), contents, { opens: true });

@@ -9,9 +9,11 @@ import { picture, thumbnail } from "../pictures/picture.js";
 import { isEmbedded, isInCloud } from "../streamlit/host.js";
 import { answer, notes, troubles } from "./answer.js";
 import { bar } from "./bar.js";
-import { download, why } from "./extras.js";
+import { sections } from "./document.js";
+import { download } from "./extras.js";
 import { paper } from "./paper.js";
 import { plainTheme, variables } from "./theme.js";
+import { why } from "./why.js";
 
 /** @type {Record<string, Content>} */
 const lastDrawn = {};
@@ -32,7 +34,7 @@ function head({ question, frame: { controls: rows } }) {
     h(
       "div",
       { class: "head" },
-      rows.steps.length > 0 && h("div", steps, controls(rows.steps)),
+      rows.steps[0]?.kind === "link" ? h("div", steps, controls(rows.steps)) : controls(rows.steps),
       h("h1", {}, question),
     ),
     h("div", { class: "views" }, controls(rows.views)),
@@ -53,17 +55,22 @@ function side(page, { controls: rows, scene }, theme) {
   const now = page.frame.controls.side.map(
     (each) => rows.side.find((c) => c.id === each.id) ?? each,
   );
-  return h("div", { class: "side" }, controls(now), scene.card && thumbnail(scene.card, theme));
+  return h(
+    "div",
+    { class: "side" },
+    controls(now),
+    controls(rows.votes),
+    scene.card && thumbnail(scene.card, theme),
+  );
 }
 
 /** @type {(page: PageReply) => Markup} */
-function foot({ has_why, frame: { scene, controls: rows } }) {
+function foot({ frame: { scene, controls: rows } }) {
   return h(
     "footer",
     { class: "foot" },
     h("div", { class: "extra" }, controls(rows.foot)),
     controls(rows.tools),
-    has_why && why(),
     scene.picture.length > 0 && download(scene),
   );
 }
@@ -85,13 +92,33 @@ function body(page, theme) {
   const { scene, controls: rows } = frame;
   const home = page.frame.scene.tiles.length > 0;
   const playing = rows.answer.some(({ kind }) => kind === "player");
-  const tapped = scene.picture.some((panel) => "taps" in panel);
+  const tapped = scene.picture.some((panel) => "taps" in panel && !("window" in panel));
+  const caption = [
+    page.projector && !home && !rows.votes[0] && `${scene.about}.`,
+    page.caption,
+    scene.aside,
+  ];
+  const looks = [
+    home && "hero",
+    playing && "playing",
+    tapped && "tapped",
+    rows.votes[0] && "lesson",
+  ];
+  if (scene.document.length) {
+    const text = h(
+      "div",
+      { class: "document" },
+      notes(page, rows),
+      sections(scene.document, theme),
+    );
+    return [head(page), text, foot(page)];
+  }
   return [
     !home && still("head", () => head(page)),
     h("p", { class: "about" }, scene.about),
     h(
       "div",
-      { class: classes("stage", home && "hero", playing && "playing", tapped && "tapped") },
+      { class: classes("stage", ...looks, frame.why && "explained") },
       home ? h("h1", {}, page.question) : still("settings", () => settings(rows)),
       side(page, frame, theme),
       h(
@@ -100,9 +127,10 @@ function body(page, theme) {
         answer(page, frame),
         notes(page, rows),
         state.printing && scene.paper ? paper(scene.paper, theme) : picture(page, frame, theme),
-        h("p", { class: "aside caption" }, [page.caption, scene.aside].join(" ").trim()),
+        h("p", { class: "aside caption" }, caption.filter(Boolean).join(" ")),
       ),
       h("div", { class: "actions" }, controls(rows.answer)),
+      frame.why && why(frame.why, theme),
     ),
     still("foot", () => (home ? tiles(scene, theme) : foot(page))),
   ];
@@ -115,6 +143,7 @@ export function page() {
   const theme = printing ? plainTheme(state.theme) : state.theme;
   const modes = [
     shown?.projector && !printing && "projector",
+    shown?.bare && "bare",
     isEmbedded() ? "embedded" : isInCloud() && "in-cloud",
     printing && shown?.frame.scene.paper?.kind === "cards" && "dealing",
   ];

@@ -38,6 +38,15 @@ export function widthOf(words, size, font, weight = 400) {
   return width;
 }
 
+export const BOLD = { "font-weight": 650 };
+
+/**
+ * The largest size, up to `most`, at which each of some bold texts fits a width.
+ * @type {(texts: string[], most: number, width: number, font: string) => number}
+ */
+export const sizeToFit = (texts, most, width, font) =>
+  Math.min(most, ...texts.map((text) => width / widthOf(text, 1, font, 650)));
+
 /**
  * The text, or as much of it as `fits` before an ellipsis.
  * @type {(text: string, fits: (text: string) => boolean) => string}

@@ -8,16 +8,21 @@ import { ROW_HEIGHT } from "./shares.js";
 /** @typedef {Size & Point} Box */
 
 const WIDE = 1.6;
-const FLATTEST = 6; // em
+const [FLATTEST, NARROW] = [6, 30]; // em
 
-/** @type {(box: Box, weights: number[], across: boolean) => Box[]} */
-function split({ x, y, width, height, em }, weights, across) {
-  const total = weights.reduce((sum, weight) => sum + weight, 0);
-  const room = (across ? width : height) - em * (weights.length - 1);
+/**
+ * Shares a box by `weights`, after the parts that have a `fixed` size.
+ * @type {(box: Box, weights: number[], across: boolean, fixed?: number[]) => Box[]}
+ */
+function split({ x, y, width, height, em }, weights, across, fixed = []) {
+  const total = weights.reduce((sum, weight, i) => sum + (fixed[i] ? 0 : weight), 0);
+  const gap = fixed.some(Boolean) ? 0.4 * em : em;
+  const taken = fixed.reduce((sum, size) => sum + size, gap * (weights.length - 1));
+  const room = (across ? width : height) - taken;
   let next = across ? x : y;
-  return weights.map((weight) => {
-    const [start, size] = [next, (room * weight) / total];
-    next += size + em;
+  return weights.map((weight, i) => {
+    const [start, size] = [next, fixed[i] || Math.max(1, (room * weight) / total)];
+    next += size + gap;
     return across
       ? { x: start, y, width: size, height, em }
       : { x, y: start, width, height: size, em };
@@ -35,8 +40,34 @@ function tiled(box, count) {
 }
 
 /**
+ * Panels, with those in groups in place of the groups.
+ * @type {(panels: Panel[]) => Exclude<Panel, GroupPanel>[]}
+ */
+export const leaves = (panels) =>
+  panels.flatMap((each) =>
+    each.kind === "group" ? leaves(each.parts.map(({ panel }) => panel)) : [each],
+  );
+
+/**
+ * In mid-drag a fitted axis stays as it was. Only a slider that changes the game itself, and takes
+ * its curve out of sight, may move it.
+ * @type {(figure: Figure) => Figure}
+ */
+function heldStill(figure) {
+  const { preview, held, session } = state;
+  if (!preview || !figure.layout.meta || !session.page) return figure;
+  const atRest = leaves(session.page.frame.scene.picture).find((each) => each.kind === "chart");
+  if (!atRest?.figure.layout.meta) return figure;
+  const [{ xaxis }, { middle }] = [atRest.figure.layout, figure.layout.meta];
+  const inSight = xaxis.range[0] < middle && middle < xaxis.range[1];
+  const moved = held?.id ?? session.acts.at(-1)?.id;
+  const stays = inSight || moved === session.page.frames?.slider;
+  return stays ? { ...figure, layout: { ...figure.layout, xaxis } } : figure;
+}
+
+/**
  * A panel with what it needs from the pick and the details. A race becomes its leading cards.
- * @type {(panel: Panel, frame: Frame, size: Size) => ReadyPanel | ReadyPanel[]}
+ * @type {(panel: Exclude<Panel, GroupPanel>, frame: Frame, size: Size) => ReadyPanel | ReadyPanel[]}
  */
 function ready(panel, { pick, call }, size) {
   const { session, preview } = state;
@@ -46,7 +77,10 @@ function ready(panel, { pick, call }, size) {
     case "caller":
       return { ...panel, call, called: pick.called };
     case "chart":
-      return { ...panel, marks: [...panel.marks, ...pick.marks] };
+      return { ...panel, figure: heldStill(panel.figure), marks: [...panel.marks, ...pick.marks] };
+    case "piles":
+    case "wall":
+      return { call, ...panel };
     case "shares": {
       const rows = session.details?.shares.slice(0, panel.count) ?? [];
       return { ...panel, rows, stale: Boolean(preview) || awaitsDetails(session) };
@@ -86,11 +120,30 @@ function placed(panels, size) {
   return [...boards, ...others].map((panel, i) => ({ panel, ...boxes[i] }));
 }
 
+/** @type {(panel: Panel, frame: Frame, box: Box, narrow: boolean) => (Box & {panel: ReadyPanel})[]} */
+function grouped(panel, frame, box, narrow) {
+  if (panel.kind !== "group") return [{ ...box, panel: [ready(panel, frame, box)].flat()[0] }];
+  const parts = panel.parts.filter(({ spare }) => !(spare && narrow));
+  const across = panel.way === "row" || (panel.way === "either" && box.width > 0.9 * box.height);
+  const weights = parts.map(({ weight }) => weight);
+  const boxes = split(
+    box,
+    weights,
+    across,
+    parts.map(({ ems }) => ems * box.em),
+  );
+  return parts.flatMap((part, i) => grouped(part.panel, frame, boxes[i], narrow));
+}
+
 /**
- * Each of a frame's panels, with its place.
+ * Each of a frame's panels, with its place. A group says how its own are placed.
  * @type {(frame: Frame, size: Size) => (Box & {panel: ReadyPanel})[]}
  */
 export function arrange(frame, size) {
-  const panels = frame.scene.picture.flatMap((panel) => ready(panel, frame, size));
+  const { picture } = frame.scene;
+  if (picture[0]?.kind === "group") {
+    return grouped(picture[0], frame, { x: 0, y: 0, ...size }, size.width < NARROW * size.em);
+  }
+  const panels = leaves(picture).flatMap((panel) => ready(panel, frame, size));
   return panels.length ? placed(panels, size) : [];
 }

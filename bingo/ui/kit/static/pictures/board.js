@@ -2,24 +2,29 @@
 
 import { act, marksOn } from "../core/acts.js";
 import { h } from "../core/dom.js";
-import { widthOf, words } from "../page/text.js";
+import { BOLD, widthOf, words } from "../page/text.js";
+import { bands } from "./bands.js";
 import { gridProps, inRows } from "./grid.js";
-import { lineKind, manyLines, strokes } from "./lines.js";
+import { lineKind, strokes } from "./lines.js";
 
-const MOST_CELLS = 25; // On a side. Past this only a board's lines and gaps are drawn.
+const MOST_CELLS = 25; // On a side. Past this a board is drawn as bands.
 
 /**
  * The cards nearest to winning after a call. Fewer are shown where they would be too small.
  * @type {(race: RacePanel, call: number, size: Size) => BoardPanel[]}
  */
-export function leaders({ cards, balls, leaders: byCall, counted }, call, { width, height, em }) {
+export function leaders(race, call, { width, height, em }) {
+  const { cards, balls, leaders: byCall, counted, wins_by: kind } = race;
   const called = new Set(balls.slice(0, call));
   const boards = byCall[call].map(([holder, lacks]) => {
     const card = cards[holder];
     const hits = card.numbers.flatMap((number, i) => (called.has(number) ? [i] : []));
     const marked = [...hits, ...card.free];
     const progress = lacks === 0 ? ": bingo!" : counted ? `: needs ${lacks}` : "";
-    return { ...card, marked, lit: lacks ? [] : card.wins, caption: [card.label + progress] };
+    const lit = lacks ? [] : card.wins;
+    const won = kind ? { fills: { [kind]: lit } } : { lit };
+    const caption = [card.label + (kind && !lacks ? ` wins by a ${kind}` : progress)];
+    return { ...card, marked, ...won, caption };
   });
   const [narrow, low] = [width < 30 * em, height < 21 * em && width > 2 * height];
   return boards.slice(0, boards[0].columns > 6 && (narrow || low) ? 1 : low ? 2 : 3);
@@ -59,6 +64,9 @@ function cells(panel, side, theme, asGrid) {
   const { rows, columns, numbers, lines, tinted } = panel;
   const [marks, free, lit] = [marksOn(panel), new Set(panel.free), new Set(panel.lit)];
   const gaps = panel.gaps && new Set(panel.gaps);
+  const filled = new Map(
+    Object.entries(panel.fills ?? {}).flatMap(([kind, some]) => some.map((i) => [i, kind])),
+  );
   const gap = Math.min(4, side / 10);
   const digits = Math.max(2, ...(numbers ?? []).map((number) => String(number).length));
   const all = Array.from({ length: numbers?.length ?? rows * columns }, (_, i) => {
@@ -67,15 +75,19 @@ function cells(panel, side, theme, asGrid) {
     const marked = gaps ? !gaps.has(i) && !free.has(i) : marks.has(i);
     const blank = numbers && !numbers[i] && !free.has(i);
     const plain = tinted && !blank ? theme.tint : theme.cell;
-    const fill = kind ? theme[kind] : lit.has(i) ? theme.observed : marked ? theme.solid : plain;
+    const tone = kind ?? /** @type {LineKind | undefined} */ (filled.get(i));
+    const outlined = panel.flat && !kind;
+    const unmarked = outlined ? theme.surface : plain;
+    const fill = tone ? theme[tone] : lit.has(i) ? theme.observed : marked ? theme.solid : unmarked;
     const [x, y, size] = [column * side, row * side, (1.3 * side) / (digits + 1)];
     const square = { x: x + gap / 2, y: y + gap / 2, width: side - gap, height: side - gap };
-    const colour = marked && !blank ? "#fff" : theme.text;
+    const colour = (marked || filled.has(i)) && !blank ? "#fff" : theme.text;
     const drawing = [
       h("rect", {
         ...square,
         rx: side / 7,
         fill,
+        ...(outlined && { stroke: theme.text, "stroke-width": Math.min(1.5, side / 20) }),
         ...(panel.ringed?.includes(i) && { stroke: theme.text, "stroke-width": 3 }),
         "fill-opacity": kind ? 0.3 : blank && !tinted ? 0.45 : 1,
       }),
@@ -117,16 +129,19 @@ export function board(panel, { width, height, em }, theme) {
   const captionSize = Math.min(0.95 * em, width / longest(caption, 650));
   const above = 1.35 * captionSize * caption.length + (caption.length ? 0.2 * em : 0);
   const headed = heading.length ? Math.min(1.3 * em, height / (rows + 1)) : 0;
-  const side = Math.min(width / columns, (height - above - headed) / rows, 4.4 * em);
+  const footed = panel.footing ? 1.7 * em : 0;
+  const room = height - above - headed - footed;
+  const side = Math.max(0.01, Math.min(width / columns, room / (panel.room ?? rows), 4.4 * em));
   const left = (width - side * columns) / 2;
-  const top = (height - side * rows + above + headed) / 2;
+  const top = (height - side * rows + above + headed - footed) / 2;
   const headingSize = Math.min(
     letters ? 0.8 * headed : 0.82 * em,
     (0.86 * side) / longest(heading),
   );
-  const large = !numbers && Math.max(rows, columns) > MOST_CELLS;
+  const footingSize = Math.min(1.1 * em, (0.9 * side) / longest(panel.footing ?? [], 650));
+  const large = !numbers && Math.max(panel.room ?? rows, columns) > MOST_CELLS;
   const label = [panel.label, numbers?.filter(Boolean).join(", ")].filter(Boolean).join(": ");
-  const asGrid = Boolean(panel.taps || (numbers && panel.label && !panel.small));
+  const asGrid = !large && Boolean(panel.taps || (numbers && panel.label && !panel.small));
   const named = asGrid
     ? { role: "group", "aria-label": caption.join(", ") || null }
     : { role: "img", "aria-label": label };
@@ -145,18 +160,22 @@ export function board(panel, { width, height, em }, theme) {
         "font-weight": weight,
       });
     }),
+    panel.footing?.map((text, i) => {
+      const y = top + rows * side + footed / 2;
+      return words(text, left + (i + 0.5) * side, y, footingSize, theme.accent, BOLD);
+    }),
     h(
       "g",
       { class: "grid", transform: `translate(${left} ${top})` },
       h(
         "g",
         asGrid ? gridProps(panel.label, Boolean(panel.taps)) : {},
-        large ? manyLines(panel, side, theme) : cells(panel, side, theme, asGrid),
+        large ? bands(panel, side, theme) : cells(panel, side, theme, asGrid),
       ),
       h(
         "g",
         { "pointer-events": "none", "aria-hidden": true },
-        lines && !large && strokes(lines, rows, side, theme),
+        lines && !large && !panel.flat && strokes(lines, rows, side, theme),
         stars(panel, side, theme),
       ),
     ),

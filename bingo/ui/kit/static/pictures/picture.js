@@ -9,9 +9,12 @@ import { board } from "./board.js";
 import { caller, code } from "./caller.js";
 import { cards, numbers } from "./cards.js";
 import { dots } from "./dots.js";
+import { banner, digits } from "./figures.js";
+import { piles } from "./piles.js";
 import { scale } from "./scale.js";
 import { shares } from "./shares.js";
 import { timeline } from "./timeline.js";
+import { wall } from "./wall.js";
 
 /** @typedef {Exclude<ReadyPanel, ChartPanel | TablePanel>} PlainPanel */
 
@@ -19,13 +22,25 @@ const PAPER = { width: 660, height: 440, em: 14 };
 
 const IN_HTML = { caller, cards, code, numbers };
 /** @type {{[Kind in PlainPanel as Kind["kind"]]: Drawer<Kind>}} */
-const DRAWERS = { board, dots, scale, shares, timeline, sketch: smallChart, ...IN_HTML };
+const DRAWERS = {
+  board,
+  piles,
+  wall,
+  banner,
+  digits,
+  dots,
+  scale,
+  shares,
+  timeline,
+  sketch: smallChart,
+  ...IN_HTML,
+};
 
 /**
  * Whether a panel can be part of a downloaded picture.
  * @type {(panel: Panel) => boolean}
  */
-export const isDrawn = ({ kind }) => kind !== "table" && !(kind in IN_HTML);
+export const isDrawn = ({ kind }) => !(kind in IN_HTML);
 
 /** @type {Drawer<PlainPanel>} */
 export const draw = (panel, size, theme) =>
@@ -68,27 +83,37 @@ const scrolled = (panel) => (element) => {
   element.scrollTop = row.offsetTop + row.offsetHeight - element.clientHeight;
 };
 
-/** @type {(page: PageReply, frame: Frame, theme: Theme) => Markup} */
+/** @type {(page: PageReply, frame: Frame, theme: Theme) => Content} */
 export function picture(page, frame, theme) {
   const { acts, details } = state.session;
   const slider = page.picks?.tapped ? page.picks.id : null;
+  // On paper a table has all the room that it needs, below the rest.
+  const tables = state.printing ? frame.scene.picture.filter((each) => each.kind === "table") : [];
+  const others = frame.scene.picture.filter((each) => !tables.some((one) => one === each));
   /** @type {(size: Size) => Content} */
   const panels = (size) =>
-    arrange(frame, size).map(({ panel, x, y, ...box }, i) => {
-      const style = `left:${x}px;top:${y}px;width:${box.width}px;height:${box.height}px`;
-      const props = { class: `panel ${panel.kind}`, key: panel.kind + i, style };
-      if (panel.kind === "table") return h("div", { ...props, tabindex: 0, ref: scrolled(panel) });
-      if (panel.kind !== "chart") return h("div", props, draw(panel, box, theme));
-      const chart = { ...props, role: "img", "aria-label": panel.label };
-      return h("div", { ...chart, ref: (to) => drawChart(to, panel, box, theme, slider) });
-    });
+    arrange({ ...frame, scene: { ...frame.scene, picture: others } }, size).map(
+      ({ panel, x, y, ...box }, i) => {
+        const style = `left:${x}px;top:${y}px;width:${box.width}px;height:${box.height}px`;
+        const props = { class: `panel ${panel.kind}`, key: panel.kind + i, style };
+        if (panel.kind === "table")
+          return h("div", { ...props, tabindex: 0, ref: scrolled(panel) });
+        if (panel.kind !== "chart") return h("div", props, draw(panel, box, theme));
+        const chart = { ...props, role: "img", "aria-label": panel.label };
+        return h("div", { ...chart, ref: (to) => drawChart(to, panel, box, theme, slider) });
+      },
+    );
   const taps = acts.length ? acts : null;
   const contents = [frame, theme, page, taps, details, Boolean(state.preview), state.plotly];
-  return h("div", { class: "picture", ref: sized(contents, panels) });
+  const drawing = others.length > 0 || !tables.length;
+  return [
+    drawing && h("div", { class: "picture", ref: sized(contents, panels) }),
+    tables.map(table),
+  ];
 }
 
 /**
- * A small drawing beside the sliders, or on a tile.
+ * A small drawing beside the sliders, on a tile or in a document.
  * @type {(panel: DrawnPanel | CodePanel, theme: Theme) => Markup}
  */
 export function thumbnail(panel, theme) {

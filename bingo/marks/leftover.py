@@ -1,0 +1,33 @@
+"""What a board's rows and columns leave: the rectangle behind every count of marks."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from bingo.cards import Cell
+from bingo.marks import Board, cells_of
+
+
+@dataclass(frozen=True)
+class Leftover:
+    """The `rows` and `columns` that are not chosen. Only their crossings can stay unmarked."""
+
+    rows: tuple[int, ...]
+    columns: tuple[int, ...]
+    on_diagonals: frozenset[Cell]
+    """The crossings on a chosen diagonal, by their place in the rectangle."""
+
+    @classmethod
+    def of(cls, board: Board) -> "Leftover":
+        every = set(range(board.size))
+        rows, columns = (tuple(sorted(every - {*chosen})) for chosen in (board.rows, board.columns))
+        slanted = Board(board.size, (), (), board.diagonals).marked()
+        return cls(rows, columns, cells_of(slanted[np.ix_(rows, columns)]))
+
+    @property
+    def cells(self) -> int:
+        return len(self.rows) * len(self.columns)
+
+    def on_the_board(self) -> list[Cell]:
+        """Where the crossings on a diagonal are."""
+        return [(self.rows[row], self.columns[column]) for row, column in self.on_diagonals]

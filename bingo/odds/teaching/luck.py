@@ -1,0 +1,86 @@
+"""Luck that every card shares: how the calls fall among the columns."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from bingo.arrays import Floats, Ints
+from bingo.cache import answers
+from bingo.cards import Card, Grid
+from bingo.dealing import deal
+from bingo.game import Game
+from bingo.odds import budgets
+from bingo.odds.binomial import hazard_of
+from bingo.odds.one_card.cover import all_called, cover_of
+from bingo.odds.one_card.unions import unions_of
+from bingo.patterns.goals import Goal
+from bingo.simulation.dealt import CalledGame
+from bingo.simulation.wall import Wall
+
+TRIED_ORDERS = 40
+
+
+@dataclass(frozen=True)
+class Calls:
+    """Some calls, and any one card's chance to have won on them if their columns settle that."""
+
+    balls: tuple[int, ...]
+    chance: float | None
+
+
+def _columns(card: Card, balls: Ints) -> Ints:
+    return np.searchsorted(np.cumsum(card.ranges), balls)
+
+
+def _chances(card: Card, goal: Goal, counts: Ints) -> Floats | None:
+    """One card's, for each of counts[state, column]."""
+    terms = unions_of(goal, card.columns) if isinstance(card, Grid) else cover_of(card, goal)
+    if terms is None:
+        return None
+    factors = np.ones((len(counts), len(terms.weights)))
+    for balls, called, cells in zip(card.ranges, counts.T, terms.profiles.T, strict=True):
+        factors *= all_called(balls, int(cells.max()))[called][:, cells]
+    return np.asarray((factors @ terms.weights).clip(0, 1))
+
+
+@answers
+def good_and_bad_calls(card: Card, goal: Goal, call: int) -> tuple[Calls, Calls]:
+    """The luckiest and unluckiest of a few random orders; or the most and least even."""
+    every = np.tile(np.arange(1, card.total_balls + 1), (TRIED_ORDERS, 1))
+    balls = np.random.default_rng(budgets.SEED).permuted(every, axis=1)[:, :call]
+    counts = np.array([np.bincount(each, minlength=card.columns) for each in _columns(card, balls)])
+    chances = _chances(card, goal, counts)
+    luck = -counts.var(axis=1) if chances is None else chances
+    good, bad = (
+        Calls(tuple(balls[i].tolist()), None if chances is None else float(chances[i]))
+        for i in (luck.argmax(), luck.argmin())
+    )
+    return good, bad
+
+
+@answers
+def vast_wall(game: Game, seed: int, most: int) -> Wall:
+    """A game for one shape on a grid with ranges, among more cards than could be dealt.
+
+    Given the order of the balls, the cards are independent, so one draw settles the last call. The
+    winner is a card with a shape written in from the calls, which no earlier call completes.
+    """
+    card, rng = game.card, np.random.default_rng(seed)
+    order = rng.permutation(card.total_balls) + 1
+    columns, played = _columns(card, order), CalledGame(card, game.pattern, tuple(order.tolist()))
+    chances = _chances(card, game.goal, np.eye(card.columns, dtype=int)[columns].cumsum(axis=0))
+    assert chances is not None
+    end = 1 + int(np.argmax(game.cards * hazard_of(chances) > rng.exponential()))
+    cards = deal(card, 40 * most + 2_000, seed=seed)
+    waiting = cards[np.array(played.won_on(cards)) > end][: min(most, game.cards) - 1]
+    for numbers in cards:
+        shape = game.goal.shapes[rng.integers(len(game.goal.shapes))]
+        bags = [list(rng.permutation(order[:end][columns[:end] == j])) for j in range(card.columns)]
+        for row, column in shape:
+            numbers[row, column] = bags[column].pop() if bags[column] else 0
+        legal = len(set(numbers.ravel()) - {0}) == card.numbers
+        if legal and played.won_on(numbers[None]) == [end]:
+            break
+    place = int(rng.integers(len(waiting) + 1))
+    shown = np.insert(waiting, place, numbers, axis=0)
+    return Wall(played.balls[:end], shown, {place: played.complete(numbers, end)})
