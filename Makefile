@@ -3,7 +3,7 @@ VENV ?= .venv
 PY := $(VENV)/bin/python
 SCRIPT_TESTS := node --test --test-reporter=spec tests/scripts/*.test.js
 
-.PHONY: run dev quick test lint bench soak animation
+.PHONY: run dev quick test lint bench soak animation lessons
 
 run: $(VENV)/app.done
 	$(PY) -m bingo.server.launcher $(FLAGS)
@@ -37,6 +37,9 @@ soak: $(VENV)/dev.done
 
 animation: $(VENV)/dev.done
 	$(PY) -m docs.animate
+
+lessons: $(VENV)/dev.done
+	$(PY) -m docs.lessons
 
 node_modules: package.json
 	npm install --no-package-lock --no-audit --no-fund

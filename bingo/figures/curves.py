@@ -73,7 +73,7 @@ def fitted(
     high = max(*(odds.quantile(1 - UNSEEN) for odds in main), *also, 0)
     middles = (each.odds.quantile(0.5) for each in series)
     high = max(high, min(max(middles), high + (high - low) / 2))
-    step = 5 if high - low > 12 else 1
+    step = 5 if high - low > 20 else 1
     return step * max(0, (low - 1) // step), min(step * (high // step + 1), balls) + 0.6
 
 

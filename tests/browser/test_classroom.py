@@ -87,7 +87,8 @@ def test_a_verdict_on_a_card_is_never_tagged_as_an_estimate(show):
 def test_a_clicker_drives_a_lesson_whatever_was_clicked_last(show):
     page = show("/classroom?lesson=count")
     button(page, "Projector").click()
-    page.keyboard.press("Space")
+    for _ in range(5):
+        page.keyboard.press("Space")
     expect(answer(page)).to_contain_text("On call 4")
     page.keyboard.press("ArrowRight")
     expect(answer(page)).to_contain_text("whole world")
@@ -108,7 +109,12 @@ def test_nothing_jumps_while_a_game_is_watched(show):
 @pytest.mark.parametrize("size", [LAPTOP, (1920, 1080)])
 def test_everything_fits_a_projector(show, size):
     page = show("/classroom", size)
-    lessons = [f"lesson={id}&games=100&balls=5&reveal={shown}" for id in LESSONS for shown in "01"]
+    lessons = [
+        f"lesson={id}&games=100&votes=10.10.10&try={end}&reveal={shown}"
+        for id, lesson in LESSONS.items()
+        for end in (lesson.slider.least, lesson.slider.most)
+        for shown in "01"
+    ]
     games = ["at=9&reveal=1", "view=many&games=100&reveal=1", "game=uk90&at=9&reveal=1"]
     games += [f"view=class&call=20&{rest}" for rest in ("", "game=uk90", "claim=0", SONGS)]
     for query in lessons + games:

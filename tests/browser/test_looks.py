@@ -1,7 +1,5 @@
 """One screen, in light and dark, that everyone can use."""
 
-from itertools import pairwise
-
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
@@ -32,7 +30,15 @@ ONE_SCREEN = [
     "/classroom?view=class&call=9",
     "/grid?view=play&reveal=1&size=10&marks=a1",
 ]
-OTHERS = ["/", "/classroom?reveal=1&at=12", "/classroom?lesson=count&reveal=1&balls=5"]
+OTHERS = [
+    "/",
+    "/articles",
+    "/odds?why=2",
+    "/grid?why=4",
+    "/classroom?lesson=paradox&reveal=1",
+    "/classroom?reveal=1&at=12",
+    "/classroom?lesson=count&reveal=1&balls=5",
+]
 SMALL_TARGETS = """() => [...document.querySelectorAll(".lab :is(a, button, input, select)")]
   .filter((e) => !e.matches(".spot") && e.checkVisibility({ visibilityProperty: true }))
   .map((e) => [e, (e.closest(".switch") ?? e).getBoundingClientRect()])
@@ -41,9 +47,9 @@ SMALL_TARGETS = """() => [...document.querySelectorAll(".lab :is(a, button, inpu
 AXE = """async () => (await axe.run(".lab", { resultTypes: ["violations"] })).violations
   .filter(({ impact }) => ["serious", "critical"].includes(impact))
   .map(({ id, nodes }) => [id, nodes[0].html])"""
-STROKES = """() => [...document.querySelector(".board").querySelectorAll("line")].map((line) =>
-  ({kind: line.getAttribute("class"), x: line.x1.baseVal.value, y: line.y1.baseVal.value,
-    width: Number(line.getAttribute("stroke-width"))}))"""
+WHY_FITS = (
+    """() => [...document.querySelectorAll(".why")].every((e) => e.scrollWidth <= e.clientWidth)"""
+)
 
 
 def serious_faults(page):
@@ -59,12 +65,13 @@ def test_accessible_and_on_one_screen(show, link, size, theme):
     across, down = page.evaluate(OVERFLOW)
     assert across <= 0
     assert down <= 0 or link in OTHERS
-    assert min(map(page.locator(".picture").bounding_box().get, ("width", "height"))) > 120
+    shown = page.locator(".picture, .document").bounding_box()
+    assert min(shown["width"], shown["height"]) > 120
     assert size == LAPTOP or page.evaluate(SMALL_TARGETS) == []
     if button(page, "Why?").count():
         button(page, "Why?").click()
         settle(page)
-        assert page.locator(".sheet").evaluate("e => e.scrollWidth <= e.clientWidth")
+        assert page.evaluate(WHY_FITS)
     assert serious_faults(page) == []
 
 
@@ -127,26 +134,12 @@ def test_a_projector_is_filled_and_keeps_the_first_slider(show, path, size):
 
 
 @pytest.mark.parametrize(
-    ("query", "lines"),
-    [
-        ("size=1000&lines=3", 3),
-        ("size=1000&lines=1&diagonals=0", 1),
-        ("size=1000&lines=40", 40),
-        ("size=50", 50),
-        ("size=25", 25),
-    ],
+    ("query", "bands"),
+    [("size=1000&lines=3", 3), ("size=1000&lines=1&diagonals=0", 1), ("size=1000&lines=300", 5)],
 )
-def test_every_chosen_line_stands_apart_even_on_a_phone(show, query, lines):
-    strokes = show(f"/grid?{query}", PHONE).evaluate(STROKES)
-    assert len(strokes) == lines
-    for kind, axis in ("row", "y"), ("column", "x"):
-        some = sorted((s for s in strokes if s["kind"] == kind), key=lambda s: s[axis])
-        for one, other in pairwise(some):
-            assert other[axis] - one[axis] - one["width"] > 1
-    assert all(stroke["width"] > 1 for stroke in strokes)
-
-
-@pytest.mark.parametrize("size", [5, 999])
-def test_no_line_hides_the_star(show, size):
-    board = show(f"/grid?size={size}&free=1").locator(".picture .board").first
-    assert board.locator("line, .star").last.text_content() == "★"
+def test_neighbouring_lines_are_one_band_and_a_lone_one_can_be_seen(show, query, bands):
+    drawn = show(f"/grid?{query}", PHONE).locator(".zooms :is(.row, .column, .diagonal)").all()
+    assert len(drawn) == bands
+    assert all(
+        min(each.bounding_box()[side] for side in ("width", "height")) > 0.99 for each in drawn
+    )

@@ -26,7 +26,7 @@ def test_the_csv_follows_a_slider_that_has_only_just_moved(show):
     slider(page, "Players").press("ArrowRight")
     assert float(downloaded(page)[19]["chance_by"]) == pytest.approx(0.877053778, abs=1e-9)
     name = download(page, "CSV").suggested_filename
-    assert name == "bingo-odds-75-ball-any-line-100-players.csv"
+    assert re.fullmatch(r"bingo-odds-75-ball-any-line-100-players-\w{8}\.csv", name)
 
 
 @pytest.mark.parametrize(

@@ -10,12 +10,24 @@ from bingo.ui.kit.visit import Visit
 from bingo.ui.link.reading import edited, parse, write
 from bingo.ui.views import PAGES
 
-NOT_WORDS = {"kind", "id", "path", "type", "mode", "color", "colour", "hovertemplate", "stops"}
+NOT_WORDS = {
+    "kind",
+    "id",
+    "path",
+    "type",
+    "mode",
+    "color",
+    "colour",
+    "hovertemplate",
+    "stops",
+    "way",
+    "query",
+}
 CLUMSY = re.compile(
     r"\b(?:nan|inf|None)\b"
     r"|(?<![\d.,½] )(?<!to )(?<![\d.,])\b1 (?:minute|second|hour|column|row|line|card|call|ball|"
     r"mark|number|player|prize|spare prize|cell|game|set|tree|way|word|sheet|gap|diagonal)s\b"
-    r"|\bare 1 |(?<!this )call \d+\.\d|1 in 1\.\d+\b(?! )|Layouts[a-z ]*: 1\b(?![,.]\d)"
+    r"|\bare 1 |(?<!this )call \d+\.\d|\b1 in 1\.\d+\b(?! )|Layouts[a-z ]*: 1\b(?![,.]\d)"
 )
 
 
@@ -80,6 +92,13 @@ class Tab:
     @property
     def scene(self):
         return self.page["frame"]["scene"]
+
+    @property
+    def panels(self):
+        every = list(self.scene["picture"])
+        for panel in every:
+            every += (part["panel"] for part in panel.get("parts", ()))
+        return [panel for panel in every if panel["kind"] != "group"]
 
     @property
     def controls(self):

@@ -189,7 +189,13 @@ def random_act(tab, luck):
 @pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize(
-    "link", [*PAGES, "plan?view=night&edit=1", "chance?view=now", "classroom?view=class"]
+    "link",
+    [
+        *sorted(PAGES.keys() - {"articles"}),
+        "plan?view=night&edit=1",
+        "chance?view=now",
+        "classroom?view=class",
+    ],
 )
 def test_after_any_acts_a_page_is_its_address_with_no_note(link, seed, few_games):
     luck, tab = random.Random(seed), Tab(link)

@@ -22,6 +22,7 @@ from tests.pages.test_wishes import LINKS, OTHERS
 TSC = ROOT / "node_modules/.bin/tsc"
 CONTRACT = files.STATIC / "core/contract.d.ts"
 HEAD = stage.head({"id": 1, "request": {"path": "", "query": "", "acts": []}})
+STEPS = [f"{path}?why={n}" for path in ("odds", "cards", "grid") for n in range(1, 5)]
 SAME = "type Same<A, B> = (<T>() => T extends A ? 1 : 2) extends <T>() => T extends B ? 1 : 2"
 
 
@@ -68,9 +69,9 @@ def test_both_sides_describe_the_same_requests(tmp_path):
 def messages():
     kept = tomllib.loads((Path(__file__).parent / "links.toml").read_text("utf-8"))
     cheap = [link for link in kept if "uk90" not in link and "solve" not in link]
-    for link in [*LINKS, *OTHERS, *cheap, "deal?game=list&words=a,b", "odds?players=x"]:
+    for link in [*LINKS, *OTHERS, *cheap, "deal?game=list&words=a,b", "odds?players=x", *STEPS]:
         tab = Tab(link)
-        yield tab.ask(want="why") | HEAD
+        yield tab.page | HEAD
         yield from [tab.details] if tab.details else []
     tab, act = Tab("/odds?game=ball30"), {"id": "players", "value": "0"}
     go = {"path": "plan", "by": "", "left": []}
@@ -91,8 +92,7 @@ def messages():
 def test_the_servers_messages_have_their_types_and_nothing_more(tmp_path, monkeypatch):
     sent = list(messages())
     monkeypatch.setattr("bingo.ui.views.odds.calls.ByCall.scene", lambda _: 1 / 0)
-    monkeypatch.setattr("bingo.ui.views.odds.calls.ByCall.why", lambda _: 1 / 0)
-    sent.append(Tab("/odds?players=4321", may_fail=True).ask(want="why") | HEAD)
+    sent.append(Tab("/odds?players=4321", may_fail=True).ask(want="csv") | HEAD)
     lines = [f"const m{n}: Message = {json.dumps(brief(each))};" for n, each in enumerate(sent)]
     assert errors_in("\n".join(lines), tmp_path)[:3000] == ""
     assert "error" in errors_in(lines[0].replace('"headline"', '"more": 1, "headline"'), tmp_path)

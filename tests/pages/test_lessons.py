@@ -1,14 +1,21 @@
 """A lesson's words are true at every setting of its slider."""
 
 import re
+from itertools import permutations
 
+import numpy as np
 import pytest
 from pytest import approx
 
 from bingo import US75, Lines, calls_to_win
+from bingo.dealing.checking import checked_cards
 from bingo.game import Game
+from bingo.odds.teaching.luck import vast_wall
 from bingo.odds.teaching.paradox import first_lines
 from bingo.odds.teaching.textbook import textbook_odds
+from bingo.simulation.dealt import CalledGame
+from bingo.ui.views.classroom.lessons import LESSONS
+from docs import lessons
 from tests.pages.tab import CLUMSY, Tab
 
 
@@ -24,22 +31,56 @@ def figures(pattern, text):
     return [float(each.replace(",", "")) for each in re.search(pattern, text).groups()]
 
 
+def panel(tab, kind):
+    return next(each for each in tab.panels if each["kind"] == kind)
+
+
 def test_counting():
     for balls, tab in settings_of("count"):
         call, ways, total = figures(r"On call (\d), the last: (\d+) of the (\d+)", tab.answer)
-        counted = [len(row[1].split()) for row in tab.scene["picture"][0]["rows"]]
-        assert (call, ways, total) == (balls, counted[-1], sum(counted))
-        assert counted == sorted(set(counted))
+        piles = [[order for _, order in pile["items"]] for pile in panel(tab, "piles")["piles"]]
+        assert (call, ways, total) == (balls, len(piles[-1]), sum(map(len, piles)))
+        for ends, pile in enumerate(piles, start=2):
+            assert {max(order.index(1), order.index(2)) + 1 for order in pile} == {ends}
+        assert {tuple(order) for pile in piles for order in pile} == {
+            *permutations(range(1, balls + 1))
+        }
+
+
+def test_orders_are_sorted_one_by_one_and_afresh_for_another_bag():
+    tab = Tab("/classroom?lesson=count").act("sort").act("sort")
+    heap, piles = (each["piles"] for each in tab.panels)
+    assert (len(heap[0]["items"]), sum(int(pile["top"]) for pile in piles)) == (22, 2)
+    assert "upto" not in tab.act("try", 3).link
 
 
 def test_the_crowd_keeps_its_answer_until_the_guess_is_made():
     for cards, tab in settings_of("crowd"):
         assert "Still 8.4 calls" in tab.answer
         mean = calls_to_win(US75, Lines(), cards=cards).mean
-        assert f"averages {mean:.1f} calls" in tab.answer
+        assert f"averages {mean:.1f} calls" in tab.scene["headline"].replace("**", "")
         hidden = Tab(f"/classroom?lesson=crowd&try={cards}")
         assert not re.search(r"\b[89]\.\d|shorter", hidden.answer + hidden.extra("csv"))
-        assert bool(hidden.scene["picture"][0]["figure"]["data"]) == (cards <= 1000)
+
+
+@pytest.mark.parametrize("cards", [1, 100, 10_000, 10_001, 7_800_000_000])
+def test_the_card_that_lights_up_is_legal_and_is_the_first(cards):
+    for shown in 1, 2, 3:
+        wall = panel(Tab(f"/classroom?lesson=crowd&try={cards}&shown={shown}"), "wall")
+        dealt, balls = checked_cards(US75, np.reshape(wall["cards"], (-1, 5, 5))), wall["balls"]
+        won_on = CalledGame(US75, Lines(), tuple(balls)).won_on(dealt)
+        assert (len(dealt), min(won_on)) == (min(cards, 100), len(balls))
+        assert [n for n, call in enumerate(won_on) if call == len(balls)] == [
+            n for n, _ in wall["wins"]
+        ]
+
+
+@pytest.mark.slow
+def test_a_vast_crowds_games_last_as_long_as_they_should():
+    game = Game(US75, Lines(), 10**6)
+    ends = [len(vast_wall(game, seed, 2).balls) for seed in range(300)]
+    odds = calls_to_win(US75, Lines(), cards=game.cards)
+    assert np.mean(ends) == approx(odds.mean, abs=4 * odds.sd / 300**0.5)
 
 
 @pytest.mark.slow
@@ -53,8 +94,8 @@ def test_independence():
         assert ("both are right" in tab.answer) == (gap < 1e-12) == (cards == 1)
         if cards > 1:
             assert figures(r"off by ([\d.]+) perc", tab.answer) == approx([100 * gap], rel=0.05)
-        names = [trace["name"] for trace in tab.scene["picture"][0]["figure"]["data"]]
-        assert names == ["Formula A", "Formula B"]
+        names = [trace["name"] for trace in panel(tab, "chart")["figure"]["data"]]
+        assert (names, "B: 1 − (1 − F)ⁿ" in tab.text) == (["A", "B"], True)
         assert "textbook" not in tab.text
 
 
@@ -77,13 +118,11 @@ def test_the_paradox():
     for cards, tab in settings_of("paradox", 7, 9_999):
         rows, columns = figures(r"exactly ([\d.]+)% of games, and columns in ([\d.]+)%", tab.answer)
         assert rows == approx(100 * first_lines(US75, cards).rows, abs=0.005)
-        assert ("wins by rows" in tab.answer, "are even." in tab.answer) == (
+        assert ("wins by rows" in tab.answer, "are even" in tab.answer) == (
             rows > columns,
             rows == columns,
         )
-        (pooled,) = tab.scene["picture"][1]["figure"]["data"]
-        assert pooled["y"][0] == approx(pooled["y"][1])
-        assert (pooled["name"], "No games yet" in tab.answer) == ("exact", True)
+        assert panel(tab, "piles")["levels"][0]["heights"] == [5, 5, 4, 5, 5]
 
 
 def test_one_game_of_the_paradox_is_a_count():
@@ -94,9 +133,9 @@ def test_one_game_of_the_paradox_is_a_count():
 
 def test_floats():
     for _, tab in settings_of("floats"):
-        call, _, plain, digits = tab.scene["picture"][0]["rows"][0]
-        assert (call, plain) == ("24", "0")
-        assert float(digits) > 0
+        last = panel(tab, "digits")["rows"][-1]
+        assert (last["name"], last["digits"]) == ("24", "0.9999999999999999999612")
+        assert last["figures"][0] == "0" != last["figures"][1]
 
 
 def test_a_tab_or_a_lesson_keeps_what_the_class_has_done():
@@ -104,7 +143,7 @@ def test_a_tab_or_a_lesson_keeps_what_the_class_has_done():
     watched = tab.answer
     played = tab.act("view", "many").act("play100").answer
     called = tab.act("view", "class").act("call", 6).answer
-    assert "No games yet" in tab.act("lesson", "paradox").answer
+    assert "games, rows" not in tab.act("lesson", "paradox").answer
     tab.act("play10").act("lesson", "independence").act("play1").act("reset")
     assert "Of 10 games" in tab.act("lesson", "paradox").answer
     assert tab.act("lesson", "play").answer == called
@@ -119,3 +158,24 @@ def test_a_clicker_goes_through_the_lessons():
     assert tab.act("backward").act("backward").value("lesson") == "crowd"
     tab = Tab("/classroom?view=many&players=2").send(*[{"id": "forward", "value": ""}] * 5)
     assert (tab.link["games"], tab.link["reveal"]) == ("10111", "1")
+
+
+def test_each_lesson_keeps_its_own_votes_and_shows_them_beside_the_result():
+    tab = Tab("/classroom?lesson=paradox").act("vote0").act("vote2").act("vote2")
+    assert (tab.link["votes"], tab.controls["vote0"]["right"]) == ("1.0.2", False)
+    assert tab.act("lesson", "count").controls["vote2"]["count"] == 0
+    assert "“Rows” had 1 of our 3 votes" in tab.act("lesson", "paradox").act("reveal").answer
+    assert "“The same” had 2 of our 3 votes" in tab.act("try", 1).answer
+
+
+@pytest.mark.parametrize("lesson", ["play", *LESSONS])
+def test_a_worksheet_has_the_notes_questions_without_their_answers(lesson):
+    notes, work = (Tab(f"/classroom?lesson={lesson}").act(id) for id in ("notes", "work"))
+    asked, answered = (tab.scene["document"][0]["blocks"][-1]["items"] for tab in (work, notes))
+    assert [each.partition(" **")[0] for each in answered] == asked
+    assert not re.search("[{}]", notes.text + work.text)
+    assert "sheet" not in work.act("back").link
+
+
+def test_the_docs_hold_the_lessons_as_they_are():
+    assert lessons.PAGE.read_text("utf-8") == lessons.markdown(), "Run: make lessons"

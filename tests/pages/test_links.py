@@ -16,7 +16,7 @@ from tests.harness import ROOT
 from tests.pages.tab import CLUMSY, Tab
 
 EXAMPLES = tomllib.loads((Path(__file__).parent / "links.toml").read_text("utf-8"))
-PARKED = re.compile(r"balls_\w+|\w+_(?:custom|changed)|(?:try|reveal)_\w+")
+PARKED = re.compile(r"balls_\w+|\w+_(?:custom|changed)|(?:try|reveal|votes|upto)_\w+")
 MARKUP = "<img src=x onerror=alert(1)> **bold** [a](b) :red[c] $x$"
 
 
@@ -177,7 +177,7 @@ def queries(draw, path):
 def test_any_link_gives_an_answer(path, data):
     """It must also be the one that the values it says it used would give."""
     tab = Tab(f"{path}?{urlencode(data.draw(queries(path)))}")
-    assert tab.scene["picture"], tab.notes
+    assert tab.scene["picture"] or tab.scene["document"], tab.notes
     assert CLUMSY.findall(tab.why) == []
     assert tab.extra("csv").count("\n") >= 1
     assert Tab(tab.extra("share")["url"]).answer == tab.answer

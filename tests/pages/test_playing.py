@@ -133,7 +133,7 @@ def test_text_stays_text_in_a_download():
     words = urlencode({"words": "=1+1,@a,-3,é"})
     text = Tab(f"/deal?game=list&rows=1&columns=4&players=1&{words}").extra("csv")
     assert text.startswith("\ufeff")
-    assert set(list(csv.reader(text.splitlines()))[1][2:]) == {"'=1+1", "'@a", "-3", "é"}
+    assert set(list(csv.reader(text.splitlines()))[1][2:-2]) == {"'=1+1", "'@a", "-3", "é"}
 
 
 def test_a_class_game_from_start_to_next_round():

@@ -24,7 +24,7 @@ def test_every_game_on_every_page(path, game):
     assert (tab.notes, tab.caption, CLUMSY.findall(tab.text)) == ("", "", [])
 
 
-@pytest.mark.parametrize("path", PAGES)
+@pytest.mark.parametrize("path", sorted(PAGES.keys() - {"articles"}))
 def test_a_projector_keeps_the_first_slider(path):
     first = Tab(path).page["frame"]["controls"]["side"][0]
     assert first["kind"] == "slider"
@@ -48,7 +48,8 @@ def test_frames_are_the_page_at_each_stop_on_still_axes(link):
     at = json.loads(zlib.decompress(replies.slider_frames(PAGES, **offer)))["at"]
     assert list(at) == tab.controls["players"]["stops"]
     figures = [each["frame"]["scene"]["picture"][0]["figure"] for each in at.values()]
-    assert len({json.dumps([f["layout"]["xaxis"], f["layout"]["yaxis"]]) for f in figures}) == 1
+    assert len({json.dumps(figure["layout"]["yaxis"]) for figure in figures}) == 1
+    assert all(figure["layout"]["meta"] for figure in figures)  # So the browser holds its x axis.
     for stop in "1", "20", "1,000":
         moved = Tab(link)
         preview = moved.ask(preview={"id": "players", "value": stop})
@@ -118,7 +119,7 @@ def test_the_crowd_table_has_the_visitors_own_crowd_and_both_games():
     ],
 )
 def test_why_opens_with_two_sentences_and_then_a_formula(link):
-    opening, formula, *_ = Tab(link).extra("why")
+    opening, formula, *_ = Tab(link).working
     assert len(re.findall(r"\.(?: |$)", opening)) == 2
     assert formula["kind"] == "formula"
 
@@ -150,7 +151,7 @@ def test_plain_words(link, wanted, unwanted):
 def test_the_counts_stand_in_order_among_known_things():
     scale = Tab("/cards").scene["picture"][1]
     order = [name for _, name, *_ in sorted(scale["counts"] + scale["known"])]
-    assert order[1:3] == ["Layouts of blanks", "a million"]
+    assert order[1:3] == ["Ways to place the gaps", "a million"]
     assert order[5:8] == ["Number sets", "seconds since the Big Bang", "Printed cards"]
 
 

@@ -49,6 +49,7 @@ def test_an_act_puts_right_only_the_values_with_a_note():
 # For each page, links whose settings lean on each other. Each is tried with every view.
 STARTS = {
     "": ["players=30"],
+    "articles": [],
     "odds": [
         "game=ball30&players=30&each=2&lines=7&call=20&pin_players=3",
         "game=custom&rows=3&ranges=6,7,8&balls=27&free=a1&pattern=drawn&shapes=a2b2-c1c3&need=2",
@@ -78,6 +79,9 @@ OTHERS = [
     "classroom?view=class&game=ball30&players=4&seed=1&call=9&claim=2",
     "deal?game=ball30&each=2&player=2&seed=5&marks=1.2.3.4.5-11.12.13",
     "deal?view=pick&seed=5",
+    "odds?game=ball30&why=4",
+    "cards?why=2",
+    "grid?size=40&zoom=3.30",
     "plan?view=jackpot&game=ball30&nights=20&rise=1",
     "plan?view=solve&game=ball30&solve=cards&time=1&players=4",
 ]
@@ -91,7 +95,7 @@ def with_every_view(path, query):
 
 LINKS = [each for path in PAGES for query in STARTS[path] for each in with_every_view(path, query)]
 TYPED = {"words": "a,b,c,d,e,f,g,h,i,j", "title": "Year 8", "ranges": "9,9,9,9", "claim": "3"}
-TOGGLES = "reveal", "projector"
+TOGGLES = "reveal", "projector", "why"
 """Buttons that undo themselves. The others are meant to be fresh, as New deal and Pin are."""
 PROGRESS = {field.name for page in PAGES.values() for p in page.progress for field in p.fields}
 
@@ -101,7 +105,7 @@ def changes_and_back(control, luck):
     props = control.props
     if control.kind == "cells":
         place = str(luck.randrange(props["board"]["rows"] * props["board"]["columns"]))
-        return [] if control.id == "calls" else [(place, place)]  # A duel's call is for good.
+        return [] if control.id in ("calls", "zoom") else [(place, place)]  # These do not undo.
     if control.kind == "button":
         return [("", "")] if control.id in TOGGLES else []
     if "value" not in props or control.kind == "sheet":
@@ -221,5 +225,5 @@ def test_progress_goes_when_its_game_is_changed_on_another_page():
 def test_each_lesson_keeps_its_own_slider_and_answer():
     tab = Tab("/classroom?lesson=count").act("try", 5).act("reveal")
     before = tab.scene
-    assert "Try it" in tab.act("lesson", "crowd").act("try", 10).answer
+    assert "Vote, then" in tab.act("lesson", "crowd").act("try", 10).answer
     assert tab.act("lesson", "count").scene == before

@@ -108,7 +108,7 @@ class Walkthrough:
         assert claim
         call = self.call if game.independent else textbook.widest_gap(odds, claim)
         verdict = (
-            "That holds here, as every card draws on the same pool: the two curves are one."
+            "That holds here, as any number can be in any cell: the two curves are one."
             if game.independent
             else f"Here it does not: the formula averages **{claim.mean:.2f}** calls, and the true "
             f"figure is **{mean_in_full(odds)}**."

@@ -25,14 +25,14 @@ export function wall(panel, { width, height, em }, theme) {
   const left = (width - abreast * wide + APART * side) / 2;
   const top = (height + 1.5 * size - Math.ceil(cards.length / abreast) * tall + APART * side) / 2;
 
-  const paths = { cell: "", solid: "", observed: "" };
+  const paths = { blank: "", cell: "", solid: "", observed: "" };
   /** @type {Content[][]} */
   const [rings, numbers] = [[], []];
   const inner = (0.68 * side).toFixed(1);
   cards.forEach((card, place) => {
     const [x, y] = [left + (place % abreast) * wide, top + Math.floor(place / abreast) * tall];
     card.forEach((number, i) => {
-      if (!number && !free.includes(i)) return;
+      const blank = !number && !free.includes(i);
       const [cx, cy] = [
         x + ((i % columns) + 0.5) * side,
         y + (Math.floor(i / columns) + 0.5) * side,
@@ -40,8 +40,8 @@ export function wall(panel, { width, height, em }, theme) {
       const marked = !number || called.has(number);
       const tone = wins.get(place)?.includes(i) ? "observed" : marked ? "solid" : "cell";
       const corner = [cx, cy].map((at) => (at - 0.34 * side).toFixed(1)).join(" ");
-      paths[tone] += `M${corner}h${inner}v${inner}h-${inner}z`;
-      if (side < SMALLEST_NUMBERED) return;
+      paths[blank ? "blank" : tone] += `M${corner}h${inner}v${inner}h-${inner}z`;
+      if (blank || side < SMALLEST_NUMBERED) return;
       const colour = marked ? "#fff" : theme.text;
       numbers.push(words(String(number || "★"), cx, cy, 0.42 * side, colour, BOLD));
     });
@@ -66,6 +66,7 @@ export function wall(panel, { width, height, em }, theme) {
     { width, height, role: "img", "aria-label": label },
     size > 0 &&
       words(label, width / 2, top - (APART * side) / 2 - 0.75 * size, size, theme.text, BOLD),
+    h("path", { d: paths.blank, fill: theme.cell, stroke: theme.cell, opacity: 0.45, ...rounded }),
     squares,
     rings,
     numbers,

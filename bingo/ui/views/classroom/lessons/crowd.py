@@ -19,7 +19,7 @@ from bingo.ui.views.odds.crowd import CHART_CROWDS
 from bingo.wording.chances import mean
 from bingo.wording.numbers import counted, exactly
 
-ON_THE_WALL = 100
+ON_THE_WALL, MOST_BEFORE_THE_GUESS = 100, 1_000
 TABLED = 1, 10, 100, 1_000, WORLD_PEOPLE
 
 
@@ -41,11 +41,12 @@ def _exhibit(trial: Trial) -> Exhibit:
     quoted = {name: mean(lengths[n]) for name, n in means.items()}
     quoted |= {"crowd": crowd, "mean": mean(odds), "earliest": str(odds.earliest)}
     rows = [[n, each.mean] for n, each in lengths.items()] if trial.revealed else []
+    told = not trial.revealed and game.cards <= MOST_BEFORE_THE_GUESS
     world = lengths[WORLD_PEOPLE].mean
     return Exhibit(
         picture,
         Table("", ["cards", "mean_calls"], rows),
-        "",
+        f"With {crowd}, a game averages **{mean(odds)}** calls." if told else "",
         quoted,
         right=(world >= 4.5) + (world >= 7.5),
         buttons=settings.slow_game(trial.reached(end), end, trial.shown),
