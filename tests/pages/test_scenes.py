@@ -49,7 +49,8 @@ def test_frames_are_the_page_at_each_stop_on_still_axes(link):
     assert list(at) == tab.controls["players"]["stops"]
     figures = [each["frame"]["scene"]["picture"][0]["figure"] for each in at.values()]
     assert len({json.dumps(figure["layout"]["yaxis"]) for figure in figures}) == 1
-    assert all(figure["layout"]["meta"] for figure in figures)  # So the browser holds its x axis.
+    spans = {json.dumps(figure["layout"]["xaxis"]) for figure in figures}
+    assert len(spans) == 1 or all(figure["layout"]["meta"] for figure in figures)  # It is held.
     for stop in "1", "20", "1,000":
         moved = Tab(link)
         preview = moved.ask(preview={"id": "players", "value": stop})

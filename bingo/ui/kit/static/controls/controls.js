@@ -119,7 +119,7 @@ function button(control) {
   /** @type {Props["onclick"]} */
   const onclick = ({ currentTarget: pressed }) => {
     // Its next label may be shorter, and it must still be under the finger.
-    if (!entry)
+    if (!entry && control.pressed === undefined)
       pressed.style.setProperty("--pressed", `${pressed.getBoundingClientRect().width}px`);
     if (kind === "print") printPage();
     else act(id);
