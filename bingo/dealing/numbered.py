@@ -20,7 +20,7 @@ from bingo.counting.strips import plan_of
 from bingo.effort import report
 from bingo.limits import MAX_NUMBERED, MAX_NUMBERED_CELLS, whole
 
-CARDS, CALLS, BOOKS = 1, 2, 3  # What a stream is for.
+CARDS, CALLS, BOOKS, DRAWS = 1, 2, 3, 4  # What a stream is for.
 PATIENCE = 25  # Tries for each different card. The last one left is missed once in e²⁵ deals.
 PATIENT_CARDS = 1_200  # The most cards that it is counted for. Another figure deals other cards.
 
@@ -163,9 +163,16 @@ def numbered_cards(card: Card, count: int, *, seed: int, round: int = 1) -> Ints
     """
     most = most_numbered(checked_card(card))
     wanted = whole(count, "The number of cards to deal", most=most)
-    numbers = _numbered(card, wanted, whole(seed, "The seed", 0), whole(round, "The round"))
-    return numbers.astype(np.int64)
+    # A hall's phones each ask for another count, and should share a few deals.
+    dealt = min(most, 1 << (wanted - 1).bit_length())
+    numbers = _numbered(card, dealt, whole(seed, "The seed", 0), whole(round, "The round"))
+    return numbers[:wanted].astype(np.int64)
 
 
 def calls_of(balls: int, seed: int, round: int) -> list[int]:
     return _Stream(CALLS, seed, round).shuffled(1, balls)
+
+
+def drawn_calls(balls: int, draw: int, round: int) -> list[int]:
+    """Calls that owe nothing to the cards' seed."""
+    return _Stream(DRAWS, round, draw).shuffled(1, balls)

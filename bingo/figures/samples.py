@@ -1,9 +1,10 @@
 """Charts of games that were played out."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from math import log10
 
-from bingo.figures import colours, parts
+from bingo.figures import colours, curves, parts
 from bingo.figures.parts import Part
 from bingo.odds import Odds
 from bingo.odds.teaching.experiments import observed_shares, sampling_band
@@ -54,3 +55,30 @@ def firsts(by_crowd: Mapping[int, Firsts], most: int) -> Part:
     named = {"tickvals": ticks, "ticktext": list(map(amount, ticks))}
     axis = parts.axis("Cards in play", -0.1, log10(most) + 0.5, type="log", **named)
     return parts.figure(traces, xaxis=axis, yaxis=parts.PERCENT)
+
+
+def dots_on(odds: Odds, balls: int, games: Mapping[str, Sequence[int]]) -> Part:
+    """A dot for each game's last call, piled up over the bars that were predicted."""
+    series = curves.Series("predicted", odds)
+    bars = curves.on_call(series.name, series)
+    del bars["yaxis"]
+    every = Counter(call for calls in games.values() for call in calls)
+    step, piles = min(max(bars["y"]) / 7, 1 / max(1, every.total())), Counter[int]()
+    traces = [bars]
+    for (name, calls), colour in zip(
+        games.items(), (colours.OBSERVED, colours.YOURS), strict=False
+    ):
+        heights = []
+        for call in calls:
+            piles[call] += 1
+            heights.append(step * (piles[call] - 0.5))
+        if calls:
+            dots = parts.dots(name, calls, heights, colour, max(calls))
+            dots["marker"]["size"] = 14 if every.total() < 40 else 8
+            traces.append(parts.hovering(dots, (f"call {call}" for call in calls)))
+    top = 1.12 * max(*bars["y"], step * max(piles.values(), default=0))
+    return parts.figure(
+        traces,
+        xaxis=parts.axis("The call that wins", *curves.fitted([series], balls, [*every])),
+        yaxis=parts.axis("", 0, top, visible=False),
+    )

@@ -103,7 +103,7 @@ class Party:
     def jackpot(self) -> Jackpot:
         return Jackpot(odds_of(self.game.with_cards(1)), self.first_win())
 
-    def stages(self) -> dict[Pattern, Odds]:
+    def stage_games(self) -> list[Game]:
         """One line, two lines and the full card, as far as the card has them and the crowd can be
         worked out. All count calls from the start, since play goes on with the same cards."""
         card, pattern, cards = self.game.card, self.game.pattern, self.game.cards
@@ -111,7 +111,10 @@ class Party:
         lines = [Lines(n, diagonals) for n in (1, 2) if n < len(lines_on(card, diagonals))]
         patterns: list[Pattern] = [*lines, FullCard()]
         games = [Game(card, each, cards) for each in patterns if playable(card, each)]
-        return {g.pattern: odds_of(g) for g in games if cards <= largest_crowd(g)}
+        return [game for game in games if cards <= largest_crowd(game)]
+
+    def stages(self) -> dict[Pattern, Odds]:
+        return {game.pattern: odds_of(game) for game in self.stage_games()}
 
     def later_stages(self) -> dict[Pattern, Odds]:
         return {way: odds for way, odds in self.stages().items() if way != self.game.pattern}

@@ -28,7 +28,7 @@ from bingo.odds.results import Basis, Curve
 from bingo.patterns import Pattern
 from bingo.patterns.goals import goal_on, implies
 from bingo.planning import Spares
-from bingo.rounding import reaches
+from bingo.rounding import reaches, round_down
 from bingo.simulation.pools import at_prize
 
 LIKELY = 0.9
@@ -87,16 +87,16 @@ class Night:
     def prizes(self) -> int:
         return sum(stage.prizes for game in self.programme for stage in game)
 
-    def _game(self, stage: Stage) -> Game:
+    def game(self, stage: Stage) -> Game:
         return Game(self.card, stage.pattern, self.cards)
 
     def odds(self, stage: Stage) -> Odds:
-        return odds_of(self._game(stage), stage.prizes)
+        return odds_of(self.game(stage), stage.prizes)
 
     def any_crowd_is_instant(self) -> bool:
         stages = {stage for game in self.games for stage in game}
         unplayed = all(map(self._last, self.games))
-        return unplayed and all(any_crowd_is_instant(self._game(stage)) for stage in stages)
+        return unplayed and all(any_crowd_is_instant(self.game(stage)) for stage in stages)
 
     def _played(self, game: Round) -> tuple[Ints, Ints]:
         """[stage, batch, game]: its last call and its winners, all in the same games."""
@@ -152,16 +152,44 @@ class Night:
         return self.pace.call * sum(n * self.lengths[g].mean_error for g, n in self.games.items())
 
     @once
-    def latest_likely(self) -> float:
-        """The minutes within which 9 nights in 10 end."""
+    def _calls(self) -> tuple[Floats, float]:
+        """The chance that the night needs no more than each number of calls, and their mean."""
         every = [(self.lengths[game], times) for game, times in self.games.items()]
         chances = _added([(np.array(list(map(o.on, range(o.latest + 1)))), n) for o, n in every])
-        calls = bisect_left(chances.cumsum(), True, key=lambda chance: reaches(chance, LIKELY))
-        over = calls - sum(n * odds.mean for odds, n in every)
-        return self.minutes + self.pace.call * over
+        return chances.cumsum(), sum(n * odds.mean for odds, n in every)
+
+    @once
+    def latest_likely(self) -> float:
+        """The minutes within which 9 nights in 10 end."""
+        within, mean = self._calls
+        calls = bisect_left(within, True, key=lambda chance: reaches(chance, LIKELY))
+        return self.minutes + self.pace.call * (calls - mean)
+
+    def chance_within(self, minutes: float) -> float:
+        """The chance that the night takes no longer. It is just 0 or 1 only where that is sure."""
+        (within, mean), games = self._calls, self.games.items()
+        calls = round_down(mean + (minutes - self.minutes) / self.pace.call)
+        if calls < sum(n * self.lengths[game].earliest for game, n in games):
+            return 0
+        return 1 if calls >= len(within) - 1 else float(np.clip(within[calls], 1e-12, 1 - 1e-12))
+
+    @once
+    def places(self) -> list[int]:
+        """Those of the games in the programme."""
+        return [place for place, game in enumerate(self.programme) if game]
+
+    def minutes_left(self, game: int, call: int, prizes: int) -> float:
+        """The mean time from the last call, in a game (from 1) that has so many prizes to go."""
+        place = self.places[game - 1]
+        if not call:
+            return self.minutes - (self.slots[self.places[game - 2]].end if game > 1 else 0)
+        odds = self.lengths[self.programme[place]]
+        calls = sum(map(odds.after, range(call, odds.latest))) / max(odds.after(call), 1e-9)
+        this = prizes and max(1, calls) * self.pace.call + prizes * self.pace.claim
+        return this + self.minutes - self.slots[place].end
 
     def _most_winners(self, game: Round) -> int:
-        return sum(self._game(stage).most_winners(stage.prizes) for stage in game)
+        return sum(self.game(stage).most_winners(stage.prizes) for stage in game)
 
     def _extra(self, game: Round) -> tuple[Floats, int]:
         """[winners past the prizes, batch], and the samples behind it; none if it is exact."""
@@ -169,7 +197,7 @@ class Night:
         if self._most_winners(game) == prizes:
             return np.ones((1, 1)), 0
         if len(game) == 1:
-            winners, past = won_at_prize(self._game(game[0]), prizes), prizes + LISTED_WINNERS
+            winners, past = won_at_prize(self.game(game[0]), prizes), prizes + LISTED_WINNERS
             if winners.between(past, winners.most)[0] < 1e-9:
                 counts = range(prizes, min(past, winners.quantile(1 - 1e-9) + 1))
                 return np.array([winners.by_batch(t, t) for t in counts]), winners.samples

@@ -26,10 +26,13 @@ STYLES = (
     "styles/sliders.css",
     "styles/sheets.css",
     "styles/cards.css",
+    "styles/paper.css",
     "styles/home.css",
     "styles/projector.css",
     "styles/lesson.css",
     "styles/phone.css",
+    "styles/making.css",
+    "styles/caller.css",
     "styles/forced-colours.css",
     "styles/print.css",
 )

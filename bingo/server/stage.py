@@ -45,7 +45,8 @@ def site(served: files.Served) -> Data:
     """The message with what is the same on every page."""
     menu: dict[str, list[str]] = {}
     for page in PAGES.values():
-        menu.setdefault(page.section or page.name, []).append(page.path)
+        entry = page.section or (page if page.in_menu else PAGES[""])
+        menu.setdefault(entry.name, []).append(page.path)
     entries = [{"name": name, "paths": paths} for name, paths in menu.items()]
     return {"kind": "site", "menu": entries, "palette": PALETTE, "plotly": served.plotly}
 

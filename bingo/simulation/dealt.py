@@ -1,15 +1,21 @@
-"""A game played with numbered cards, as a class does."""
+"""A game played with numbered cards, as a hall or a class does."""
 
 from dataclasses import dataclass
+from itertools import combinations
+from math import comb
 
 import numpy as np
+from numpy.typing import NDArray
 
 from bingo.arrays import Ints
 from bingo.cards import Card
 from bingo.dealing import numbers_only, printed_cells
+from bingo.effort import report
 from bingo.patterns import Pattern, Shape, shapes_on
 from bingo.patterns.goals import goal_on
 from bingo.simulation import completed_on
+
+MOST_WAYS = 5_000
 
 
 @dataclass(frozen=True)
@@ -17,20 +23,53 @@ class CalledGame:
     card: Card
     pattern: Pattern
     balls: tuple[int, ...]
-    """In the order that they are called. Those of a skipped column never are."""
+    """Those called so far, in order."""
 
     def _marked_on(self, cards: Ints) -> Ints:
-        """[row, place, card]"""
-        called_on = np.full(self.card.total_balls + 1, len(self.balls) + 1)
+        """[row, place, card]. The balls that are not called come afterwards, one by one."""
+        called_on = len(self.balls) + np.arange(self.card.total_balls + 1)
         called_on[[0, *self.balls]] = np.arange(len(self.balls) + 1)
         return np.asarray(called_on[numbers_only(self.card, np.moveaxis(cards, 0, -1))])
 
     def won_on(self, cards: Ints) -> list[int]:
+        """For each card, its call: one past those so far, or more, if it has not won."""
         goal, marked_on = goal_on(self.card, self.pattern), self._marked_on(cards)
         return list(completed_on(goal, {cell: marked_on[cell] for cell in goal.cells}).tolist())
 
+    def within_one(self, cards: Ints) -> list[bool]:
+        """Whether each card has won, or would with one more ball."""
+        goal, marked_on, now = (
+            goal_on(self.card, self.pattern),
+            self._marked_on(cards),
+            len(self.balls),
+        )
+        start = np.zeros(len(cards), dtype=marked_on.dtype)
+        times = (np.sort([start, *(marked_on[cell] for cell in s)], axis=0) for s in goal.shapes)
+        before, last = np.stack([each[-2:] for each in times], axis=1)
+        near = np.zeros(len(cards), dtype=bool)
+        for wanted in last:  # The only balls worth having are the last of some shape.
+            report()
+            near |= (np.asarray(np.where(last == wanted, before, last)) <= now).sum(
+                axis=0
+            ) >= goal.count
+        return list(near.tolist())
+
+    def _marked(self, numbers: Ints, call: int) -> NDArray[np.bool]:
+        return self._marked_on(numbers[None])[..., 0] <= call
+
     def complete(self, numbers: Ints, call: int) -> Shape:
         """The printed cells of one card's shapes that are complete by a call."""
-        marked = self._marked_on(numbers[None])[..., 0] <= call
+        marked = self._marked(numbers, call)
         shapes = (s for s in shapes_on(self.card, self.pattern) if all(marked[cell] for cell in s))
         return printed_cells(self.card, numbers, frozenset().union(*shapes))
+
+    def lacking(self, numbers: Ints) -> Shape:
+        """The printed cells that one card still needs. Of very many ways, the nearest count."""
+        goal, marked = goal_on(self.card, self.pattern), self._marked(numbers, len(self.balls))
+        gaps = sorted(({cell for cell in s if not marked[cell]} for s in goal.shapes), key=len)
+        while comb(len(gaps), goal.count) > MOST_WAYS:
+            gaps.pop()
+        nearest: Shape = min(
+            (frozenset().union(*way) for way in combinations(gaps, goal.count)), key=len
+        )
+        return printed_cells(self.card, numbers, nearest)

@@ -15,6 +15,8 @@ SCALES = (
 )  # fmt: skip
 _RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 
+DAY = 24 * 60  # minutes
+
 Number = int | float | Fraction
 
 

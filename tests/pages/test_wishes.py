@@ -9,7 +9,7 @@ from bingo.ui.kit.visit import Visit
 from bingo.ui.link.reading import parse
 from bingo.ui.views import PAGES
 from bingo.ui.views.classroom.lessons import LESSONS
-from bingo.ui.views.plan.programme import OFFERS
+from bingo.ui.views.event.programme import OFFERS
 from tests.pages.tab import Tab
 
 

@@ -9,6 +9,8 @@ class Act(TypedDict):
     id: str
     value: str
     layout: NotRequired[int]
+    clock: NotRequired[str]
+    """The visitor's time of day, for an act that needs it."""
 
 
 class Address(TypedDict):

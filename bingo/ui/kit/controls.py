@@ -14,14 +14,14 @@ from zlib import crc32
 from bingo.cards import Cell
 from bingo.limits import BadInput
 from bingo.ui.link import Cells, Changes, Choice, Field, Link, Real, Switch, Whole
-from bingo.ui.link.seeds import fresh_seed
+from bingo.ui.link.seeds import DEAL, fresh
 
 Data = dict[str, Any]
 Act = Callable[[str], Changes]
 
 NOTHING: Changes = MappingProxyType({})
 MOST_ON_STAGE, MOST_STOPS = 4, 150
-TYPED = "slider", "box", "count", "area"
+TYPED = "slider", "box", "count", "entry"
 """The kinds of control that have a box to type in."""
 MISSED = "The board changed before that tap, so it did not count."
 
@@ -36,6 +36,8 @@ class Control:
     props: Data
     act: Act = lambda _: NOTHING
     parts: Sequence["Control"] = ()
+    tell: Callable[[str], Data | None] = lambda _: None
+    """What it has to say about an act that went well."""
 
     def with_parts(self) -> Iterator["Control"]:
         """This control, and all that are inside it."""
@@ -156,9 +158,9 @@ def link_to(id: str, label: str, address: str, **props: Any) -> Control:
     return Control("link", id, label, {"path": path, "query": query} | props)
 
 
-def new_deal(label: str, also: Changes = NOTHING) -> Control:
-    """A button that gives the link a fresh seed."""
-    return Control("button", "redeal", label, {}, lambda _: {**also, **fresh_seed()})
+def new_deal(label: str, *others: Field[int]) -> Control:
+    """A button that gives the link a fresh seed, and fresh values of some others."""
+    return Control("button", "redeal", label, {}, lambda _: fresh(DEAL, *others))
 
 
 def clicker(backward: Changes, forward: Changes) -> list[Control]:

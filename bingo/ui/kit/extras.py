@@ -15,9 +15,9 @@ from bingo.ui.kit.controls import Data
 from bingo.ui.kit.visit import BARE, PROJECTOR, Visit
 from bingo.ui.link.reading import edited, write
 
-LONGEST_QR = 1_200  # Past this the code is too fine for a camera across a room.
+LONGEST_QR = 1_500  # Past this the code is too fine for a camera across a room.
 LONGEST_NAME = 70
-TOO_LONG = "This list is too long for a QR code. Print the cards instead."
+TOO_LONG = "This list is too long for a QR code. Send the players this link instead."
 NEAR = "Phones cannot open a localhost link. Share says what to do."
 LOCAL = (
     "This is a localhost link, which other devices cannot open. To share it, start the app with "
@@ -41,16 +41,12 @@ def fits_a_code(link: str) -> bool:
 
 @answers
 def _code(url: str) -> str:
-    return str(segno.make(url, micro=False).svg_data_uri(light="#fff", omitsize=True))
+    return str(segno.make(url, error="l", micro=False).svg_data_uri(light="#fff", omitsize=True))
 
 
 def invite(visit: Visit, address: str) -> Data:
-    """The link and QR code that lead players to their cards.
-
-    Its length is judged without the host's name, so that a scene can tell whether it has a code.
-    """
-    url = urljoin(address, link := visit.view.invitation())
-    if not fits_a_code(link):
+    """The link and QR code that lead players to their cards."""
+    if not fits_a_code(url := urljoin(address, visit.view.invitation())):
         return {"url": url, "code": None, "warning": TOO_LONG}
     return {"url": url, "code": _code(url), "warning": NEAR if is_local(url) else ""}
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Protocol
 
 from bingo.ui.kit.scene import View
 from bingo.ui.link import Changes, Choice, Field, Link
@@ -53,6 +53,18 @@ class Progress:
         return {}
 
 
+class Section(Protocol):
+    """Pages that share one entry in the menu, and whose links all hold the same things."""
+
+    name: str
+
+    def link_for(self, path: str, seen: Sequence[tuple[str, Given]]) -> Given:
+        """One page's link, from its pages' paths and links as they were left, the latest last."""
+
+    def is_settled(self, given: Given) -> bool:
+        """Whether what is changed on other pages must no longer be carried in."""
+
+
 @dataclass(frozen=True, eq=False)
 class Page:
     """One path of the app. `read` makes a view from a link."""
@@ -63,5 +75,11 @@ class Page:
     parameters: Sequence[Field[Any]]
     read: Callable[[Link], View]
     progress: Sequence[Progress] = ()
-    section: str = ""
-    """Its entry in the menu, if it shares one with other pages."""
+    section: Section | None = None
+    in_menu: bool = True
+    also: Callable[[Link, Changes], Changes] = lambda link, changes: {}
+    """The further changes that an act's own bring with them."""
+    objection: Callable[[Link, Link], str] = lambda before, after: ""
+    """Why a visitor should think again before going from one link to another."""
+    guarded_by: Sequence[str] = ()
+    """The parameters without which it has no objection."""

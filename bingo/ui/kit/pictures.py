@@ -102,6 +102,11 @@ def row(*parts: Data | Room, turns: bool = True) -> Data:
     return _group(parts, "either" if turns else "row")
 
 
+def lead(*parts: Data | Room) -> Data:
+    """Panels side by side. In a narrow picture the first is a low band over the others."""
+    return _group(parts, "lead")
+
+
 def column(*parts: Data | Room) -> Data:
     """Panels one above another."""
     return _group(parts, "column")

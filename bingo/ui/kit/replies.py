@@ -21,7 +21,7 @@ from bingo.ui.kit.extras import EXTRAS, download, invite
 from bingo.ui.kit.failed import TRY_AGAIN, told
 from bingo.ui.kit.page import Page
 from bingo.ui.kit.scene import Details, Pick, Scene
-from bingo.ui.kit.visit import Visit
+from bingo.ui.kit.visit import Objection, Visit
 from bingo.ui.link.reading import parse
 
 log = logging.getLogger(__name__)
@@ -65,22 +65,25 @@ def _no_answer(visit: Visit, error: Exception) -> Data:
     return {"frame": frame, "notes": notes, "invites": False, "has_details": False} | nothing
 
 
-def _acted(page: Page, request: Request) -> tuple[Visit, list[str], Data | None]:
-    """The visit after a request's acts, the query after each, and the last problem with one."""
-    visit, steps, problem = Visit(page, parse(request["query"])), [], None
+def _acted(page: Page, request: Request) -> tuple[Visit, list[str], Data]:
+    """The visit after a request's acts, the query after each, and the last words on them."""
+    visit, steps, arrival = Visit(page, parse(request["query"])), [], None
+    problem: Data | None = None
     for act in request["acts"]:
         report()
         before, (visit, why) = visit, visit.after(act)
         if why:
             control = visit.control(act["id"])
             used = control.props.get("value") if control else None
-            problem = {"id": act["id"], "value": act["value"], "why": why, "used": used}
-            problem["refused"] = visit is before
+            problem = {"id": act["id"], "value": act["value"], "why": str(why), "used": used}
+            problem |= {"refused": visit is before, "insist": isinstance(why, Objection)}
         elif problem and problem["id"] == act["id"]:
             problem = None
+        if not why and (control := before.control(act["id"])):
+            arrival = control.tell(act["value"]) or arrival
         visit = visit.with_seed()
         steps.append(visit.query)
-    return visit.with_seed(), steps, problem
+    return visit.with_seed(), steps, {"problem": problem, "arrival": arrival}
 
 
 def _destination(pages: Pages, visit: Visit, go: Go) -> Visit:
@@ -104,7 +107,7 @@ def _preview(visit: Visit) -> Data:
 
 def _page(visit: Visit, request: Request) -> Data:
     page: Data = {
-        "question": visit.view.question or visit.page.question,
+        "question": visit.view.heading() or visit.page.question,
         "caption": visit.caption(),
         "projector": visit.projector,
         "bare": visit.bare,
@@ -131,14 +134,14 @@ def _page(visit: Visit, request: Request) -> Data:
 
 def reply(pages: Pages, request: Request) -> Data:
     """The page that a request leads to; or the address that it goes to; or a slider's frame."""
-    visit, steps, problem = _acted(pages[request["path"]], request)
+    visit, steps, said = _acted(pages[request["path"]], request)
     if "preview" in request:
         return _preview(visit.after(request["preview"])[0])
     if "go" in request:
         there = _destination(pages, visit, request["go"])
         return {"kind": "go", "steps": steps, "path": there.page.path, "query": there.query}
     head = {"kind": "page", "steps": steps, "path": visit.page.path, "query": visit.query}
-    return head | {"problem": problem} | _page(visit, request)
+    return head | said | _page(visit, request)
 
 
 def details_message(path: str, query: str, details: Details) -> bytes:

@@ -47,6 +47,8 @@ class Details:
     """The rows of a `shares` panel."""
     working: Sequence[str | Data] = ()
     """The view's `why`, while Why? is open."""
+    paper: Data | None = None
+    """What is printed in place of the picture, where that is too large for the scene."""
 
 
 @dataclass
@@ -149,10 +151,13 @@ class View(ABC):
     def table(self) -> Table:
         """The figures on screen, unrounded, for the CSV."""
 
-    @property
-    def needs_seed(self) -> bool:
-        """Whether a link with no seed should get a fresh one."""
-        return False
+    def heading(self) -> str:
+        """Its heading, where that depends on its settings."""
+        return self.question
+
+    def needs(self) -> Sequence[Field[int]]:
+        """The seeds that its link should get afresh if it has none."""
+        return ()
 
     def invitation(self) -> str:
         """The path and query that its QR code leads to, if it shows one."""

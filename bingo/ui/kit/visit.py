@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Mapping
+from itertools import starmap
 
 from bingo.cache import once
 from bingo.limits import BadInput
@@ -11,14 +12,21 @@ from bingo.ui.kit.failed import FAULT, Failed, plain_controls
 from bingo.ui.kit.page import Page, Views
 from bingo.ui.kit.why import WHY, Why
 from bingo.ui.link.fields import OutOfRange, Switch
-from bingo.ui.link.reading import Changes, Given, Link, edited, parse, quoted, write
-from bingo.ui.link.seeds import SEED, fresh_seed
+from bingo.ui.link.reading import Changes, Given, Link, edited, parse, write
+from bingo.ui.link.seeds import fresh
+from bingo.wording.text import quoted
 
 log = logging.getLogger(__name__)
 
 PROJECTOR = Switch("projector", "Projector", False)
 BARE = Switch("bare", "The picture alone", False)
 MOST_NOTES = 8
+CLOCK = "clock"
+"""The parameter that gets the visitor's time of day, from the acts that carry it."""
+
+
+class Objection(str):
+    """Why an act has not been made. It will be, if the visitor insists."""
 
 
 class Visit:
@@ -57,7 +65,8 @@ class Visit:
         tabs = [each.field for each in link.used.values() if isinstance(each.field, Views)]
         flip = button("projector", "Projector", {"projector": None if self.projector else "1"})
         rows["tools"] += self.why.button()
-        rows["in_picture"] += [flip, *self.why.controls()]
+        insist = button("insist", "Insist", dict.fromkeys(self.page.guarded_by))
+        rows["in_picture"] += [flip, insist, *self.why.controls()]
         return rows | {"views": controls_in(link, tabs)}
 
     def control(self, id: str) -> Control | None:
@@ -90,7 +99,7 @@ class Visit:
 
         Nothing else changes, except that the values with a note are put right.
         """
-        given = self.link.given
+        given, changes = self.link.given, {**self.page.also(self.link, changes), **changes}
         for progress in self.page.progress:
             changes = {**progress.cleared(given, changes), **changes}
         return Visit(self.page, edited(given, {**self._corrections(), **changes}))
@@ -107,7 +116,8 @@ class Visit:
             return self, MISSED
         said = f"{control.label}: {quoted(act['value'])}. " if control.kind in TYPED else ""
         try:
-            visit = self.changed(control.act(act["value"]))
+            clock = {CLOCK: act["clock"]} if "clock" in act else {}
+            visit = self.changed({**control.act(act["value"]), **clock})
         except OutOfRange as error:
             visit = self.changed(control.act(error.written))
             props = (visit.control(control.id) or control).props
@@ -119,12 +129,14 @@ class Visit:
             return self, FAULT
         if control.kind == "box" and (why := visit.link.unfit.get(control.id)):
             return self, why
+        if why := self.page.objection(self.link, visit.link):
+            return self, Objection(why)
         return visit, ""
 
     def with_seed(self) -> "Visit":
-        """This visit, with a fresh seed if it deals cards and has none."""
-        unseeded = self.view.needs_seed and not self.link.text(SEED)
-        return Visit(self.page, edited(self.link.given, fresh_seed())) if unseeded else self
+        """This visit, with any seed that its view needs and its link lacks."""
+        lacking = [field for field in self.view.needs() if not self.link.text(field)]
+        return Visit(self.page, edited(self.link.given, fresh(*lacking))) if lacking else self
 
     def _shared(self, other: "Visit") -> Changes:
         """This link's values of the settings that both pages have."""
@@ -141,9 +153,16 @@ class Visit:
 
         A value that a page only moved to its own fixed limit has not been changed.
         """
-        there, since = Visit(page, parse(left.get(page, ""))), list(left)
-        since = since[since.index(page) + 1 :] if page in left else since
-        for seen in (*(Visit(each, parse(left[each])) for each in since), self):
+        every = [(each, parse(query)) for each, query in left.items()]
+        every.append((self.page, self.link.given))
+        whole = page.section or page
+        own = [n for n, (each, _) in enumerate(every) if (each.section or each) is whole]
+        given, since = (every[own[-1]][1], every[own[-1] + 1 :]) if own else ({}, every)
+        if page.section and own:
+            given = page.section.link_for(page.path, [(every[n][0].path, every[n][1]) for n in own])
+            since = [] if page.section.is_settled(given) else since
+        there = Visit(page, given)
+        for seen in starmap(Visit, since):
             theirs = seen._shared(there)
             if seen._receiving(there._shared(seen))._shared(there) != theirs:
                 there = there._receiving(theirs)

@@ -11,6 +11,7 @@ from urllib.parse import urlencode
 from bingo.limits import BadInput
 from bingo.ui.link.fields import Dormant, Field, OutOfRange
 from bingo.ui.link.tidying import tidy_query
+from bingo.wording.text import quoted
 
 T = TypeVar("T")
 
@@ -40,12 +41,6 @@ def write(given: Given) -> str:
 def edited(given: Given, changes: Changes) -> Given:
     both = {**given, **{name: [text] if text else [] for name, text in changes.items()}}
     return {name: texts for name, texts in both.items() if texts}
-
-
-def quoted(text: str) -> str:
-    """A visitor's text, short enough to repeat, without characters that reorder or hide others."""
-    shown = "".join(c if c.isprintable() else " " for c in text[:40])
-    return f"“{shown}{'…' if len(text) > 40 else ''}”"
 
 
 @dataclass(frozen=True)
@@ -123,6 +118,11 @@ class Link:
         hint, follows = why and f"{now.show(value)}, as {why}", "default" in just_now
         self.used[name] = Reading(now, fixed, wish, value, hint, follows and text is None)
         return value
+
+    def optional(self, field: Field[T]) -> T | None:
+        """A parameter that has no default."""
+        value = self.read(field, default=field.default)
+        return value if self.text(field) and self.prefix + field.name not in self.notes else None
 
     def value(self, field: Field[T]) -> T:
         """The value of a parameter that has been read."""

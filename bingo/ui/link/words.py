@@ -1,78 +1,108 @@
-"""A host's own words: a pasted list, and a title."""
+"""A host's own words in a link: a list, plain or packed, and a title."""
 
 import re
-import unicodedata
+import zlib
+from base64 import urlsafe_b64decode, urlsafe_b64encode
 from dataclasses import dataclass
 from urllib.parse import quote_plus
 
-from bingo.limits import BadInput
+from bingo.limits import MAX_ITEMS, BadInput
+from bingo.lists import Entry, Words, cleaned
 from bingo.ui.link.fields import Field, OutOfRange
-from bingo.ui.link.reading import LONGEST_VALUE, quoted
-from bingo.wording.numbers import counted, listed
+from bingo.ui.link.reading import LONGEST_VALUE
+from bingo.wording.numbers import counted
+from bingo.wording.text import named
 
-MOST_ITEMS, MOST_NAMED = 300, 3
-_UNSEEN = re.compile("[\x00-\x08\x0e-\x1f\x7f\u200b\ufeff\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+MOST_PLAIN_ITEMS = 300
+LONGEST_UNPACKED = 60_000  # bytes
 
 
-def _tidy(text: str) -> str:
-    return " ".join(unicodedata.normalize("NFC", _UNSEEN.sub("", text)).split())
+def link_bytes(text: str) -> int:
+    return len(quote_plus(text, safe=","))
+
+
+def _within_a_link(text: str) -> None:
+    if (size := link_bytes(text)) > LONGEST_VALUE:
+        raise BadInput(f"That takes {size:,} bytes in a link, and the limit is {LONGEST_VALUE:,}.")
+
+
+def _within(words: Words, most: int) -> None:
+    if len(words) > most:
+        raise BadInput(f"That is {len(words):,} items, and the limit is {most}.")
 
 
 @dataclass(frozen=True)
-class Item:
-    """One entry of a host's list."""
+class PlainWords(Field[Words]):
+    """A list as link format 1 reads it. This must never change, or old links deal other cards."""
 
-    clue: str
-    """What the caller says."""
-    answer: str
-    """What the cards show."""
-
-    @classmethod
-    def read(cls, line: str) -> "Item":
-        """The item on a line, whose clue ends at a bar or at a spreadsheet's tab."""
+    def _entry(self, line: str) -> Entry:
         line = line.strip().removeprefix("•")
-        clue, _, answer = map(_tidy, line.rpartition("\t" if "\t" in line else "|"))
-        return cls(clue, answer) if clue and answer else cls(_tidy(line), _tidy(line))
+        clue, _, answer = map(cleaned, line.rpartition("\t" if "\t" in line else "|"))
+        return Entry(clue, answer) if clue and answer else Entry(cleaned(line), cleaned(line))
 
-    def __str__(self) -> str:
-        if self.clue == self.answer and "|" not in self.clue:
-            return self.answer
-        return f"{self.clue}{chr(9) if '|' in self.answer else ' | '}{self.answer}"
-
-
-class Items(tuple[Item, ...]):
-    """A host's list, which is written with an item on each line."""
-
-    def __str__(self) -> str:
-        return "\n".join(map(str, self))
-
-
-@dataclass(frozen=True)
-class Words(Field[Items]):
-    """The parameter that holds a host's list."""
-
-    def parse(self, text: str) -> Items:
-        lines = [line for line in text.splitlines() if _tidy(line)]
+    def parse(self, text: str) -> Words:
+        lines = [line for line in text.splitlines() if cleaned(line)]
         if len(lines) == 1:
             lines = re.split("[,，、،]", lines[0])
-        found, repeats = dict[str, Item](), list[str]()
-        for item in filter(lambda item: item.answer, map(Item.read, lines)):
-            if found.setdefault(item.answer.casefold(), item) is not item:
-                repeats.append(quoted(item.answer))
-        items = Items(found.values())
-        if len(items) > MOST_ITEMS:
-            raise BadInput(f"That is {len(items):,} items, and the limit is {MOST_ITEMS}.")
-        if (size := len(quote_plus(str(items), safe=","))) > LONGEST_VALUE:
-            raise BadInput(
-                f"That takes {size:,} bytes in a link, and the limit is {LONGEST_VALUE:,}."
+        found, repeats = dict[str, Entry](), list[str]()
+        for entry in filter(lambda entry: entry.answer, map(self._entry, lines)):
+            if found.setdefault(entry.answer.casefold(), entry) is not entry:
+                repeats.append(entry.answer)
+        words = Words.of(found.values())
+        _within(words, MOST_PLAIN_ITEMS)
+        _within_a_link(self.write(words))
+        if repeats:
+            raise OutOfRange(
+                f"Repeated, and kept once: {named(repeats)}.", words, self.write(words)
             )
-        if repeats := list(dict.fromkeys(repeats)):
-            more = [f"{len(repeats) - MOST_NAMED} more"] if len(repeats) > MOST_NAMED else []
-            names = listed([*repeats[:MOST_NAMED], *more])
-            raise OutOfRange(f"Repeated, and kept once: {names}.", items)
-        return items
+        return words
 
-    def show(self, value: Items) -> str:
+    def write(self, value: Words) -> str:
+        def line(clue: str, answer: str) -> str:
+            if clue == answer and "|" not in clue:
+                return answer
+            return f"{clue}{chr(9) if '|' in answer else ' | '}{answer}"
+
+        return "\n".join(line(*entry) for entry in value.entries)
+
+    def holds(self, words: Words) -> bool:
+        try:
+            return self.parse(self.write(words)) == words
+        except BadInput:
+            return False
+
+    def show(self, value: Words) -> str:
+        return counted(len(value), "item")
+
+
+@dataclass(frozen=True)
+class PackedWords(Field[Words]):
+    """Any list: its clues and answers between tabs, a line each, deflated, in URL-safe base 64."""
+
+    def parse(self, text: str) -> Words:
+        unpacker = zlib.decompressobj(-zlib.MAX_WBITS)
+        try:
+            lines = unpacker.decompress(urlsafe_b64decode(text + "=="), LONGEST_UNPACKED).decode()
+        except (ValueError, zlib.error):
+            lines = ""
+        if not lines or not unpacker.eof:
+            raise BadInput("This list is damaged or too long. Ask for the whole link again.")
+        cells = (list(map(cleaned, line.split("\t"))) for line in lines.split("\n"))
+        words = Words.of(Entry(each[0], each[-1]) for each in cells)
+        _within(words, MAX_ITEMS)
+        return words
+
+    def write(self, value: Words) -> str:
+        lines = (clue if clue == answer else f"{clue}\t{answer}" for clue, answer in value.entries)
+        text = "\n".join(lines).encode()
+        _within(value, MAX_ITEMS)
+        if len(text) >= LONGEST_UNPACKED:
+            raise BadInput(f"That is {len(text):,} bytes, and the limit is {LONGEST_UNPACKED:,}.")
+        packed = urlsafe_b64encode(zlib.compress(text, 9, -zlib.MAX_WBITS)).decode().rstrip("=")
+        _within_a_link(packed)
+        return packed if text else ""
+
+    def show(self, value: Words) -> str:
         return counted(len(value), "item")
 
 
@@ -83,7 +113,7 @@ class Title(Field[str]):
     longest: int = 60
 
     def parse(self, text: str) -> str:
-        if len(title := _tidy(text)) > self.longest:
+        if len(title := cleaned(text)) > self.longest:
             raise OutOfRange(
                 f"The limit is {self.longest} characters.", title[: self.longest].strip()
             )

@@ -63,7 +63,7 @@ def _tiles() -> list[Data]:
         ("grid", "Fewest marks", f"Five lines in {best.marks} marks, not {known}", board),
         ("classroom", "Classroom", "Guess, play it out, see why", sample),
         ("plan", "Plan a night", "Minutes, prizes and a running order", timeline),
-        ("deal", "Make cards", "For paper or phones, with your own words", card),
+        ("deal", "Make cards", "For paper or phones, from numbers or your own list", card),
     ]
     return [dict(zip(("path", "title", "line", "picture"), tile, strict=True)) for tile in tiles]
 

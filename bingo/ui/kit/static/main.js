@@ -1,10 +1,12 @@
 // Where Streamlit hands over each of the server's messages.
 
+import { startCaller } from "./controls/caller.js";
 import { connect, dispatch, takeFrames } from "./core/connection.js";
 import { patch } from "./core/dom.js";
+import { startResuming } from "./core/resuming.js";
 import { onChange, state, update } from "./core/state.js";
 import "./page/clicker.js";
-import { printPage } from "./page/download.js";
+import { notePrint, printPage } from "./page/download.js";
 import { keepingFocus } from "./page/focus.js";
 import { page } from "./page/page.js";
 import { measureAfresh } from "./page/text.js";
@@ -34,6 +36,8 @@ function open(site, { parentElement, setTriggerValue }) {
   if (root.parentElement !== parentElement) parentElement.append(root);
   connect(site, (envelope) => setTriggerValue("request", envelope));
   if (!state.site) {
+    startResuming();
+    startCaller();
     onChange(draw);
     takeKeys(printPage);
     const font = `1em ${state.theme.font}`;
@@ -64,4 +68,7 @@ export default async function (component) {
 }
 
 addEventListener("beforeprint", () => update({ printing: true }));
-addEventListener("afterprint", () => update({ printing: false }));
+addEventListener("afterprint", () => {
+  update({ printing: false });
+  notePrint();
+});

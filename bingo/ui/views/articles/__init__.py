@@ -6,7 +6,6 @@ from urllib.parse import urlsplit
 from bingo.ui.kit import Control, Controls, Data, Page, Scene, Table, View
 from bingo.ui.kit.controls import link_to
 from bingo.ui.link import Choice, Link
-from bingo.ui.views import home
 from bingo.ui.views.articles.claims import ARTICLES, Claim
 
 FIRST = Choice("first", "The first article", "length", {id: id for id in ARTICLES})
@@ -58,5 +57,5 @@ PAGE = Page(
     "Three articles, checked",
     [FIRST],
     Articles.read,
-    section=home.PAGE.name,
+    in_menu=False,
 )

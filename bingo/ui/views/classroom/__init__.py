@@ -5,6 +5,8 @@ from bingo.ui.link import Link
 from bingo.ui.views.classroom import class_game, guessing, settings
 from bingo.ui.views.classroom.lessons import LESSONS, view
 from bingo.ui.views.classroom.sheets import SheetView
+from bingo.ui.views.event import steps
+from bingo.ui.views.event.settings import PRINTED
 
 VIEWS = views(
     watch=ViewTab("Watch one game", "Watch", guessing.Watch.read),
@@ -22,6 +24,14 @@ def read(link: Link) -> View:
     return view.LessonView.read(link, id) if id in LESSONS else VIEWS.open(link)
 
 
-PARAMETERS = (*settings.PARAMETERS, *view.PARAMETERS, VIEWS)
-PROGRESS = guessing.PROGRESS, class_game.PROGRESS, view.PROGRESS
-PAGE = Page("classroom", "Classroom", "Does it really happen that way?", PARAMETERS, read, PROGRESS)
+PAGE = Page(
+    "classroom",
+    "Classroom",
+    "Does it really happen that way?",
+    (*steps.PARAMETERS, *settings.PARAMETERS, *view.PARAMETERS, VIEWS),
+    read,
+    [guessing.PROGRESS, view.PROGRESS, *steps.progress("classroom")],
+    also=class_game.on_entering,
+    objection=steps.objection,
+    guarded_by=[PRINTED.name],
+)

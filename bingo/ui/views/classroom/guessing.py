@@ -82,7 +82,7 @@ class Guess:
     def read(cls, link: Link) -> "Guess":
         setup = game.read_setup(link, game.played_out, crowd=settings.PLAYERS)
         call = link.read(GUESS, default=(setup.balls + 1) // 2, **setup.call_limit)
-        return cls(setup, link.read(SEED), call, link.read(REVEAL))
+        return cls(setup, settings.read_seed(link), call, link.read(REVEAL))
 
     def odds(self) -> Odds | None:
         """The game's odds, or None until they are revealed."""
@@ -90,7 +90,11 @@ class Guess:
 
     def controls(self, link: Link, buttons: Row, keys: Row = ()) -> Controls:
         side = [setting(link, GUESS, tone="yours"), game.PLAYERS]
-        more = [game.EACH, variants.BALLS, setting(link, SEED, kind="box")]
+        more = [
+            game.EACH,
+            variants.BALLS,
+            setting(link, settings.SERIES, kind="box") or setting(link, SEED, kind="box"),
+        ]
         rows = {"steps": [picker(link)], "foot": sheets.buttons(), "in_picture": keys}
         tools = [settings.reveal_button(self.revealed)]
         return self.setup.controls(link, side, more, answer=buttons, tools=tools, **rows)

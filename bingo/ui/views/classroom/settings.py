@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bingo.game import Game
-from bingo.limits import MAX_BALLS, MAX_DEALT, MAX_NUMBERED
+from bingo.limits import MAX_BALLS, MAX_DEALT
 from bingo.odds.teaching.experiments import most_games
 from bingo.simulation import Hall
 from bingo.ui.kit import Control, Row, button
@@ -15,9 +15,7 @@ REVEAL = Switch("reveal", "The answer, shown", False)
 WATCH = Whole("watch", "The game being watched", 1, 1, 1_000_000)
 AT = Whole("at", "The game being watched", 0, 0, MAX_BALLS)
 GAMES = Whole("games", "Games played", 0, 0, 200_000)
-ROUND = Whole("round", "The class game", 1, 1, 1_000_000)
-CALL = Whole("call", "The class game", 0, 0, MAX_BALLS)
-CLAIM = Whole("claim", "The class game", 0, 0, MAX_NUMBERED)
+SERIES = replace(seeds.SEED, name="series")
 PLAYED = {
     id: replace(GAMES, name=f"played_{id}", label="A lesson’s games")
     for id in ("independence", "paradox")
@@ -37,6 +35,12 @@ PARAMETERS = (*game.PARAMETERS, seeds.SEED, *declared(vars()), *PLAYED.values())
 PLAYERS = replace(game.PARTY, most=MAX_DEALT)
 
 BATCHES = (1, 10, 100, 10_000)
+
+
+def read_seed(link: Link) -> int:
+    """The seed of the simulated games. Beside a class's own deal, it has another name."""
+    seed = link.read(seeds.SEED, default=seeds.SEED.default)
+    return link.read(SERIES, default=seed) if link.text(SERIES) or link.text(seeds.DRAW) else seed
 
 
 def read_games(link: Link, field: Whole, played: Game, runs: int = 1) -> int:

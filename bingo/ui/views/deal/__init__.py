@@ -1,37 +1,58 @@
-"""Numbered cards to play with: one person's on a phone, or all of them on paper."""
+"""Numbered cards to play with: all of them on paper, or one person's on a phone."""
 
 from collections.abc import Hashable
 
 from bingo.ui.kit import Page, Progress, View
-from bingo.ui.link import Link
-from bingo.ui.views import game, hosting
+from bingo.ui.link import Changes, Link
+from bingo.ui.link.reading import edited
+from bingo.ui.views import game
 from bingo.ui.views.deal import settings
-from bingo.ui.views.deal.host import Dealer
+from bingo.ui.views.deal.host import Dealer, Phones
 from bingo.ui.views.deal.player import Hand, Picker
-from bingo.ui.views.game import ways
-from bingo.ui.views.game.deck import Deck
+from bingo.ui.views.event import steps
+from bingo.ui.views.event.deck import Deck
+from bingo.ui.views.event.event import Event
+from bingo.ui.views.event.settings import PEOPLE, PRINTED, ROUND
+from bingo.ui.views.game import variants
 
 
 def _deck(link: Link) -> Deck:
-    return Deck.read(link, game.read_setup(link, game.numbered, False, settings.PLAYERS))
+    return Deck.read(link, game.read_setup(link, game.numbered, False, PEOPLE), True)
 
 
 def read(link: Link) -> View:
-    """One hand, the choice of one, or the whole deal. No pattern is carried: cards suit all."""
-    deck, title, view = _deck(link), link.read(settings.TITLE), link.read(settings.VIEW)
-    link.carried.difference_update(field.name for field in ways.PARAMETERS)
-    if not deck.too_short and (link.text(settings.CARD) or link.text(settings.PLAYER)):
-        return Hand.read(link, deck, title)
-    return Picker(deck) if view == "pick" and not deck.too_short else Dealer(deck, title)
+    """One hand, the choice of one, or the whole deal."""
+    view, has_hand = link.read(settings.VIEW), any(map(link.text, (settings.CARD, settings.PLAYER)))
+    event = Event.read(link)
+    if event.deck.too_short or (view == "host" and not has_hand):
+        return Dealer.read(link, event)
+    if has_hand:
+        return Hand.read(link, event)
+    return Picker(event.deck) if view == "pick" else Phones(event.deck)
 
 
 def _hand(link: Link) -> Hashable:
     """What fixes the cards that are being marked."""
     deck, whose = _deck(link), (link.text(settings.CARD), link.text(settings.PLAYER))
-    return deck.setup.card, deck.seed, deck.setup.each, whose
+    return deck.setup.card, deck.seed, deck.setup.each, whose, link.read(ROUND)
 
 
-NAME, PROGRESS = hosting.STEPS["deal"], [Progress([settings.MARKS], _hand)]
+def _whole_strips(link: Link, changes: Changes) -> Changes:
+    """Turning on strips gives everyone a whole one, unless the host has said how many each."""
+    if changes.get(variants.STRIPS.name) != "1" or link.text(game.EACH):
+        return {}
+    return {game.EACH.name: str(_deck(Link(edited(link.given, changes))).setup.card.strip_size)}
+
+
 PAGE = Page(
-    "deal", NAME, "Cards to play with", settings.PARAMETERS, read, PROGRESS, hosting.SECTION
+    "deal",
+    steps.NAMES["deal"],
+    "Cards to play with",
+    (*steps.PARAMETERS, *settings.PARAMETERS),
+    read,
+    [Progress([settings.MARKS], _hand), *steps.progress("deal")],
+    steps.SECTION,
+    also=_whole_strips,
+    objection=steps.objection,
+    guarded_by=[PRINTED.name],
 )

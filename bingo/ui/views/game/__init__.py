@@ -1,7 +1,7 @@
 """The game and crowd that several pages share."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from itertools import accumulate
 
 from bingo.cards import Card
@@ -9,12 +9,12 @@ from bingo.counting.scale import WORLD_PEOPLE
 from bingo.dealing.numbered import most_numbered
 from bingo.game import Game
 from bingo.limits import MAX_CARDS, MAX_DEALT
+from bingo.lists import NO_WORDS, Words
 from bingo.odds.choose import any_crowd_is_instant, largest_crowd
 from bingo.patterns import FullCard, Pattern
 from bingo.ui.kit import Control, Controls, Data, Row, pictures
 from bingo.ui.link import Link, Whole, decades, ladder
-from bingo.ui.link.words import Items
-from bingo.ui.views.game import variants, ways
+from bingo.ui.views.game import listing, variants, ways
 from bingo.ui.views.game.variants import Variant
 from bingo.wording.numbers import counted, only
 
@@ -39,7 +39,7 @@ class Setup:
     """As they are printed. The game is narrower if it skips columns."""
     columns: tuple[int, ...] = ()
     """Those that are called, if not all."""
-    words: Items = field(default_factory=Items)
+    words: Words = NO_WORDS
     """The host's own list, which may be too short for the card."""
 
     @property
@@ -99,11 +99,12 @@ class Setup:
         way = rows.pop("way") if "way" in rows else [ways.picker(link, card, self.way)]
         top = [*rows.pop("top", ()), variants.picker(link), *way]
         sizes = [each for each in (variants.NUMBERS, *variants.SIZES) if each not in side]
-        elsewhere = any(isinstance(each, Control) and each.id == "list" for each in way)
+        on_stage = any(isinstance(each, Control) and each.kind == "area" for each in side)
+        has_list = self.variant is variants.VARIANTS["list"] and not on_stage
         rest = [
             *sizes,
             *variants.details(link, card),
-            None if elsewhere else variants.word_box(link),
+            variants.word_box(link) if has_list else None,
         ]
         return Controls(top, [*side, variants.STRIPS], [*more, *rest], **rows)
 
@@ -147,5 +148,5 @@ def read_setup(
     link.carried.update(each.name for each in PARAMETERS)
     game = Game(narrower, moved, players * each)
     if narrower == card:
-        return Setup(variant, way, players, game, card, pattern, words=variants.words_of(link))
+        return Setup(variant, way, players, game, card, pattern, words=listing.in_force(link))
     return Setup(variant, f"{way}, skipping columns", players, game, card, pattern, tuple(columns))

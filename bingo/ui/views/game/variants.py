@@ -23,7 +23,7 @@ from bingo.ui.link import (
     parking,
 )
 from bingo.ui.link.fields import NO, YES
-from bingo.ui.link.words import Items, Words
+from bingo.ui.views.game import listing
 from bingo.wording.numbers import counted, only
 
 BALL_STOPS = ladder(range(1, 101), range(100, 301, 5))
@@ -40,7 +40,6 @@ PER_ROW = Whole("per_row", "Numbers in a row", 5, 1, MAX_TICKET_COLUMNS)
 LEAST = Whole("least", "Least in a column", 1, 0, MAX_TICKET_ROWS)
 MOST = Whole("most", "Most in a column", MAX_TICKET_ROWS, 1, MAX_TICKET_ROWS)
 STRIPS = Switch("strips", "Strips", False)
-WORDS = Words("words", "Your list", Items())
 SIZES = ROWS, COLUMNS, PER_ROW
 
 
@@ -93,27 +92,20 @@ def _list(link: Link) -> Card:
         if (link.text(FREE) or "1").strip().lower() not in YES + NO:
             on = link.set_aside(FREE_CENTRE, True)  # These are a custom card's free cells.
         free = [(rows // 2, columns // 2)] if on else []
-    card, words = Grid(rows, columns, max(45, rows * columns), free), link.read(WORDS)
+    card, words = Grid(rows, columns, max(45, rows * columns), free), listing.read(link)
     if len(words) >= card.numbers:
         return card.with_balls(len(words))
     if words:
-        link.notes[link.prefix + WORDS.name] = (
-            f"Your list has {WORDS.show(words)}, and a {rows} × {columns} card needs "
-            f"{card.numbers}. Add more, or use fewer rows or columns."
+        link.notes[link.prefix + listing.WORDS.name] = (
+            f"Your list has {counted(len(words), 'item')}, and a {rows} × {columns} card needs "
+            f"{card.numbers}. Add {card.numbers - len(words)} more, or use fewer rows or columns."
         )
     return _balls(card, link, "Words or songs")
 
 
-def words_of(link: Link) -> Items:
-    """The host's list, if this game has one."""
-    return link.value(WORDS) if link.prefix + WORDS.name in link.used else Items()
-
-
-def word_box(link: Link) -> Control | None:
-    """The box for the host's list."""
-    words = words_of(link)
-    hint = "One on each line. Write 5² | 25 for a clue and its answer."
-    return setting(link, WORDS, kind="area", value=str(words), summary=WORDS.show(words), hint=hint)
+def word_box(link: Link) -> Control:
+    """The box for the host's list. Putting one in it chooses that game."""
+    return listing.box(link, change_to(link, "list"))
 
 
 def _free(link: Link, rows: int, columns: int) -> Shape:
@@ -221,6 +213,7 @@ DESIGN = KIND, ROWS, COLUMNS, RANGES, FREE, PER_ROW, LEAST, MOST
 """The settings of a custom card, besides its balls."""
 PARAMETERS = (
     *declared(vars()),
+    *listing.PARAMETERS,
     *parking.places([BALLS], VARIANTS),
     *parking.places(DESIGN, [CUSTOM, CHANGED]),
 )

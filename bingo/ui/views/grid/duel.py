@@ -19,8 +19,8 @@ from bingo.ui.kit import (
     pictures,
 )
 from bingo.ui.kit.controls import cells, new_deal, tappable
-from bingo.ui.link import Changes, Link
-from bingo.ui.link.seeds import SEED
+from bingo.ui.link import Changes, Field, Link
+from bingo.ui.link.seeds import DEAL, SEED
 from bingo.ui.views.grid.settings import CALLS, DIAGONALS, SIZE
 from bingo.wording.chances import mean, mean_in_full, shared
 from bingo.wording.numbers import counted
@@ -53,9 +53,8 @@ class DuelView(View):
             duel.after(*(n for run in link.read(replace(CALLS, most=duel.size**2)) for n in run))
         )
 
-    @property
-    def needs_seed(self) -> bool:
-        return not self.duel.calls
+    def needs(self) -> list[Field[int]]:
+        return [DEAL] if not self.duel.calls else []
 
     def _called(self, cell: Cell) -> Changes:
         number = self.duel.boards[0][cell[0] * self.duel.size + cell[1]]

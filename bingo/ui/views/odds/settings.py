@@ -11,7 +11,7 @@ from bingo.odds.questions.length import odds_of
 from bingo.ui.kit import Control, Controls, Data, Row, Scene, button
 from bingo.ui.link import Link, Switch, Whole, declared
 from bingo.ui.views import game
-from bingo.ui.views.game import Setup, variants
+from bingo.ui.views.game import Setup, listing, variants
 from bingo.wording.chances import mean, uncertainty, usual_calls, usual_length
 from bingo.wording.numbers import capital, counted, exactly
 
@@ -90,7 +90,8 @@ class Comparison:
         if self.pin:
             return button("pin", "Unpin", dict.fromkeys(field.name for field in PINNED))
         pins = {PIN + n: text for n, text in link.in_use().items() if n in link.carried}
-        if pins.pop(PIN + variants.WORDS.name, ""):  # Only its length matters, and links are short.
+        lists = [pins.pop(PIN + field.name, "") for field in listing.PARAMETERS]
+        if any(lists):  # Only its length matters, and links are short.
             pins[PIN + variants.BALLS.name] = str(self.setup.balls)
         return button("pin", "Pin to compare", pins, short="Pin")
 

@@ -1,11 +1,11 @@
 """How many minutes, prizes and list items does my game need?"""
 
 from bingo.ui.kit import Page, ViewTab, views
-from bingo.ui.views import hosting
+from bingo.ui.views.event import steps
+from bingo.ui.views.event.settings import PRINTED
 from bingo.ui.views.plan import jackpot
 from bingo.ui.views.plan.evening import Evening
 from bingo.ui.views.plan.night import WholeNight
-from bingo.ui.views.plan.settings import PARAMETERS
 from bingo.ui.views.plan.solve import Solve
 
 VIEWS = views(
@@ -14,5 +14,14 @@ VIEWS = views(
     solve=ViewTab("Fit my time", "Time", Solve.read),
     jackpot=ViewTab("Jackpot", "Jackpot", jackpot.read),
 )
-NAME, QUESTION = hosting.STEPS["plan"], "How long, and how many prizes?"
-PAGE = Page("plan", NAME, QUESTION, (*PARAMETERS, VIEWS), VIEWS.open, section=hosting.SECTION)
+PAGE = Page(
+    "plan",
+    steps.NAMES["plan"],
+    "How long, and how many prizes?",
+    (*(steps.named_for("plan", field) for field in steps.PARAMETERS), VIEWS),
+    VIEWS.open,
+    steps.progress("plan"),
+    steps.SECTION,
+    objection=steps.objection,
+    guarded_by=[PRINTED.name],
+)

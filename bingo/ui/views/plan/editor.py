@@ -8,8 +8,8 @@ from bingo.limits import MAX_ROUNDS, MAX_STAGES, MAX_WINNERS
 from bingo.ui.kit import Control, button
 from bingo.ui.kit.controls import group, menu
 from bingo.ui.link import Changes, Choice, Link, Whole
-from bingo.ui.views.game import Setup, variants
-from bingo.ui.views.plan.programme import (
+from bingo.ui.views.event.plan import EDIT, PACE, PROGRAMME, SECONDS
+from bingo.ui.views.event.programme import (
     OFFERS,
     Entries,
     Entry,
@@ -17,7 +17,7 @@ from bingo.ui.views.plan.programme import (
     patterns_for,
     stage_name,
 )
-from bingo.ui.views.plan.settings import EDIT, PACE, PROGRAMME, SECONDS
+from bingo.ui.views.game import Setup, variants
 from bingo.wording.numbers import capital, counted
 
 

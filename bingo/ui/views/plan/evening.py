@@ -21,8 +21,9 @@ from bingo.ui.kit import (
 )
 from bingo.ui.link import Link, Whole
 from bingo.ui.views import game
+from bingo.ui.views.event import plan as settings
+from bingo.ui.views.event import steps
 from bingo.ui.views.game import Setup, variants, ways
-from bingo.ui.views.plan import settings
 from bingo.wording.chances import (
     estimated,
     in_full,
@@ -85,7 +86,7 @@ class Evening(View):
 
     def controls(self, link: Link) -> Controls:
         side: Row = [game.PLAYERS, variants.BALLS, settings.PRIZES, settings.SECONDS, game.EACH]
-        return self.setup.controls(link, side, [settings.STAGES], steps=settings.STEPS)
+        return self.setup.controls(link, side, [settings.STAGES], steps=steps.links(link, "plan"))
 
     def live_slider(self) -> Whole | None:
         return self.setup.live_crowd()

@@ -23,9 +23,10 @@ from bingo.ui.kit import (
 from bingo.ui.kit.controls import chosen_call
 from bingo.ui.link import Link, Whole
 from bingo.ui.views import game
+from bingo.ui.views.event import plan as settings
+from bingo.ui.views.event import steps
+from bingo.ui.views.event.plan import CALL, NIGHTS, RISE
 from bingo.ui.views.game import Setup, variants
-from bingo.ui.views.plan import settings
-from bingo.ui.views.plan.settings import CALL, NIGHTS, RISE
 from bingo.wording.chances import (
     chance_and_ratio,
     chance_by,
@@ -54,7 +55,7 @@ def read(link: Link) -> View:
 
 def _controls(link: Link, setup: Setup) -> Controls:
     side: Row = [game.PLAYERS, chosen_call(link, CALL), RISE, NIGHTS]
-    return setup.controls(link, side, [game.EACH, variants.BALLS], steps=settings.STEPS)
+    return setup.controls(link, side, [game.EACH, variants.BALLS], steps=steps.links(link, "plan"))
 
 
 @dataclass(frozen=True)

@@ -3,16 +3,14 @@
 from dataclasses import dataclass
 from math import ceil
 
-from bingo.planning.night import Night, Pace, Slot, Stage
+from bingo.planning.night import Night, Slot
 from bingo.rounding import round_up
 from bingo.ui.kit import Control, Controls, Data, Details, Explanation, Formula, Scene, Table, View
 from bingo.ui.link import Link, Whole
 from bingo.ui.views import game
-from bingo.ui.views.game import Setup, variants
-from bingo.ui.views.plan import programme
-from bingo.ui.views.plan.editor import Editor, titles
-from bingo.ui.views.plan.programme import Entries, Entry
-from bingo.ui.views.plan.settings import (
+from bingo.ui.views.event import programme, steps
+from bingo.ui.views.event.night import read_night
+from bingo.ui.views.event.plan import (
     CLAIM,
     EDIT,
     GAP,
@@ -21,14 +19,14 @@ from bingo.ui.views.plan.settings import (
     PROGRAMME,
     SECONDS,
     START,
-    STEPS,
-    read_seconds,
 )
+from bingo.ui.views.event.programme import Entries, Entry
+from bingo.ui.views.game import Setup, variants, ways
+from bingo.ui.views.plan.editor import Editor, titles
 from bingo.wording.chances import mean_in_full
-from bingo.wording.numbers import capital, clock, counted, duration, listed, only, roughly
+from bingo.wording.numbers import DAY, capital, clock, counted, duration, listed, roughly
 from bingo.wording.prizes import coverage, to_bring
 
-DAY = 24 * 60
 TICKS = (1, 2, 5, 10, 15, 30, 60, 120, 180, 360)
 MOST_TICKS = 8
 PRINT = "Print running order"
@@ -47,27 +45,18 @@ class WholeNight(View):
     @classmethod
     def read(cls, link: Link) -> "WholeNight":
         setup = game.read_setup(link, game.played_out, False, PEOPLE)
-        patterns, cards = programme.patterns_for(setup), setup.game.cards
-        usual = programme.usual(setup, (link.text(variants.GAME) or variants.GAME.default).lower())
-        entries = link.read(PROGRAMME, default=usual, fitting=frozenset(patterns), cards=cards)
-        if link.used[PROGRAMME.name].hint:
-            link.unfit[PROGRAMME.name] = (
-                f"A stage has fewer prizes, as there {only(cards, 'card')}."
-            )
+        entries, night = read_night(link, setup)
         link.read(EDIT, most=len(entries))
-        rounds = tuple(tuple(Stage(patterns[id], n) for id, n in entry) for entry in entries)
-        pauses = link.read(GAP), link.read(INTERVAL) if () in entries else 0
-        pace = Pace(read_seconds(link) / 60, link.read(CLAIM) / 60, *pauses)
-        return cls(setup, entries, Night(setup.card, cards, rounds, pace), link.read(START))
+        return cls(setup, entries, night, link.read(START))
 
     def controls(self, link: Link) -> Controls:
         return self.setup.controls(
             link,
             [game.PLAYERS, game.EACH, SECONDS, START],
-            [CLAIM, GAP, INTERVAL, variants.BALLS],
+            [CLAIM, GAP, INTERVAL, ways.DIAGONALS, variants.BALLS],
             way=[Editor(self.setup, link.used[PROGRAMME.name].wish, link.value(EDIT)).sheet(link)],
             tools=[Control("print", "print", PRINT, {})],
-            steps=STEPS,
+            steps=steps.links(link, "plan"),
         )
 
     def live_slider(self) -> Whole | None:

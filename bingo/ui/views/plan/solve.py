@@ -27,9 +27,10 @@ from bingo.ui.kit import (
 )
 from bingo.ui.link import Changes, Link
 from bingo.ui.views import game
+from bingo.ui.views.event import plan as settings
+from bingo.ui.views.event import steps
+from bingo.ui.views.event.plan import AIM, CHANCE, SECONDS, SOLVE, TIME, UNIT, UNTIL
 from bingo.ui.views.game import Setup, variants, ways
-from bingo.ui.views.plan import settings
-from bingo.ui.views.plan.settings import AIM, CHANCE, SECONDS, SOLVE, TIME, UNIT, UNTIL
 from bingo.wording.chances import chance_by, mean_in_full, uncertainty, usual_calls
 from bingo.wording.numbers import capital, counted, duration, exactly, listed
 
@@ -84,7 +85,9 @@ class Solve(View):
                 label = f"Allow {duration(time) if self.in_minutes else counted(int(time), 'call')}"
                 advice.append(button("allow", label, {TIME.name: TIME.write(time)}))
         balls = None if self.for_balls else variants.BALLS
-        return self.setup.controls(link, side, [*more, balls], answer=advice, steps=settings.STEPS)
+        return self.setup.controls(
+            link, side, [*more, balls], answer=advice, steps=steps.links(link, "plan")
+        )
 
     @once
     def _found(self) -> Solution:

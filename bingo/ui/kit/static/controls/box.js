@@ -13,7 +13,7 @@ export function box(control) {
   const line = { type: "text", inputmode: keyboard, enterkeyhint: "done" };
   return h(kind === "area" ? "textarea" : "input", {
     class: kind === "slider" ? "number" : "text",
-    ...(kind === "area" ? { rows: 9, dir: "auto" } : line),
+    ...(kind === "area" ? { rows: 7, dir: "auto", placeholder: control.placeholder } : line),
     value,
     style: kind === "slider" ? `--letters:${value.length}` : null,
     "aria-label": label,
@@ -21,7 +21,12 @@ export function box(control) {
     autocomplete: "off",
     spellcheck: false,
     onfocus: ({ target }) => keyboard && state.draft?.id !== id && target.select(),
-    oninput: ({ target }) => type(control, target.value),
+    oninput: (event) => {
+      type(control, event.target.value);
+      // A list that arrives whole is tidied at once.
+      const { inputType, data } = /** @type {InputEvent} */ (/** @type {Event} */ (event));
+      if (kind === "area" && (/Paste|Drop/.test(inputType) || /.\n/.test(data ?? ""))) finish();
+    },
     onblur: () => state.draft?.id === id && finish(),
     onkeydown: ({ key, target }) => {
       if (kind === "area") return;

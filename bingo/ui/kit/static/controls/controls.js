@@ -1,13 +1,16 @@
 // Each kind of control, drawn from the server's description of it.
 
-import { act, finish, go } from "../core/acts.js";
+import { act, go } from "../core/acts.js";
 import { classes, h } from "../core/dom.js";
 import { shownValue, state } from "../core/state.js";
+import { told } from "../page/answer.js";
 import { printPage } from "../page/download.js";
 import { note } from "../page/text.js";
 import { board } from "../pictures/board.js";
 import { outside } from "../streamlit/host.js";
 import { box } from "./box.js";
+import { caller } from "./caller.js";
+import { list } from "./list.js";
 import { player } from "./player.js";
 import { sheet } from "./sheet.js";
 import { slider } from "./slider.js";
@@ -52,7 +55,7 @@ function options(control, content) {
     return h("button", { ...props, onclick: () => act(control.id, id) }, content(i));
   });
   const group = { class: `${control.kind} of-${control.id}`, key: control.id, role: "group" };
-  return h("div", { ...group, "aria-label": control.label }, buttons);
+  return h("div", { ...group, "aria-label": control.label, "data-label": control.label }, buttons);
 }
 
 /** @type {(control: GalleryControl) => Content} */
@@ -121,8 +124,8 @@ function button(control) {
     // Its next label may be shorter, and it must still be under the finger.
     if (!entry && control.pressed === undefined)
       pressed.style.setProperty("--pressed", `${pressed.getBoundingClientRect().width}px`);
-    if (kind === "print") printPage();
-    else act(id);
+    if (kind !== "print") act(id);
+    else if (!idle) printPage();
   };
   const text = entry ? h("span", {}, label) : named(label, short);
   const votes = count !== undefined && [" ", h("b", {}, String(count))];
@@ -131,12 +134,14 @@ function button(control) {
 
 /** @type {(control: Control) => Content} */
 function drawn(control) {
-  const { id, label, hint } = control;
+  const { id, label } = control;
   switch (control.kind) {
     case "slider":
       return slider(control, controls(control.parts ?? []));
     case "player":
       return player(control);
+    case "caller":
+      return caller(control);
     case "tabs":
       return options(control, (i) => named(control.options[i][1], control.short?.[i]));
     case "gallery":
@@ -152,11 +157,19 @@ function drawn(control) {
       return h("label", { class: "count", key: id }, before && label, box(control), unit);
     }
     case "area":
-      return [
-        h("label", { class: "box", key: id }, label, box(control)),
-        h("p", { class: "aside" }, hint),
-        h("button", { class: "button", key: "use", onclick: finish }, "Use this list"),
-      ];
+      return list(control);
+    case "file":
+    case "entry":
+      return null;
+    case "looks":
+      return options(control, (i) => {
+        const [look, name] = control.options[i];
+        return h(
+          "span",
+          { class: `look-${look}`, title: name },
+          h("span", { class: "unseen" }, name),
+        );
+      });
     case "button":
     case "print":
       return button(control);
@@ -166,12 +179,18 @@ function drawn(control) {
       return h("div", { ...props, key: id, "aria-label": label }, title, inSheet(control.parts));
     }
     case "link": {
-      const { path, query, primary, here } = control;
+      const { path, query, href, primary, current: here } = control;
       const plain = query === undefined ? classes("button", primary && "primary") : "plain";
       const style = here === undefined ? plain : "step";
       return link(
         path,
-        { class: style, key: id, by: id, query, "aria-current": here ? "step" : null },
+        {
+          class: style,
+          key: id,
+          by: id,
+          query: query ?? href,
+          "aria-current": here ? "step" : null,
+        },
         label,
       );
     }
@@ -189,6 +208,10 @@ function drawn(control) {
 /** @type {(row: Control[]) => Content} */
 export const controls = (row) => row.map(drawn);
 
+/** @type {(control: Control) => boolean} */
+const isAbout = ({ id, kind, parts }) =>
+  state.problem?.id === id || (kind === "area" && state.problem?.id === parts?.[0].id);
+
 /**
  * Controls in a sheet, where tabs say what they choose and a problem is told beside its box.
  * @type {(row: Control[]) => Content}
@@ -197,5 +220,5 @@ export const inSheet = (row) =>
   row.map((control) => [
     control.kind === "tabs" && h("p", { class: "aside", key: control.id }, control.label),
     drawn(control),
-    state.problem?.id === control.id && note(state.problem.why),
+    isAbout(control) && state.problem && note(told(state.problem)),
   ]);

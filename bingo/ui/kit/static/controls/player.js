@@ -6,7 +6,6 @@ import { shownValue, state } from "../core/state.js";
 
 const TICK = 700; // milliseconds a ball
 const LONGEST_GAME = 30_000;
-const TIME_TO_MARK = 6_000;
 let clock = 0;
 
 /** @type {(control: PlayerControl) => boolean} */
@@ -18,7 +17,7 @@ function goTo(control, call, playing = false) {
   const to = String(Math.max(0, Math.min(call, last)));
   clearTimeout(clock);
   move(control, shownValue(control), to, playing && call < last);
-  const pause = control.caller ? TIME_TO_MARK : Math.min(TICK, LONGEST_GAME / last);
+  const pause = Math.min(TICK, LONGEST_GAME / last);
   if (playing) clock = setTimeout(() => isPlaying(control) && goTo(control, call + 1, true), pause);
 }
 
@@ -35,27 +34,14 @@ export function player(control) {
   const play = () => (isPlaying(control) ? finish() : goTo(control, over ? 0 : at + 1, true));
   /** @type {(key: string, label: string, onclick: () => void, more?: Props) => Markup} */
   const button = (key, label, onclick, more) => h("button", { key, onclick, ...more }, label);
-  /** @type {(style: string) => Markup} */
-  const playing = (style) =>
-    button("play", isPlaying(control) ? "Pause" : "Play", play, { class: style });
-  /** @type {(label: string, style?: string) => Markup} */
-  const next = (label, style) =>
-    button("step", label, () => step(control, 1), { "aria-disabled": over, class: style });
   if (control.invites) {
     const label = isPlaying(control) ? "Pause" : over ? "Play it again" : control.invites;
     return button("play", label, play, { class: "plays wide primary" });
   }
-  if (control.caller) {
-    return [
-      next("Next call", "primary"),
-      playing("plays"),
-      button("back", "Back", () => step(control, -1)),
-    ];
-  }
   return [
     h("span", { class: "ball", "aria-hidden": true }, at ? String(control.balls?.[at - 1]) : ""),
-    playing("plays primary"),
-    next("Step"),
+    button("play", isPlaying(control) ? "Pause" : "Play", play, { class: "plays primary" }),
+    button("step", "Step", () => step(control, 1), { "aria-disabled": over }),
     button("restart", "Restart", () => goTo(control, 0)),
   ];
 }

@@ -47,13 +47,33 @@ export function act(id, value = "", layout = undefined) {
 }
 
 /**
- * Takes what is in a box. A number counts after a pause, and other text when its box is left.
+ * A call or a mark, which outlasts a reload even if it is not yet answered. It may tell the time.
+ * @type {(id: string, value: string | number, timed?: boolean) => void}
+ */
+export function actForGood(id, value, timed = false) {
+  const clock = timed ? new Date().toTimeString().slice(0, 5) : undefined;
+  finish();
+  add({ id, value: String(value), clock, lasting: true });
+}
+
+/**
+ * Says what is wrong, without asking the server.
+ * @type {(id: string, why: string) => void}
+ */
+export function refuse(id, why) {
+  const problem = { id, value: "", why, refused: false, used: null, insist: false };
+  update({ problem: { ...problem, at: performance.now() } });
+}
+
+/**
+ * Takes what is in a box. It counts after a pause; but ranges only when their box is left, since half
+ * of them are another card.
  * @type {(control: TypedControl, value: string) => void}
  */
-export function type({ id, keyboard }, value) {
+export function type({ id }, value) {
   if (state.draft?.id !== id) finish();
   clearTimeout(resting);
-  if (keyboard && value.trim()) resting = setTimeout(count, TYPING_AT_REST);
+  if (id !== "ranges" && value.trim()) resting = setTimeout(count, TYPING_AT_REST);
   update({ draft: { id, value, edit: state.draft?.edit ?? ++edits, counted: false } });
 }
 

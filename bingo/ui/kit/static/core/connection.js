@@ -2,7 +2,7 @@
 
 /** @import { Effect, SessionEvent, Wishes } from "./session.js" */
 import * as host from "../streamlit/host.js";
-import { loadPages, savePages } from "./memory.js";
+import { pages } from "./memory.js";
 import { awaitsDetails, isBusy, next, start } from "./session.js";
 import { frameAt, onChange, state, update, withParts } from "./state.js";
 
@@ -21,7 +21,7 @@ function show(page) {
   // A word about the value in use is untrue once that has moved again.
   if (!page.problem && (!control || (!refused && control.value !== used))) state.problem = null;
   if (!held && !session.acts.length) state.preview = null;
-  savePages(session.left);
+  pages.save(session.left);
 }
 
 /** @type {(id: string, frame: Frame) => void} */
@@ -50,15 +50,28 @@ function carryOut(effect) {
 }
 
 /**
+ * What the last list among some acts was made from, so that it can be read another way.
+ * @type {(acts: Act[]) => object}
+ */
+function sourceOf(acts) {
+  const { id, value = "" } = acts.findLast((act) => ["words", "file"].includes(act.id)) ?? {};
+  return id === "file" ? JSON.parse(value) : { text: value };
+}
+
+/**
  * Gives the session an event, and carries out what follows.
  * @type {(event: SessionEvent) => void}
  */
 function tell(event) {
   clearTimeout(timer);
+  const answered = state.session.pending;
+  if (event.kind === "page" && event.arrival && event.id === answered?.envelope.id) {
+    state.arrival = { ...event.arrival, source: sourceOf(answered.acts) };
+  }
   const [session, effects] = next(state.session, event, performance.now());
   if (session.opening && session.address !== state.session.address) {
     waiters = [];
-    const dropped = { held: null, preview: null, draft: null, problem: null };
+    const dropped = { held: null, preview: null, draft: null, problem: null, arrival: null };
     Object.assign(state, dropped, { sheet: null, want: null, near: false });
   }
   state.session = session;
@@ -124,7 +137,7 @@ export function connect(site, trigger) {
   send = trigger;
   if (state.site) return;
   const paths = site.menu.flatMap((entry) => entry.paths);
-  const left = loadPages().filter(({ path }) => paths.includes(path));
+  const left = pages.load().filter(({ path }) => paths.includes(path));
   state.session = start(host.outside(), host.address(paths), left);
   onChange(keepUp);
   host.takeOverHistory(() => dispatch({ kind: "moved", address: host.address(paths) }));

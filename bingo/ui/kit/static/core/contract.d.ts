@@ -13,6 +13,8 @@ interface Act {
   value: string;
   /** For a tap: the board that it was made on. */
   layout?: number;
+  /** The visitor's time of day, for an act that needs it. */
+  clock?: string;
 }
 
 type ExtraName = "share" | "csv";
@@ -61,6 +63,7 @@ interface PageReply extends ReplyHead, Address {
   /** The query after each act. */
   steps: string[];
   problem: Problem | null;
+  arrival: Arrival | null;
   question: string;
   frame: Frame;
   picks: Picks | null;
@@ -103,6 +106,7 @@ interface Details extends Address {
   sentence: string;
   shares: SharesRow[];
   working: Block[];
+  paper: Paper | null;
 }
 
 interface FramesOnOffer {
@@ -123,6 +127,14 @@ interface Problem {
   why: string;
   refused: boolean;
   used: string | null;
+  /** Whether it will be made if the visitor insists. */
+  insist: boolean;
+}
+
+/** What tidying did to a list, and the other ways to read it. */
+interface Arrival {
+  said: string;
+  others: [reading: string, label: string][];
 }
 
 interface Invite {
@@ -188,7 +200,7 @@ interface Scene {
   about: string;
   uncertainty: string | null;
   tagged: boolean;
-  card: BoardPanel | CodePanel | null;
+  card: BoardPanel | StagesPanel | null;
   aside: string;
   tiles: { path: string; title: string; line: string; picture: DrawnPanel }[];
   paper: Paper | null;
@@ -214,12 +226,15 @@ interface Picks {
 type Control =
   | SliderControl
   | BoxControl
+  | FileControl
   | SwitchControl
   | ChoiceControl
   | GalleryControl
   | ButtonControl
   | LinkControl
   | PlayerControl
+  | CallerControl
+  | EntryControl
   | CellsControl
   | GroupControl
   | SheetControl;
@@ -246,12 +261,18 @@ interface SliderControl extends TypedControl {
 
 interface BoxControl extends TypedControl {
   kind: "box" | "count" | "area";
-  summary?: string;
+  placeholder?: string;
   unit?: string;
   /** Whether its label stands before it. */
   before?: boolean;
   /** Whether Enter leaves it. */
   done?: boolean;
+}
+
+interface FileControl extends ControlHead {
+  kind: "file";
+  largest: number;
+  too_large: string;
 }
 
 interface SwitchControl extends ControlHead {
@@ -266,7 +287,7 @@ interface Choosing extends ControlHead {
 }
 
 interface ChoiceControl extends Choosing {
-  kind: "tabs" | "menu";
+  kind: "tabs" | "menu" | "looks";
 }
 
 interface GalleryControl extends Choosing {
@@ -283,6 +304,8 @@ interface ButtonControl extends ControlHead {
   expanded?: boolean;
   pressed?: boolean;
   wide?: boolean;
+  /** For printing: whether that is also an act. */
+  noted?: boolean;
   /** For a vote: how many it has, and whether it is the answer. */
   count?: number;
   right?: boolean;
@@ -294,7 +317,9 @@ interface LinkControl extends ControlHead {
   /** Given if it leads to just this address. */
   query?: string;
   primary?: boolean;
-  here?: boolean;
+  /** Its query in a new tab. */
+  href?: string;
+  current?: boolean;
 }
 
 interface PlayerControl extends ControlHead {
@@ -302,9 +327,28 @@ interface PlayerControl extends ControlHead {
   value: string;
   stops: string[];
   balls?: number[];
-  caller?: boolean;
   /** Given if it is one button, with these words. */
   invites?: string;
+}
+
+interface CallerControl extends ControlHead {
+  kind: "caller";
+  parts: Control[];
+  /** For each ball, what the caller says and what the cards show. */
+  items: [said: string, answer: string][];
+  /** All the game's calls; none for a real cage. */
+  order: number[];
+  called: number[];
+  over: boolean;
+  answers: boolean;
+  seconds: number;
+  /** Whether a call tells the time of day. */
+  timed: boolean;
+}
+
+interface EntryControl extends ControlHead {
+  kind: "entry";
+  keyboard: "numeric" | null;
 }
 
 interface CellsControl extends ControlHead {
@@ -339,11 +383,12 @@ type DrawnPanel =
   | ScalePanel
   | TimelinePanel
   | SketchPanel;
-type HtmlPanel = CallerPanel | CardsPanel | CodePanel | NumbersPanel;
+type HtmlPanel =
+  NowPanel | CalledPanel | ButtonsPanel | CardsPanel | SheetsPanel | CodePanel | NumbersPanel;
 
 interface GroupPanel {
   kind: "group";
-  way: "row" | "column" | "either";
+  way: "row" | "column" | "either" | "lead";
   parts: { panel: Panel; weight: number; ems: number; spare: boolean }[];
 }
 
@@ -441,39 +486,68 @@ interface RacePanel {
   wins_by?: LineKind;
 }
 
-interface CallerPanel {
-  kind: "caller";
-  balls: number[];
-  total: number;
-  clues: string[];
-  letters: [letter: string, balls: number][];
-  weights: [beside: number, over: number];
+interface NowPanel {
+  kind: "now";
+  worded: boolean;
+  invites: boolean;
 }
 
-interface CardsPanel {
+interface CalledPanel {
+  kind: "called";
+  worded: boolean;
+  letters: [letter: string, balls: number][];
+}
+
+interface ButtonsPanel {
+  kind: "buttons";
+  controls: ButtonControl[];
+}
+
+interface StagesPanel {
+  kind: "stages";
+  where: string;
+  stages: [name: string, how: "won" | "now" | ""][];
+  pattern: BoardPanel | null;
+}
+
+interface CardsPanel extends CardDesign {
   kind: "cards";
+  cards: DealtCard[];
+  /** Its game's, in books. */
+  colour: string;
+  /** Any `count` of the `shapes` wins. A shape counts a card's numbers row by row. */
+  goals?: { shout: string; count: number; shapes: number[][] }[];
+  /** What a phone keeps of this hand, and whether its link has nothing of the kind. */
+  memory?: { key: string; state: string; fresh: boolean };
+}
+
+interface CardDesign {
   rows: number;
   columns: number;
   free: number[];
   letters: string;
   names: string[];
   title: string;
+  centre: string;
+  look: string;
   foot: string;
-  cards: DealtCard[];
 }
 
 interface DealtCard extends Marked {
   number: number;
   numbers: number[];
+  lacking?: number[];
 }
 
 interface CodePanel {
   kind: "code";
+  with_link?: boolean;
 }
 
 interface NumbersPanel {
   kind: "numbers";
-  count: number;
+  /** The name under which a phone would remember each hand. */
+  keys: string[];
   taps: string;
 }
 
@@ -525,12 +599,32 @@ interface TablePanel {
   yours: number | null;
 }
 
-type Paper = (TablePanel | PaperCards) & { label: string };
+type Paper = (TablePanel | SheetsPanel | Poster) & { label: string };
 
-interface PaperCards extends CardsPanel {
-  ticks: string[];
-  caller: string;
-  strip: number;
+interface Poster {
+  kind: "poster";
+  title: string;
+  lines: string[];
+}
+
+/** Sizes are in millimetres. */
+interface SheetsPanel {
+  kind: "sheets";
+  label: string;
+  design: CardDesign;
+  across: number;
+  down: number;
+  together: number;
+  sizes: {
+    title: [height: number, type: number];
+    label: number;
+    letters: number;
+    centre: number;
+    items: number[];
+    tallest: number;
+  };
+  pages: { label: string[]; colour: string; cards: DealtCard[] }[][];
+  caller?: { heading: string; ticks: string[][] };
 }
 
 interface ChartPanel {

@@ -44,9 +44,8 @@ type Theme = Palette & Record<Colours | "font", string>;
 type Drawer<Kind> = (panel: Kind, size: Size, theme: Theme) => Content;
 
 /** A panel with what it needs from the pick or the details. */
-type ReadyPanel = Exclude<Panel, Unready> | ReadyCaller | ReadyShares;
-type Unready = GroupPanel | RacePanel | CallerPanel | SharesPanel;
-type ReadyCaller = CallerPanel & { call: number; called: string };
+type ReadyPanel = Exclude<Panel, Unready> | ReadyShares;
+type Unready = GroupPanel | RacePanel | SharesPanel;
 type ReadyShares = SharesPanel & { rows: SharesRow[]; stale: boolean };
 
 interface Edges {

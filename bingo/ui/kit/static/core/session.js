@@ -6,8 +6,8 @@
 
 /**
  * An act that has not been answered. Those with the same `edit` are one stretch of typing.
- * A `position` of a slider gives way to the next one.
- * @typedef {Act & {edit?: number, position?: boolean}} QueuedAct
+ * A `position` of a slider gives way to the next one. A `lasting` one is kept over a reload.
+ * @typedef {Act & {edit?: number, position?: boolean, lasting?: boolean}} QueuedAct
  *
  * @typedef {object} Pending The request that awaits its reply.
  * @property {Envelope} envelope
@@ -118,7 +118,7 @@ function needed(session) {
   if (session.opening || !page) return here;
   // More typing starts again from the link before it, so a half-typed number leaves no trace.
   const query = typing && typing.edit === session.acts[0]?.edit ? typing.from : address.query;
-  const acts = session.acts.map(({ id, value, layout }) => ({ id, value, layout }));
+  const acts = session.acts.map(({ id, value, layout, clock }) => ({ id, value, layout, clock }));
   const request = { ...here, query, acts };
   if (going) return { ...request, go: { ...going, left } };
   const whole = wishes.want ? { ...request, want: wishes.want } : request;

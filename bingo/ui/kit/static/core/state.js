@@ -28,11 +28,14 @@ import { start } from "./session.js";
  * @property {Frame | null} preview The frame on show while a slider moves.
  * @property {Draft | null} draft
  * @property {(Problem & {at: number}) | null} problem
+ * @property {(Arrival & {source: object}) | null} arrival The last list's tidying, and its original.
  * @property {string | null} sheet The id of the open sheet.
  * @property {ExtraName | null} want
  * @property {boolean} cutOff Whether Streamlit has given up on its connection.
  * @property {"" | "failed" | "ready"} plotly
  * @property {boolean} printing
+ * @property {boolean} auto Whether the caller calls by itself.
+ * @property {boolean} speak Whether it says each call aloud.
  */
 
 /** @type {State} */
@@ -46,11 +49,14 @@ export const state = {
   preview: null,
   draft: null,
   problem: null,
+  arrival: null,
   sheet: null,
   want: null,
   cutOff: false,
   plotly: "",
   printing: false,
+  auto: false,
+  speak: false,
 };
 
 /** @type {(() => void)[]} */

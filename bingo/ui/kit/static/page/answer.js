@@ -1,5 +1,6 @@
 // The sentences of an answer, and the notes below them.
 
+import { act, forget } from "../core/acts.js";
 import { classes, h } from "../core/dom.js";
 import { awaitsDetails } from "../core/session.js";
 import { state, withParts } from "../core/state.js";
@@ -56,6 +57,21 @@ export function troubles() {
 }
 
 /**
+ * What is wrong with an act, and a way to make it all the same if there is one.
+ * @type {(problem: Problem) => Content}
+ */
+export function told({ id, value, why, insist }) {
+  const anyway = () => {
+    forget();
+    act("insist");
+    act(id, value);
+  };
+  /** @type {(label: string, onclick: () => void) => Content} */
+  const choice = (label, onclick) => [" ", h("button", { class: "button", onclick }, label)];
+  return [why, insist && [choice("Change them anyway", anyway), choice("Keep them", forget)]];
+}
+
+/**
  * Every note, except one that an open sheet shows beside its control.
  * @type {(page: PageReply, rows: Rows) => Markup}
  */
@@ -63,6 +79,6 @@ export function notes(page, { more, top }) {
   const { sheet, problem } = state;
   const opened = sheet === "more" ? more : top.find(({ id }) => id === sheet)?.parts;
   const toldThere = withParts(opened ?? []).some(({ id }) => id === problem?.id);
-  const all = [...page.notes, !toldThere && problem?.why].filter(Boolean);
+  const all = [...page.notes, !toldThere && problem && told(problem)].filter(Boolean);
   return h("div", { class: "notes" }, all.map(note), troubles());
 }

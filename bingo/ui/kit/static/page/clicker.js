@@ -1,7 +1,9 @@
 // A presenter's keys. They leave alone a control that was reached from the keyboard.
 
+import { press } from "../controls/caller.js";
 import { canStep, step } from "../controls/player.js";
 import { act } from "../core/acts.js";
+import { callerOnShow } from "../core/calls.js";
 import { state } from "../core/state.js";
 
 /** @type {Record<string, number>} */
@@ -32,8 +34,10 @@ addEventListener(
     if (key === "Tab") clicked = null;
     const { page, opening } = state.session;
     const player = page?.frame.controls.answer.find((control) => control.kind === "player");
-    const driven = (player || page?.clicker) && !state.sheet && !opening;
+    const caller = callerOnShow();
+    const driven = (caller || player || page?.clicker) && !state.sheet && !opening;
     if (!(target instanceof HTMLElement)) return;
+    if (caller && !caller.order.length) return;
     if (!driven || !KEYS[key] || altKey || ctrlKey || metaKey) return;
     const typing = target.matches("[type=text], textarea");
     const chosen =
@@ -41,7 +45,9 @@ addEventListener(
     if (!key.startsWith("Page") && (typing || (chosen && !target.contains(clicked)))) return;
     event.preventDefault();
     if (chosen) target.blur();
-    if (player && (canStep(player, KEYS[key]) || !page?.clicker)) step(player, KEYS[key]);
+    if (caller && event.repeat) return;
+    if (caller) press(caller, KEYS[key] > 0 ? "next" : "undo");
+    else if (player && (canStep(player, KEYS[key]) || !page?.clicker)) step(player, KEYS[key]);
     else act(KEYS[key] > 0 ? "forward" : "backward");
   },
   true,

@@ -2,6 +2,7 @@
 
 import { chartImage } from "../charts/chart.js";
 import { closeSheet } from "../controls/sheet.js";
+import { act, refuse } from "../core/acts.js";
 import { atRest } from "../core/connection.js";
 import { h, patch } from "../core/dom.js";
 import { isBusy } from "../core/session.js";
@@ -61,10 +62,7 @@ export async function saveFigures() {
   update({ want: state.want === "csv" ? null : state.want });
   const figures = page.extras?.csv;
   if (typeof figures === "string") save(new Blob([figures], { type: "text/csv" }), page, "csv");
-  else if (figures) {
-    const problem = { id: "", value: "", why: figures.failed, refused: false, used: null };
-    update({ problem: { ...problem, at: performance.now() } });
-  }
+  else if (figures) refuse("", figures.failed);
 }
 
 /** @type {(page: PageReply) => Promise<string>} */
@@ -129,8 +127,15 @@ export async function savePicture(kind) {
   save(blob, page, kind.toLowerCase());
 }
 
+/** Tells the server of a print, where it keeps track of those. */
+export function notePrint() {
+  const control = state.session.page?.frame.controls.answer.find(({ kind }) => kind === "print");
+  if (control?.kind === "print" && control.noted) act(control.id);
+}
+
 export async function printPage() {
   closeSheet();
+  notePrint();
   await atRest();
   print();
 }

@@ -6,6 +6,7 @@ import { h } from "../core/dom.js";
 import { state } from "../core/state.js";
 import { isDrawn } from "../pictures/picture.js";
 import { copyAsText, printPage, saveFigures, savePicture } from "./download.js";
+import { paperOnOffer } from "./paper.js";
 import { note } from "./text.js";
 
 const COPIED_FOR = 2000; // milliseconds
@@ -48,7 +49,7 @@ function copied(button, done) {
 }
 
 /** @type {(label: string, value: string, verb: string, style: string) => Markup} */
-const copyable = (label, value, verb, style) =>
+export const copyable = (label, value, verb, style) =>
   h(
     "div",
     { class: "copyable" },
@@ -68,7 +69,7 @@ export const share = () =>
   ]);
 
 /** @type {(scene: Scene) => Markup} */
-export function download({ picture, paper }) {
+export function download({ picture }) {
   /** @type {(label: string, onclick: () => void) => Markup} */
   const choice = (label, onclick) => h("button", { class: "button", onclick }, label);
   const contents = () => [
@@ -80,7 +81,7 @@ export function download({ picture, paper }) {
       { class: "button", onclick: ({ target }) => copied(target, copyAsText()) },
       "Copy as text",
     ),
-    choice(paper?.label ?? "Print", printPage),
+    choice(paperOnOffer()?.label ?? "Print", printPage),
   ];
   return sheet("download", named("Download", "↓"), contents, { opens: true });
 }

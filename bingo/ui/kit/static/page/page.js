@@ -2,16 +2,18 @@
 
 import { controls, inSheet, link } from "../controls/controls.js";
 import { sheet } from "../controls/sheet.js";
+import { callerOnShow, saidNow } from "../core/calls.js";
 import { classes, h } from "../core/dom.js";
 import { isBusy } from "../core/session.js";
 import { state } from "../core/state.js";
+import { stages } from "../pictures/caller.js";
 import { picture, thumbnail } from "../pictures/picture.js";
 import { isEmbedded, isInCloud } from "../streamlit/host.js";
 import { answer, notes, troubles } from "./answer.js";
 import { bar } from "./bar.js";
 import { sections } from "./document.js";
 import { download } from "./extras.js";
-import { paper } from "./paper.js";
+import { paper, paperOnOffer } from "./paper.js";
 import { plainTheme, variables } from "./theme.js";
 import { why } from "./why.js";
 
@@ -60,7 +62,9 @@ function side(page, { controls: rows, scene }, theme) {
     { class: "side" },
     controls(now),
     controls(rows.votes),
-    scene.card && thumbnail(scene.card, theme),
+    scene.card?.kind === "stages"
+      ? stages(scene.card, theme)
+      : scene.card && thumbnail(scene.card, theme),
   );
 }
 
@@ -93,14 +97,18 @@ function body(page, theme) {
   const home = page.frame.scene.tiles.length > 0;
   const playing = rows.answer.some(({ kind }) => kind === "player");
   const tapped = scene.picture.some((panel) => "taps" in panel && !("window" in panel));
+  const onPaper = state.printing && paperOnOffer();
+  const making = rows.side.some(({ kind }) => kind === "area");
+  const calling = scene.card?.kind === "stages";
   const caption = [
-    page.projector && !home && !rows.votes[0] && `${scene.about}.`,
+    page.projector && !home && !calling && !rows.votes[0] && `${scene.about}.`,
     page.caption,
     scene.aside,
   ];
   const looks = [
     home && "hero",
     playing && "playing",
+    calling && "calling",
     tapped && "tapped",
     rows.votes[0] && "lesson",
   ];
@@ -118,7 +126,7 @@ function body(page, theme) {
     h("p", { class: "about" }, scene.about),
     h(
       "div",
-      { class: classes("stage", ...looks, frame.why && "explained") },
+      { class: classes("stage", ...looks, frame.why && "explained", making && "making") },
       home ? h("h1", {}, page.question) : still("settings", () => settings(rows)),
       side(page, frame, theme),
       h(
@@ -126,7 +134,7 @@ function body(page, theme) {
         { class: "show" },
         answer(page, frame),
         notes(page, rows),
-        state.printing && scene.paper ? paper(scene.paper, theme) : picture(page, frame, theme),
+        onPaper ? paper(onPaper) : picture(page, frame, theme),
         h("p", { class: "aside caption" }, caption.filter(Boolean).join(" ")),
       ),
       h("div", { class: "actions" }, controls(rows.answer)),
@@ -145,9 +153,10 @@ export function page() {
     shown?.projector && !printing && "projector",
     shown?.bare && "bare",
     isEmbedded() ? "embedded" : isInCloud() && "in-cloud",
-    printing && shown?.frame.scene.paper?.kind === "cards" && "dealing",
+    printing && (paperOnOffer()?.kind ?? "table") !== "table" && "dealing",
   ];
   const busy = isBusy(session) || Boolean(session.pending?.envelope.request.preview);
+  const caller = callerOnShow();
   const stuck = session.opening && troubles().length > 0;
   const waiting = () => h("div", { class: "waiting" }, stuck ? troubles() : "Working it out…");
   return h(
@@ -164,6 +173,10 @@ export function page() {
       { inert: (shown && session.opening && !stuck) || null },
       shown && !stuck ? body(shown, theme) : waiting(),
     ),
-    h("p", { class: "unseen", role: "status" }, (preview ?? shown?.frame)?.pick.called),
+    h(
+      "p",
+      { class: "unseen", role: "status" },
+      caller ? saidNow(caller) : (preview ?? shown?.frame)?.pick.called,
+    ),
   );
 }

@@ -1,47 +1,56 @@
-// What a page prints in place of its picture: one sheet with a table, or many with cards.
+// What a page prints in place of its picture: a table, a code to scan, or many sheets of cards.
 
 import { classes, h } from "../core/dom.js";
-import { card } from "../pictures/cards.js";
+import { state } from "../core/state.js";
+import { sheet } from "../pictures/sheets.js";
 import { table } from "./text.js";
 
-const TALLEST = 0.86; // A card's cells, over its width. Three then fit down a sheet of Letter.
-
-/** @type {(deck: PaperCards, theme: Theme) => Markup} */
-function sheets(deck, theme) {
-  const { cards, strip, names, rows, columns, letters, ticks, caller, title } = deck;
-  const wide = names.length > 0 && columns > 5;
-  const room = (names.length ? 1.15 : TALLEST - (letters ? 0.2 : 0.1)) * (columns / rows);
-  const tall = Math.min(strip > 1 ? 1.3 : 1, room, strip > 1 ? (2.2 * columns) / rows / strip : 1);
-  const units = Array.from({ length: Math.ceil(cards.length / strip) }, (_, i) =>
-    cards.slice(i * strip, (i + 1) * strip).map((each) => card(deck, each, tall, theme)),
-  );
-  const across = wide || columns > 10 ? 1 : 2;
-  const lines = Array.from({ length: Math.ceil(units.length / across) }, (_, i) =>
+/** @type {(sheets: SheetsPanel) => Content} */
+function callersSheet({ caller, design }) {
+  const items = caller?.ticks.map(([said, answer]) =>
     h(
-      "div",
-      { class: "across" },
-      units.slice(i * across, (i + 1) * across).map((unit) => h("div", {}, unit)),
+      "li",
+      {},
+      h("span", {}, h("bdi", {}, said), answer && [" → ", h("b", {}, h("bdi", {}, answer))]),
     ),
   );
   return h(
-    "div",
-    { class: "paper sheets", style: `--across:${across}` },
-    lines,
-    h(
-      "section",
-      { class: classes("ticks", names.length && "words") },
-      h("h2", {}, h("bdi", {}, title), title && " · ", caller),
-      h(
-        "ul",
-        {},
-        ticks.map((text) => h("li", {}, h("bdi", {}, text))),
-      ),
-    ),
+    "section",
+    { class: classes("ticks", design.names.length && "words") },
+    h("h2", { dir: "auto" }, design.title),
+    h("p", {}, caller?.heading),
+    h("ul", {}, items),
   );
 }
 
-/** @type {(given: Paper, theme: Theme) => Markup} */
-export const paper = (given, theme) =>
-  given.kind === "cards"
-    ? sheets(given, theme)
-    : h("div", { class: "paper", style: `--rows:${given.rows.length}` }, table(given));
+/** @type {(poster: Poster) => Markup} */
+function poster({ title, lines }) {
+  const { code, url } = state.session.page?.invite ?? {};
+  return h(
+    "div",
+    { class: "poster" },
+    h("h2", { dir: "auto" }, title),
+    code ? h("img", { src: code, alt: "" }) : h("small", {}, url),
+    lines.map((line) => h("p", {}, line)),
+  );
+}
+
+/** @type {(given: Paper) => Markup} */
+export function paper(given) {
+  if (given.kind === "poster") return poster(given);
+  if (given.kind === "table") {
+    return h("div", { class: "paper", style: `--rows:${given.rows.length}` }, table(given));
+  }
+  const pages = given.pages.map((units) => sheet(given, units));
+  return h("div", { class: "leaves" }, pages, callersSheet(given));
+}
+
+/**
+ * What the page on show would print, if that is not its picture.
+ * @type {() => Paper | null}
+ */
+export function paperOnOffer() {
+  const { page, details } = state.session;
+  const own = details?.path === page?.path && details?.query === page?.query;
+  return page?.frame.scene.paper ?? ((own && details?.paper) || null);
+}

@@ -74,8 +74,6 @@ function ready(panel, { pick, call }, size) {
   switch (panel.kind) {
     case "race":
       return leaders(panel, call, size);
-    case "caller":
-      return { ...panel, call, called: pick.called };
     case "chart":
       return { ...panel, figure: heldStill(panel.figure), marks: [...panel.marks, ...pick.marks] };
     case "piles":
@@ -102,10 +100,10 @@ function placed(panels, size) {
     const below = { ...size, panel: last, x: 0, y: size.height - height, height };
     return [...placed(panels.slice(0, -1), above), below];
   }
-  const boards = panels.filter((panel) => panel.kind === "board" || panel.kind === "caller");
-  const others = panels.filter(({ kind }) => kind !== "board" && kind !== "caller");
+  const boards = panels.filter((panel) => panel.kind === "board");
+  const others = panels.filter(({ kind }) => kind !== "board");
   const ruler = others[0]?.kind === "scale";
-  const wide = size.width > WIDE * size.height || last?.kind === "code";
+  const wide = size.width > WIDE * size.height;
   const across = !ruler && boards.length < 3 && wide;
   const weights = others.map(() => 1);
   const rulerHeight = Math.min((size.width < 34 * size.em ? 7.2 : 8.6) * size.em, size.height / 2);
@@ -124,8 +122,11 @@ function placed(panels, size) {
 function grouped(panel, frame, box, narrow) {
   if (panel.kind !== "group") return [{ ...box, panel: [ready(panel, frame, box)].flat()[0] }];
   const parts = panel.parts.filter(({ spare }) => !(spare && narrow));
-  const across = panel.way === "row" || (panel.way === "either" && box.width > 0.9 * box.height);
-  const weights = parts.map(({ weight }) => weight);
+  const across = { row: true, column: false, either: box.width > 0.9 * box.height, lead: !narrow }[
+    panel.way
+  ];
+  const low = panel.way === "lead" && narrow;
+  const weights = parts.map(({ weight }, i) => (low && !i ? weight / 2 : weight));
   const boxes = split(
     box,
     weights,

@@ -1,40 +1,71 @@
-// What a class looks at: the code to scan, then each call beside the board of those so far.
+// What a room looks at: the latest call, the board of those so far, and the stages of the game.
 
+import { press } from "../controls/caller.js";
+import { controls } from "../controls/controls.js";
+import { callerOnShow, callsNow } from "../core/calls.js";
 import { classes, h } from "../core/dom.js";
 import { state } from "../core/state.js";
 import { fitted } from "../page/text.js";
+import { board } from "./board.js";
+import { code } from "./code.js";
 import { gridProps, inRows } from "./grid.js";
 
-/** @type {Drawer<CodePanel & {small?: boolean}>} */
-export function code({ small }, { width, height, em }) {
-  const { url, code: src, warning } = state.session.page?.invite ?? {};
-  const side = Math.min(width, height - (warning && !small ? 3 * em : 0));
-  const image = { src, alt: "A QR code that leads to the cards", width: side, height: side };
+const RECENT = 5;
+
+/** @type {(text: string, width: number, height: number, style: string, theme: Theme) => Markup} */
+function filling(text, width, height, style, theme) {
+  const size = width * fitted(text, Math.floor((50 * height) / width) / 50, theme.font, 0.5);
+  return h(
+    "p",
+    { class: style, dir: "auto", style: `height:${height}px;font-size:${size}px` },
+    text,
+  );
+}
+
+/** @type {Drawer<NowPanel>} */
+export function now({ worded, invites }, size, theme) {
+  const control = callerOnShow();
+  if (!control) return null;
+  const [{ called, answers }, { width, height, em }] = [callsNow(control), size];
+  if (!called.length && invites) return code({ kind: "code" }, size, theme);
+  const [said, answer] = control.items[(called.at(-1) ?? 0) - 1] ?? ["", ""];
+  const count = !state.session.online && h("b", { class: "so-far" }, `Call ${called.length}`);
+  if (worded) {
+    const share = answers && said !== answer ? 0.5 : 1;
+    const solved = share < 1 && filling(answer, width, height / 2, "said solved", theme);
+    return [filling(said, width, share * height, "said", theme), solved, count];
+  }
+  const beside = width > 1.7 * height;
+  const small = Math.min(
+    4 * em,
+    beside ? (width - height) / 3.8 : Math.min(width / 5.8, height / 6),
+  );
+  const side = beside ? height : Math.min(width, height - 1.25 * small);
+  const letter = said.slice(0, -answer.length).trim();
+  const before = called.slice(-1 - RECENT, -1).reverse();
   return h(
     "div",
-    { class: "invite" },
-    src && h("a", { href: url, target: "_blank" }, h("img", image)),
-    warning && h("p", { class: src ? "aside" : "note", role: src ? null : "alert" }, warning),
+    { class: classes("balls", beside && "beside") },
+    h(
+      "p",
+      { class: "said big", style: `font-size:${side}px;--digits:${Math.max(2, answer.length)}` },
+      letter && [h("small", {}, letter), " "],
+      h("b", {}, answer),
+    ),
+    h(
+      "ol",
+      { style: `font-size:${small}px`, "aria-label": "The calls before" },
+      before.map((ball) => h("li", {}, h("span", {}, String(ball)))),
+    ),
+    count,
   );
 }
 
 /**
- * The most columns for which cells of this shape are as large as they can be.
- * @type {(count: number, width: number, height: number, tall: number) => number}
- */
-function columnsFor(count, width, height, tall) {
-  /** @type {(columns: number) => number} */
-  const side = (columns) => Math.min(width / columns, height / Math.ceil(count / columns) / tall);
-  const every = Array.from({ length: 60 }, (_, i) => i + 1);
-  return every.reduce((a, b) => (side(b) > side(a) ? b : a));
-}
-
-/**
  * The places on the board, in order: a ball's number, a letter, or 0 for an empty one.
- * @type {(panel: ReadyCaller) => (number | string)[]}
+ * @type {(letters: CalledPanel["letters"], total: number) => (number | string)[]}
  */
-function places({ balls, total, clues, letters, call }) {
-  if (clues.length) return Array.from({ length: total }, (_, i) => (i < call ? balls[i] : 0));
+function places(letters, total) {
   if (!letters.length) return Array.from({ length: total }, (_, i) => i + 1);
   const length = Math.max(...letters.map(([, count]) => count));
   let ball = 0;
@@ -44,41 +75,109 @@ function places({ balls, total, clues, letters, call }) {
   ]);
 }
 
-/** @type {Drawer<ReadyCaller>} */
-export function caller(panel, size, theme) {
-  const { balls, total, clues, letters, call, called: now } = panel;
-  if (!call) return code({ kind: "code" }, size, theme);
-  const [called, all] = [balls.slice(0, call), places(panel)];
-  const [top, height] = [0.3 * size.height, 0.68 * size.height];
-  const listed = clues.length > 0;
-  const tens = total <= 100 && (height * 1.2 < size.width / 2 ? 15 : 10);
+/**
+ * Rows of ten or fifteen, unless there are so many balls that only the largest cells will do.
+ * @type {(count: number, width: number, height: number) => number}
+ */
+function columnsFor(count, width, height) {
+  /** @type {(columns: number) => number} */
+  const side = (columns) => Math.min(width / columns, (1.3 * height) / Math.ceil(count / columns));
+  const every = count <= 100 ? [10, 15] : Array.from({ length: 60 }, (_, i) => i + 1);
+  return every.reduce((a, b) => (side(b) > side(a) ? b : a));
+}
+
+/**
+ * Words stay large, the latest first. From a cage, those still to come follow, to be tapped.
+ * @type {(control: CallerControl) => Markup}
+ */
+function wordsCalled(control) {
+  const [{ called, answers }, { items, order }] = [callsNow(control), control];
+  const before = called.slice(0, -1).reverse();
+  const left = order.length ? [] : items.map((_, i) => i + 1).filter((n) => !called.includes(n));
+  /** @type {(ball: number) => Markup} */
+  const earlier = (ball) => {
+    const [said, answer] = items[ball - 1];
+    const solved = answers && said !== answer && [" → ", h("b", {}, answer)];
+    return h("li", { dir: "auto" }, said, solved);
+  };
+  /** @type {(ball: number) => Markup} */
+  const waiting = (ball) => {
+    const props = { key: String(ball), class: "button", dir: "auto" };
+    return h(
+      "button",
+      { ...props, onclick: () => press(control, "tap", ball) },
+      items[ball - 1][0],
+    );
+  };
+  return h(
+    "div",
+    { class: classes("earlier", !order.length && "by-hand") },
+    h("ol", { "aria-label": "The calls before", tabindex: 0 }, before.map(earlier)),
+    left.length > 0 &&
+      h("div", { role: "group", "aria-label": "Still to come" }, left.map(waiting)),
+  );
+}
+
+/** @type {Drawer<CalledPanel>} */
+export function called({ worded, letters }, { width, height }, theme) {
+  const control = callerOnShow();
+  if (!control || worded) return control && wordsCalled(control);
+  const [balls, tappable] = [callsNow(control).called, !control.order.length];
+  const all = places(letters, control.items.length);
   const columns = letters.length
     ? all.length / letters.length
-    : (!listed && tens) || columnsFor(total, size.width, height, listed ? 0.4 : 1);
-  const [rows, wide] = [Math.ceil(all.length / columns), size.width / columns];
-  const tall = Math.floor(20 * Math.min(1.2, height / rows / wide)) / 20;
+    : columnsFor(all.length, width, height);
+  const tall =
+    Math.floor(50 * Math.min(1.6, (height * columns) / Math.ceil(all.length / columns) / width)) /
+    50;
   const cells = all.map((ball) => {
     if (typeof ball === "string") return h("b", { role: "rowheader" }, ball);
     if (!ball) return h("span", { class: "blank", role: "gridcell" });
-    const [text, marked] = [clues[ball - 1] ?? String(ball), called.includes(ball)];
+    const [text, marked] = [String(ball), balls.includes(ball)];
     const spot = {
-      class: classes("spot", marked && "marked", ball === called.at(-1) && "lit"),
-      style: `--size:${fitted(text, tall, theme.font, listed ? 0.2 : 0.6)}`,
-      "aria-label": marked ? `${text}, called` : null,
+      class: classes("spot", marked && "marked", ball === balls.at(-1) && "lit"),
+      style: `--size:${fitted(text, tall, theme.font, 0.6)}`,
     };
-    return h("span", { ...spot, dir: "auto", role: "gridcell" }, text);
+    const name = marked ? `${text}, called` : null;
+    if (!tappable) return h("span", { ...spot, role: "gridcell", "aria-label": name }, text);
+    const button = { ...spot, "aria-pressed": marked, tabindex: ball === 1 ? 0 : -1 };
+    const tapped = h("button", { ...button, onclick: () => press(control, "tap", ball) }, text);
+    return h("span", { class: "cell", role: "gridcell" }, tapped);
   });
-  const font = size.width * fitted(now, (0.87 * top) / size.width, theme.font, 1);
-  return [
-    h("p", { class: "now", dir: "auto", style: `height:${top}px;font-size:${font}px` }, now),
+  return h(
+    "div",
+    { class: "card", style: `--columns:${columns};--tall:${tall}` },
     h(
       "div",
-      { class: "card called", style: `--columns:${columns};--tall:${tall}` },
-      h(
-        "div",
-        { class: "spots", ...gridProps("Called so far", false) },
-        inRows("div", cells, columns),
-      ),
+      { class: "spots", ...gridProps("Called so far", tappable) },
+      inRows("div", cells, columns),
     ),
-  ];
+  );
+}
+
+/** @type {Drawer<ButtonsPanel>} */
+export const buttons = (panel) => controls(panel.controls);
+
+/** @type {(panel: StagesPanel, theme: Theme) => Markup} */
+export function stages({ where, stages: every, pattern }, theme) {
+  const items = every.map(([name, how]) =>
+    h(
+      "li",
+      { class: how, "aria-current": how === "now" ? "step" : null },
+      name,
+      how === "won" && " ✓",
+    ),
+  );
+  return h(
+    "div",
+    { class: "stages" },
+    h("ol", { "aria-label": "Stages" }, items),
+    h("p", {}, where),
+    pattern &&
+      h(
+        "svg",
+        { viewBox: "0 0 100 100" },
+        board(pattern, { width: 100, height: 100, em: 15 }, theme),
+      ),
+  );
 }

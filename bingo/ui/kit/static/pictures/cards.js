@@ -1,45 +1,73 @@
 // Cards to play with, in HTML so that words of any script wrap. Their sizes follow their width.
 
-import { act, marksOn } from "../core/acts.js";
+import { act, actForGood, marksOn } from "../core/acts.js";
 import { classes, h } from "../core/dom.js";
+import { hand } from "../core/memory.js";
 import { fitted } from "../page/text.js";
 import { gridProps, inRows } from "./grid.js";
 
 const [NARROWEST, EASY_TO_TAP] = [30, 38]; // pixels
 const FLATTEST = 0.65;
+const SHOUT = 2.3; // The ems kept free for the words that tell of a win.
 const TRIM = 1.5; // The ems that a card's title and border take.
+
+/**
+ * The goals that a card's marks meet, each with the cells that meet it.
+ * @type {(deck: CardsPanel, each: DealtCard) => {shout: string, lit: number[]}[]}
+ */
+function winning({ goals = [] }, each) {
+  const marks = marksOn(each);
+  const places = each.numbers.flatMap((ball, place) => (ball ? [place] : []));
+  return goals.flatMap(({ shout, count, shapes }) => {
+    const whole = shapes
+      .map((shape) => shape.map((n) => places[n]))
+      .filter((shape) => shape.every((place) => marks.has(place)));
+    return whole.length < count ? [] : [{ shout, lit: whole.flat() }];
+  });
+}
 
 /**
  * One card, which reads as a grid. `tall` is a cell's height over its width.
  * @type {(deck: CardsPanel, each: DealtCard, tall: number, theme: Theme) => Markup}
  */
-export function card(deck, each, tall, theme) {
-  const { columns, letters, names, free, title, foot } = deck;
+function card(deck, each, tall, theme) {
+  const { columns, letters, names, free, title, foot, centre, look, colour } = deck;
   const { taps, numbers } = each;
-  const [marks, lit, first] = [marksOn(each), new Set(each.lit), numbers.findIndex(Boolean)];
+  const [marks, lit, first] = [
+    marksOn(each),
+    new Set(each.lit ?? winning(deck, each).at(-1)?.lit),
+    numbers.findIndex(Boolean),
+  ];
   const cells = numbers.map((ball, i) => {
     if (!ball) {
       const blank = { role: "gridcell", "aria-label": free.includes(i) ? "free" : "blank" };
-      return h("span", { class: "blank", ...blank }, free.includes(i) && "★");
+      if (!free.includes(i)) return h("span", { class: "blank", ...blank });
+      const style = `--size:${fitted(centre || "★", tall, theme.font, centre ? 0.27 : 0.4)}`;
+      return h("span", { class: "blank free", style, dir: "auto", ...blank }, centre || "★");
     }
     const text = names[ball - 1] ?? String(ball);
     const spot = {
-      class: classes("spot", marks.has(i) && "marked", lit.has(i) && "lit"),
+      class: classes(
+        "spot",
+        marks.has(i) && "marked",
+        lit.has(i) && "lit",
+        each.lacking?.includes(i) && "lacking",
+      ),
       style: `--size:${fitted(text, tall, theme.font, names.length ? 0.27 : 0.6)}`,
       dir: "auto",
     };
     const name = marks.has(i) ? `${text}, marked` : null;
     if (!taps) return h("span", { ...spot, role: "gridcell", "aria-label": name }, text);
     const button = { ...spot, "aria-pressed": marks.has(i), tabindex: i === first ? 0 : -1 };
-    const tapped = h("button", { ...button, onclick: () => act(taps, i) }, text);
+    const tapped = h("button", { ...button, onclick: () => actForGood(taps, i) }, text);
     return h("span", { class: "cell", role: "gridcell" }, tapped);
   });
   const heading = [...letters].map((letter) => h("b", { role: "columnheader" }, letter));
   const name = `Card ${each.number}`;
-  const style = `--columns:${columns};--tall:${tall}`;
+  const style = `--columns:${columns};--tall:${tall};${colour && `--page:${colour}`}`;
   return h(
     "div",
-    { class: "card", style, role: "group", "aria-label": name },
+    { class: `card look-${look}`, style, role: "group", "aria-label": name },
     h("p", {}, h("b", {}, name), h("bdi", {}, title), h("small", {}, foot)),
     h(
       "div",
@@ -53,7 +81,8 @@ export function card(deck, each, tall, theme) {
  * Cards as large as they can be with all in view, unless that is too small to tap.
  * @type {Drawer<CardsPanel>}
  */
-export function cards(deck, { width, height, em }, theme) {
+export function cards(deck, { width, height: whole, em }, theme) {
+  const height = whole - (deck.goals ? SHOUT * em : 0);
   const rows = deck.rows + (deck.letters ? 0.6 : 0);
   /** @type {(across: number) => {across: number, side: number, tall: number, fits: number}} */
   const layout = (across) => {
@@ -73,15 +102,21 @@ export function cards(deck, { width, height, em }, theme) {
   const roomy = options.filter(({ side }, i) => i === 0 || side >= NARROWEST);
   const { across, side, tall } = roomy.reduce((a, b) => (b.fits > a.fits ? b : a));
   const style = `grid-template-columns:repeat(${across},${side * deck.columns}px)`;
-  return h(
-    "div",
-    { class: "hand", style },
-    deck.cards.map((each) => card(deck, each, Math.floor(20 * tall) / 20, theme)),
-  );
+  const shouts = deck.cards.flatMap((each) => winning(deck, each).map(({ shout }) => shout));
+  const best = deck.goals?.findLast(({ shout }) => shouts.includes(shout));
+  return [
+    deck.goals && h("p", { class: "shout", role: "status" }, best?.shout),
+    h(
+      "div",
+      { class: "hand", style },
+      deck.cards.map((each) => card(deck, each, Math.floor(20 * tall) / 20, theme)),
+    ),
+  ];
 }
 
 /** @type {Drawer<NumbersPanel>} */
-export const numbers = ({ count, taps }) =>
-  Array.from({ length: count }, (_, i) =>
-    h("button", { class: "button", onclick: () => act(taps, i + 1) }, String(i + 1)),
-  );
+export const numbers = ({ keys, taps }) =>
+  keys.map((key, i) => {
+    const props = { class: classes("button", hand(key).load() && "primary") };
+    return h("button", { ...props, onclick: () => act(taps, i + 1) }, String(i + 1));
+  });

@@ -4,15 +4,17 @@ import { drawChart, smallChart } from "../charts/chart.js";
 import { h, patch } from "../core/dom.js";
 import { state, update } from "../core/state.js";
 import { table } from "../page/text.js";
-import { arrange } from "./arrange.js";
+import { arrange, leaves } from "./arrange.js";
 import { board } from "./board.js";
-import { caller, code } from "./caller.js";
+import { buttons, called, now } from "./caller.js";
 import { cards, numbers } from "./cards.js";
+import { code } from "./code.js";
 import { dots } from "./dots.js";
 import { banner, digits } from "./figures.js";
 import { piles } from "./piles.js";
 import { scale } from "./scale.js";
 import { shares } from "./shares.js";
+import { sheets } from "./sheets.js";
 import { timeline } from "./timeline.js";
 import { wall } from "./wall.js";
 
@@ -20,7 +22,7 @@ import { wall } from "./wall.js";
 
 const PAPER = { width: 660, height: 440, em: 14 };
 
-const IN_HTML = { caller, cards, code, numbers };
+const IN_HTML = { now, called, buttons, cards, sheets, code, numbers };
 /** @type {{[Kind in PlainPanel as Kind["kind"]]: Drawer<Kind>}} */
 const DRAWERS = {
   board,
@@ -40,7 +42,7 @@ const DRAWERS = {
  * Whether a panel can be part of a downloaded picture.
  * @type {(panel: Panel) => boolean}
  */
-export const isDrawn = ({ kind }) => !(kind in IN_HTML);
+export const isDrawn = (panel) => leaves([panel]).every(({ kind }) => !(kind in IN_HTML));
 
 /** @type {Drawer<PlainPanel>} */
 export const draw = (panel, size, theme) =>
@@ -85,7 +87,7 @@ const scrolled = (panel) => (element) => {
 
 /** @type {(page: PageReply, frame: Frame, theme: Theme) => Content} */
 export function picture(page, frame, theme) {
-  const { acts, details } = state.session;
+  const { acts, details, online } = state.session;
   const slider = page.picks?.tapped ? page.picks.id : null;
   // On paper a table has all the room that it needs, below the rest.
   const tables = state.printing ? frame.scene.picture.filter((each) => each.kind === "table") : [];
@@ -104,7 +106,16 @@ export function picture(page, frame, theme) {
       },
     );
   const taps = acts.length ? acts : null;
-  const contents = [frame, theme, page, taps, details, Boolean(state.preview), state.plotly];
+  const contents = [
+    frame,
+    theme,
+    page,
+    taps,
+    details,
+    online,
+    Boolean(state.preview),
+    state.plotly,
+  ];
   const drawing = others.length > 0 || !tables.length;
   return [
     drawing && h("div", { class: "picture", ref: sized(contents, panels) }),
@@ -114,11 +125,11 @@ export function picture(page, frame, theme) {
 
 /**
  * A small drawing beside the sliders, on a tile or in a document.
- * @type {(panel: DrawnPanel | CodePanel, theme: Theme) => Markup}
+ * @type {(panel: DrawnPanel, theme: Theme) => Markup}
  */
 export function thumbnail(panel, theme) {
   const small = { ...panel, small: true };
-  const contents = [JSON.stringify([panel, state.session.page?.invite]), theme];
+  const contents = [JSON.stringify(panel), theme];
   const ref = sized(contents, (size) => size.height > 4.5 * size.em && draw(small, size, theme));
   return h("div", { class: "thumbnail", ref });
 }

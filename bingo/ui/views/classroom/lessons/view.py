@@ -11,7 +11,6 @@ from bingo.limits import MAX_CARDS
 from bingo.patterns import Lines
 from bingo.ui.kit import Control, Controls, Pick, Progress, Scene, Table, View, button, controls
 from bingo.ui.link import Changes, Choice, Link, Whole, parking
-from bingo.ui.link.seeds import SEED
 from bingo.ui.views.classroom import settings, sheets
 from bingo.ui.views.classroom.lessons import LESSONS
 from bingo.ui.views.classroom.lessons.lesson import Exhibit, Lesson, Trial
@@ -29,7 +28,7 @@ PARAMETERS = LESSON, *parking.places(OWN_SETTINGS, TITLES)
 def _slow_game(link: Link) -> Hashable:
     """What fixes a lesson's exhibit."""
     id = link.read(LESSON)
-    return id in LESSONS and (_read_slider(link, id), link.read(SEED), link.read(SHOWN))
+    return id in LESSONS and (_read_slider(link, id), settings.read_seed(link), link.read(SHOWN))
 
 
 def _read_slider(link: Link, id: str) -> int:
@@ -94,7 +93,9 @@ class LessonView(View):
             played = GAMES if link.text(GAMES) and not link.text(played) else played
             games = settings.read_games(link, played, Game(US75, Lines(), value), lesson.runs)
         upto = link.read(UPTO, default=0) if link.text(UPTO) else None
-        trial = Trial(value, link.read(REVEAL), upto, games, link.read(SEED), link.read(SHOWN))
+        trial = Trial(
+            value, link.read(REVEAL), upto, games, settings.read_seed(link), link.read(SHOWN)
+        )
         votes = (*link.read(VOTES), *[0] * len(lesson.options))[: len(lesson.options)]
         view = cls(id, trial, votes, played)
         last = max(0, len(view.exhibit.calls) - 1)

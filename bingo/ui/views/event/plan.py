@@ -1,13 +1,13 @@
-"""The parameters of /plan."""
+"""The parameters of an event's plan, by their names on /plan."""
 
 from dataclasses import replace
 
 from bingo.limits import MAX_BALLS, MAX_ROUNDS, MAX_WINNERS
 from bingo.planning import Party
 from bingo.ui.link import Choice, Clock, Link, Percent, Real, Switch, Whole, decades, declared
-from bingo.ui.views import game, hosting
+from bingo.ui.views import game
+from bingo.ui.views.event.programme import Programme
 from bingo.ui.views.game import Setup
-from bingo.ui.views.plan.programme import Programme
 from bingo.wording.numbers import only
 
 PRIZES = Whole("prizes", "Prizes", 1, 1, MAX_WINNERS, stops=[*range(1, 21), 25, 30, 40, 50])
@@ -27,11 +27,12 @@ START = Clock("start", "Start", 19 * 60 + 30, stops=range(9 * 60, 22 * 60 + 1, 1
 CLAIM = Real("claim", "Seconds to check a claim", 30, 0, 3_600, range(0, 181, 10), 1)
 GAP = Real("gap", "Minutes between games", 2, 0, 600, range(16), 60)
 INTERVAL = Real("interval", "Minutes of interval", 20, 0, 600, range(0, 61, 5), 60)
+END = Clock("end", "End by", 0)
+FIT = Choice("fit", "What must fit", "game", {"game": "One game", "night": "The whole night"})
 PROGRAMME = Programme("programme", "The programme", ())
 EDIT = Whole("edit", "The programme", 0, 0, 2 * MAX_ROUNDS)
 PARAMETERS = (*game.PARAMETERS, *declared(vars()))
 PEOPLE = replace(game.PARTY, label="People")
-STEPS = hosting.steps("plan")
 
 
 def read_seconds(link: Link) -> float:

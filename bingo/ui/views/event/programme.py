@@ -7,11 +7,11 @@ from dataclasses import dataclass, field
 from bingo.cards import Card
 from bingo.limits import MAX_ROUNDS, MAX_STAGES, MAX_WINNERS, BadInput
 from bingo.patterns import Lines, Pattern, lines_on
-from bingo.ui.link import Field
+from bingo.ui.link import Field, Link
 from bingo.ui.link.fields import Dormant, OutOfRange
-from bingo.ui.link.reading import quoted
-from bingo.ui.views.game import Setup, ways
+from bingo.ui.views.game import Setup, played_out, read_setup, variants, ways
 from bingo.wording.numbers import capital, counted
+from bingo.wording.text import quoted
 
 Entry = tuple[tuple[str, int], ...]
 """A game: the id of each stage's pattern, and its prizes. With no stages it is an interval."""
@@ -23,7 +23,7 @@ NAMES |= {id: ways.in_a_sentence(n) for id, n in ways.NAMES.items() if id not in
 _STAGE = re.compile(r"(\w+)(?:\.(\d{1,9}))?", re.ASCII)
 
 
-def patterns_for(setup: Setup) -> dict[str, Pattern]:
+def patterns_for(setup: Setup, diagonals: bool = True) -> dict[str, Pattern]:
     """The patterns that a stage can be played for, by id."""
     ready = dict(ways.ready_for(setup.card))
     line = ready.pop("line", None)
@@ -31,8 +31,9 @@ def patterns_for(setup: Setup) -> dict[str, Pattern]:
         return {"full": ready["full"]}
     if not isinstance(line, Lines):
         return ready
-    most = max(1, len(lines_on(setup.card, line.diagonals)) - 1)
-    return {id: Lines(n, line.diagonals) for id, n in LINES.items() if n <= most} | ready
+    slanted = line.diagonals and diagonals
+    most = max(1, len(lines_on(setup.card, slanted)) - 1)
+    return {id: Lines(n, slanted) for id, n in LINES.items() if n <= most} | ready
 
 
 def stage_name(id: str, card: Card) -> str:
@@ -122,6 +123,12 @@ OFFERS = {
 }
 OFFERS["housie"] = OFFERS["tambola"]
 PLAIN = Offer("", "", "full-full-full")
+
+
+def usual_at(link: Link) -> Entries:
+    """The programme of a link that gives none."""
+    setup = read_setup(link, played_out, asks_way=False)
+    return usual(setup, (link.text(variants.GAME) or variants.GAME.default).lower())
 
 
 def usual(setup: Setup, game: str) -> Entries:

@@ -1,0 +1,125 @@
+"""A host's own list: what it is, how it is written in its box, and how it is tidied on arrival."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from bingo.cache import once
+
+_UNSEEN = re.compile("[\x00-\x08\x0e-\x1f\x7f\u200b\ufeff\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_BAR = re.compile(r"(?<= )\|(?= |$)")
+
+
+def cleaned(text: str) -> str:
+    """On one line, with single spaces, and without characters that hide or reorder others."""
+    return " ".join(unicodedata.normalize("NFC", _UNSEEN.sub("", text)).split())
+
+
+def _in_brackets(text: str, place: int) -> bool:
+    before, after = text[:place], text[place:]
+    pairs = ("(", ")"), ("[", "]"), ("{", "}")
+    return any(
+        before.count(a) > before.count(b) and after.count(b) > after.count(a) for a, b in pairs
+    )
+
+
+def _dividing_bars(text: str) -> list[int]:
+    return [bar.start() for bar in _BAR.finditer(text) if not _in_brackets(text, bar.start())]
+
+
+def _escaped(text: str) -> str:
+    return re.sub(r"(?:^|(?<= ))(\\*\|)(?= |$)", r"\\\1", text)
+
+
+def _unescaped(text: str) -> str:
+    return re.sub(r"(?:^|(?<= ))\\(\\*\|)(?= |$)", r"\1", text.strip())
+
+
+class Entry(NamedTuple):
+    """One line of a list: what the caller says, and what the cards show, if anything."""
+
+    clue: str
+    answer: str
+
+    @classmethod
+    def read(cls, line: str) -> "Entry":
+        """A clue ends at a bar that stands alone, outside any brackets.
+
+        >>> Entry.read("|−3| | 3"), Entry.read("P(A | B)").answer, Entry.read("3 × 9 |").answer
+        (Entry(clue='|−3|', answer='3'), 'P(A | B)', '')
+        """
+        text = cleaned(line)
+        if not (bars := _dividing_bars(text)):
+            return cls(_unescaped(text), _unescaped(text))
+        return cls(_unescaped(text[: bars[-1]]), _unescaped(text[bars[-1] + 1 :]))
+
+    def __str__(self) -> str:
+        """Plainly if that reads back, and else with a backslash before its own bars."""
+        clue, answer = self
+        plain = clue if clue == answer else f"{clue} | {answer}".strip()
+        if Entry.read(plain) == self:
+            return plain
+        return (
+            _escaped(clue) if clue == answer else f"{_escaped(clue)} | {_escaped(answer)}".strip()
+        )
+
+
+class Item(NamedTuple):
+    """One ball: what the cards show, and every way in which the caller may ask for it."""
+
+    answer: str
+    clues: tuple[str, ...]
+
+    def clue(self, round: int) -> str:
+        """Each game takes the next of its clues."""
+        return self.clues[(round - 1) % len(self.clues)]
+
+
+@dataclass(frozen=True)
+class Words:
+    """A list, line by line. Its length is its number of balls."""
+
+    entries: tuple[Entry, ...] = ()
+
+    @classmethod
+    def read(cls, text: str) -> "Words":
+        """Just as it is written. Only a line that repeats exactly counts once."""
+        return cls.of(Entry.read(line) for line in text.splitlines())
+
+    @classmethod
+    def of(cls, entries: Iterable[Entry]) -> "Words":
+        return cls(tuple(dict.fromkeys(entry for entry in entries if entry.clue)))
+
+    @once
+    def items(self) -> tuple[Item, ...]:
+        clues: dict[str, list[str]] = {}
+        for clue, answer in self.entries:
+            clues.setdefault(answer, []).append(clue)
+        return tuple(Item(answer, tuple(some)) for answer, some in clues.items() if answer)
+
+    @property
+    def answers(self) -> list[str]:
+        return [item.answer for item in self.items]
+
+    @property
+    def unanswered(self) -> list[str]:
+        return [clue for clue, answer in self.entries if not answer]
+
+    @property
+    def has_clues(self) -> bool:
+        return any(answer and clue != answer for clue, answer in self.entries)
+
+    def for_players(self) -> "Words":
+        """Without its clues, which would give the answers away."""
+        return Words.of(Entry(answer, answer) for answer in self.answers)
+
+    def __len__(self) -> int:
+        return len(self.items)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.entries))
+
+
+NO_WORDS = Words()

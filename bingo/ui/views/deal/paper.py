@@ -1,0 +1,172 @@
+"""Cards on paper: how they share a sheet, and the order of the sheets. Sizes are in millimetres."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from itertools import islice, product
+from math import ceil
+
+from bingo.cache import once
+from bingo.ui.kit import Data
+from bingo.ui.views.deal.type import LEADING, SMALLEST, fitted
+from bingo.ui.views.event.deck import PAGE_COLOURS, Deck, page_colour
+
+WIDTH, HEIGHT = 190, 258
+"""What A4 and Letter both have inside their margins. Either's own extra is shared out too."""
+CUT, EDGE, FOOT, GAP = 3, 2, 3.9, 0.5
+"""Around a card, within its border, for its number and deal, and between its cells."""
+TALLEST, LARGEST_WORDS = 1.45, 9
+"""A cell's height over its width; and the size of the words in it."""
+PER_PAGE = 6, 4, 2, 1
+
+
+@dataclass(frozen=True)
+class Layout:
+    """So many cards, or strips, to a sheet."""
+
+    deck: Deck
+    games: int
+    """Each has its own page in a book."""
+    across: int
+    down: int
+
+    @classmethod
+    def of(cls, deck: Deck, games: int, per_page: int) -> "Layout":
+        """The arrangement with the squarest cells. Words like theirs wide."""
+        ways = (cls(deck, games, n, per_page // n) for n in (1, 2, 3) if per_page % n == 0)
+        wide = 1.4 if deck.setup.words else 1
+        return max(ways, key=lambda way: min(way.cell[0] / wide, way.cell[1]))
+
+    @classmethod
+    def usual(cls, deck: Deck, games: int) -> "Layout":
+        """The most that is usual for such cards, or fewer if their words would be too small."""
+        most = 2 if cls.of(deck, games, 1).together > 1 else 4 if deck.setup.words else 6
+        every = [cls.of(deck, games, n) for n in PER_PAGE if n <= most]
+        return next((layout for layout in every if not layout.too_long), every[-1])
+
+    @property
+    def per_page(self) -> int:
+        return self.across * self.down
+
+    @property
+    def together(self) -> int:
+        """The cards that are cut out as one. A book has strips only if it has whole ones."""
+        size = self.deck.setup.card.strip_size
+        return 1 if self.games > 1 and self.deck.setup.each % size else size
+
+    @once
+    def _design(self) -> Data:
+        return self.deck.design()
+
+    @once
+    def _room(self) -> tuple[float, float]:
+        return WIDTH / self.across - 2 * (CUT + EDGE), HEIGHT / self.down - 2 * (CUT + EDGE)
+
+    @once
+    def _heads(self) -> tuple[float, float, float]:
+        """The heights of the title, of a book's label, and of the letters over the columns."""
+        scale = min(self._room[0], self._room[1] / max(1, self.together / 2))
+        title = (
+            max(6.6 if len(self.deck.title) > 30 else 4.5, 0.085 * scale) if self.deck.title else 0
+        )
+        return title, FOOT + 0.6 if self.games > 1 else 0, 0.075 * scale if self.deck.letters else 0
+
+    @once
+    def cell(self) -> tuple[float, float]:
+        (width, height), (title, label, letters) = self._room, self._heads
+        tall = ((height - title - label) / self.together - FOOT - letters) / self._design["rows"]
+        wide = width / self._design["columns"]
+        return wide, min(tall, TALLEST * wide)
+
+    def _size(self, text: str, largest: float) -> float:
+        wide, tall = self.cell
+        return fitted(text, round(0.94 * wide - 2 * GAP, 2), round(tall - 2 * GAP, 2), largest)
+
+    @once
+    def sizes(self) -> list[float]:
+        """Of each item; or the one size of all numbers."""
+        if words := self.deck.setup.words:
+            largest = max(SMALLEST, min(LARGEST_WORDS, self.cell[0] / 4.6, self.cell[1] / 2.4))
+            short = all(len(answer) < 4 for answer in words.answers)
+            return [
+                self._size(each, min(self.cell) / 2 if short else largest) for each in words.answers
+            ]
+        digits = len(str(self.deck.setup.card.total_balls))
+        return [
+            min(
+                0.72 * self.cell[1] / LEADING + 0.3,
+                (self.cell[0] - 2 * GAP) / (0.68 * max(2, digits)),
+            )
+        ]
+
+    @once
+    def too_long(self) -> list[str]:
+        """The items that would be printed under 8 points."""
+        names = self.deck.setup.words.answers or [str(self.deck.setup.card.total_balls)]
+        return [name for name, size in zip(names, self.sizes, strict=True) if size < SMALLEST]
+
+    @property
+    def pages(self) -> int:
+        setup = self.deck.setup
+        if self.games == 1:
+            return ceil(ceil(setup.game.cards / self.together) / self.per_page)
+        return ceil(setup.players / self.per_page) * self.games * setup.each // self.together
+
+    def _places(self) -> Iterator[list[tuple[int, range]]]:
+        """For each sheet, the game and the cards in each place.
+
+        In books, each place stays with one book until that is complete. So a run of sheets can be
+        stapled and cut, and falls into finished books.
+        """
+        setup, size, step = self.deck.setup, self.together, self.per_page
+        each, owners = (
+            (setup.each, setup.players) if self.games > 1 else (size, ceil(setup.game.cards / size))
+        )
+        for first in range(0, owners, step):
+            for round, part in product(range(1, self.games + 1), range(0, each, size)):
+                starts = (each * owner + part for owner in range(first, min(first + step, owners)))
+                yield [(round, range(n + 1, min(n + size, setup.game.cards) + 1)) for n in starts]
+
+    def sheets(self, most: int | None = None) -> Data:
+        """All of them, or the first few."""
+        deck, places = self.deck, list(islice(self._places(), most))
+        last = max(cards[-1] for sheet in places for _, cards in sheet)
+        dealt = cache(lambda round: deck.cards(last, round).reshape(last, -1).tolist())
+
+        def unit(round: int, cards: range) -> Data:
+            colour, book = page_colour(round), (cards[0] - 1) // deck.setup.each + 1
+            label = [f"Book {book:,}", f"Game {round}: {colour}"] if self.games > 1 else []
+            every = [{"number": n, "numbers": dealt(round)[n - 1]} for n in cards]
+            return {"label": label, "colour": PAGE_COLOURS[colour] if label else "", "cards": every}
+
+        title, label, letters = self._heads
+        sizes = {
+            "title": [
+                title,
+                fitted(deck.title, 0.9 * self._room[0], title, 0.72 * title) if title else 0,
+            ],
+            "label": label,
+            "letters": letters,
+            "centre": self._size(deck.centre or "★", min(self.cell) / (3.4 if deck.centre else 2)),
+            "items": self.sizes,
+            "tallest": self.cell[0] * TALLEST,
+        }
+        shape = {
+            "across": self.across,
+            "down": self.down,
+            "together": self.together,
+            "sizes": sizes,
+        }
+        pages = [[unit(*place) for place in sheet] for sheet in places]
+        return {"kind": "sheets", "design": self._design, "pages": pages} | shape
+
+
+def callers_sheet(deck: Deck) -> Data:
+    """Everything that can be called, with a box to tick."""
+    words, balls = deck.setup.words, range(1, deck.setup.card.total_balls + 1)
+    ticks = [
+        [item.answer] if item.clues == (item.answer,) else [" or ".join(item.clues), item.answer]
+        for item in words.items
+    ]
+    heading = f"The caller’s sheet for deal {deck.code}: tick each one as it is called"
+    return {"heading": heading, "ticks": ticks or [[str(ball)] for ball in balls]}

@@ -1,0 +1,32 @@
+"""What an audit found, as a host reads it."""
+
+from bingo.odds.questions.audit import Audit
+from bingo.wording.chances import points
+from bingo.wording.numbers import counted, percent
+
+NOISE = 1.5  # A variance of under this many squared errors is put down to the sample.
+
+
+def _even(audit: Audit) -> str:
+    wins, error = audit.wins, float(audit.errors.max())
+    if wins.var() <= NOISE * (audit.errors**2).mean() + 1e-20:
+        told = f", as far as {audit.odds.samples:,} test games can tell" if error else ""
+        return f" Their chances are even{told}."
+    low, high = (percent(float(f"{each:.2g}"), each in (0, 1)) for each in (wins.min(), wins.max()))
+    rough = f" (an estimate, give or take {points(error)})" if error else ""
+    return (
+        f" Each is first in {low} to {high} of games{rough}."
+        if low != high
+        else " Their chances are even."
+    )
+
+
+def fairness(audit: Audit, different: int, held: str, no: str = "No") -> str:
+    """Whether any two cards are the same, and how evenly their chances lie."""
+    same = f"{no} two cards hold the same {held}."
+    if different < len(audit.wins):
+        same = f"There are too few different cards, so some repeat: only {different:,} differ."
+    elif audit.repeats:
+        alike = counted(sum(map(len, audit.repeats)), "card")
+        same = f"{no} two look the same, but {alike} hold the same {held} as another."
+    return same + _even(audit) if len(audit.wins) > 1 else ""
