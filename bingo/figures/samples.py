@@ -62,6 +62,7 @@ def dots_on(odds: Odds, balls: int, games: Mapping[str, Sequence[int]]) -> Part:
     series = curves.Series("predicted", odds)
     bars = curves.on_call(series.name, series)
     del bars["yaxis"]
+    bars["marker"]["opacity"] = [0.25] * len(bars["x"])
     every = Counter(call for calls in games.values() for call in calls)
     step, piles = min(max(bars["y"]) / 7, 1 / max(1, every.total())), Counter[int]()
     traces = [bars]

@@ -159,11 +159,14 @@ class Night:
         return chances.cumsum(), sum(n * odds.mean for odds, n in every)
 
     @once
+    def likely_calls(self) -> int:
+        """Those within which 9 nights in 10 end."""
+        return bisect_left(self._calls[0], True, key=lambda chance: reaches(chance, LIKELY))
+
+    @property
     def latest_likely(self) -> float:
-        """The minutes within which 9 nights in 10 end."""
-        within, mean = self._calls
-        calls = bisect_left(within, True, key=lambda chance: reaches(chance, LIKELY))
-        return self.minutes + self.pace.call * (calls - mean)
+        """The same, in minutes."""
+        return self.minutes + self.pace.call * (self.likely_calls - self._calls[1])
 
     def chance_within(self, minutes: float) -> float:
         """The chance that the night takes no longer. It is just 0 or 1 only where that is sure."""

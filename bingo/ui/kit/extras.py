@@ -53,7 +53,10 @@ def invite(visit: Visit, address: str) -> Data:
 
 def _shared_query(visit: Visit) -> str:
     """The link with its defaults spelled out, and without dormant settings or projector mode."""
-    return write(edited({}, visit.link.spelled_out() | {PROJECTOR.name: None}))
+    given, page = visit.link.given, visit.page
+    names = {field.name for field in page.parameters} if page.shared_whole(given) else set()
+    kept = {name: texts[-1:] for name, texts in given.items() if name in names}
+    return write(edited(kept, visit.link.spelled_out() | {PROJECTOR.name: None}))
 
 
 def share(visit: Visit, address: str) -> Data:

@@ -81,5 +81,7 @@ class Page:
     """The further changes that an act's own bring with them."""
     objection: Callable[[Link, Link], str] = lambda before, after: ""
     """Why a visitor should think again before going from one link to another."""
+    shared_whole: Callable[[Given], bool] = lambda given: False
+    """Whether Share keeps a link's dormant settings too."""
     guarded_by: Sequence[str] = ()
     """The parameters without which it has no objection."""

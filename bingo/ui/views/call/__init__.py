@@ -51,5 +51,6 @@ PAGE = Page(
     steps.progress("call"),
     steps.SECTION,
     objection=steps.objection,
+    shared_whole=steps.has_cards,
     guarded_by=[PRINTED.name],
 )

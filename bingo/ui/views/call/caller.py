@@ -15,7 +15,7 @@ from bingo.ui.views.call import panels, results
 from bingo.ui.views.call.claims import Verdict, cards_meant
 from bingo.ui.views.call.playing import Playing
 from bingo.ui.views.call.timing import Timing, what_follows
-from bingo.ui.views.event import plan, steps
+from bingo.ui.views.event import plan, programme, steps
 from bingo.ui.views.event.deck import page_colour
 from bingo.ui.views.event.event import Event, Prize
 from bingo.ui.views.event.fields import ANYONE
@@ -317,6 +317,11 @@ class Caller(View):
             if self.timing and (playing.unwon or not playing.is_last)
             else "",
             what_follows(playing) if playing.unwon else "",
+            programme.diagonals_rule(
+                playing.event.setup.card, (each.pattern for each in playing.unwon)
+            )
+            if self.timing
+            else "",
             f"Odds estimated to {largest_error(odds)}." if odds and error else "",
         ]
         lines += [
@@ -367,7 +372,7 @@ class Summary(Caller):
         headline = f"**{counted(len(playing.wins), 'prize')}** in {counted(games, 'game')}"
         if not self.venue.is_class:
             lines = [] if games else ["Check a winning card, and record its prize."]
-            paper = table | {"label": PRINT}
+            paper = table | {"label": PRINT, "fixed": 1}
             return Scene(
                 headline if games else "**No prizes** yet", lines, [table], deck.about, paper=paper
             )

@@ -33,5 +33,6 @@ PAGE = Page(
     [guessing.PROGRESS, view.PROGRESS, *steps.progress("classroom")],
     also=class_game.on_entering,
     objection=steps.objection,
+    shared_whole=lambda given: given.get(VIEWS.name) == ["class"] and view.LESSON.name not in given,
     guarded_by=[PRINTED.name],
 )

@@ -4,7 +4,7 @@ from collections.abc import Hashable
 
 from bingo.ui.kit import Page, Progress, View
 from bingo.ui.link import Changes, Link
-from bingo.ui.link.reading import edited
+from bingo.ui.link.reading import Given, edited
 from bingo.ui.views import game
 from bingo.ui.views.deal import settings
 from bingo.ui.views.deal.host import Dealer, Phones
@@ -31,6 +31,14 @@ def read(link: Link) -> View:
     return Picker(event.deck) if view == "pick" else Phones(event.deck)
 
 
+def _is_the_hosts(given: Given) -> bool:
+    """What is shared from a page that players see must not hold the calls."""
+    link = Link(given)
+    return link.read(settings.VIEW) == "host" and not any(
+        map(link.text, (settings.CARD, settings.PLAYER))
+    )
+
+
 def _hand(link: Link) -> Hashable:
     """What fixes the cards that are being marked."""
     deck, whose = _deck(link), (link.text(settings.CARD), link.text(settings.PLAYER))
@@ -54,5 +62,6 @@ PAGE = Page(
     steps.SECTION,
     also=_whole_strips,
     objection=steps.objection,
+    shared_whole=_is_the_hosts,
     guarded_by=[PRINTED.name],
 )

@@ -27,7 +27,7 @@ START = Clock("start", "Start", 19 * 60 + 30, stops=range(9 * 60, 22 * 60 + 1, 1
 CLAIM = Real("claim", "Seconds to check a claim", 30, 0, 3_600, range(0, 181, 10), 1)
 GAP = Real("gap", "Minutes between games", 2, 0, 600, range(16), 60)
 INTERVAL = Real("interval", "Minutes of interval", 20, 0, 600, range(0, 61, 5), 60)
-END = Clock("end", "End by", 0)
+END = Clock("end", "End by", 0, stops=range(10 * 60, 24 * 60, 15))
 FIT = Choice("fit", "What must fit", "game", {"game": "One game", "night": "The whole night"})
 PROGRAMME = Programme("programme", "The programme", ())
 EDIT = Whole("edit", "The programme", 0, 0, 2 * MAX_ROUNDS)

@@ -1,6 +1,7 @@
 """A night's programme as a link holds it, and the programmes on offer."""
 
 import re
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
 
@@ -34,6 +35,13 @@ def patterns_for(setup: Setup, diagonals: bool = True) -> dict[str, Pattern]:
     slanted = line.diagonals and diagonals
     most = max(1, len(lines_on(setup.card, slanted)) - 1)
     return {id: Lines(n, slanted) for id, n in LINES.items() if n <= most} | ready
+
+
+def diagonals_rule(card: Card, patterns: Iterable[Pattern]) -> str:
+    """A sentence, if lines are played without the diagonals that this card has."""
+    straight = any(isinstance(each, Lines) and not each.diagonals for each in patterns)
+    slanted = straight and len(lines_on(card)) > len(lines_on(card, False))
+    return "Diagonals do not count." if slanted else ""
 
 
 def stage_name(id: str, card: Card) -> str:

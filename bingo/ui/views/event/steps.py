@@ -43,13 +43,17 @@ def is_under_way(given: Given) -> bool:
     return any(field.name in given for field in (DRAW, CAGE, CALLS, settings.WINS))
 
 
+def has_cards(given: Given) -> bool:
+    return DEAL.name in given
+
+
 def event_at(path: str, given: Given) -> Given:
     """The event in a page's link. Until it is under way, the plan's view says if it is a night."""
     if path != "plan":
         return {name: texts for name, texts in given.items() if name in TRAVELLING}
     event = event_at("", {ELSEWHERE.get(name, name): texts for name, texts in given.items()})
     link, view = Link(given), given.get(VIEW, ["evening"])[-1].lower()
-    if view == "night":
+    if view == "night" or (view == "solve" and link.read(plan.FIT) == "night"):
         text = link.text(plan.PROGRAMME) or plan.PROGRAMME.write(programme.usual_at(link))
         return edited(event, {plan.PROGRAMME.name: text, SINGLE.name: None})
     single = view == "evening" and link.text(plan.PROGRAMME) and not is_under_way(given)

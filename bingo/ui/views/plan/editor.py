@@ -6,7 +6,7 @@ from itertools import accumulate
 
 from bingo.limits import MAX_ROUNDS, MAX_STAGES, MAX_WINNERS
 from bingo.ui.kit import Control, button
-from bingo.ui.kit.controls import group, menu
+from bingo.ui.kit.controls import controls_in, group, menu
 from bingo.ui.link import Changes, Choice, Link, Whole
 from bingo.ui.views.event.plan import EDIT, PACE, PROGRAMME, SECONDS
 from bingo.ui.views.event.programme import (
@@ -17,7 +17,7 @@ from bingo.ui.views.event.programme import (
     patterns_for,
     stage_name,
 )
-from bingo.ui.views.game import Setup, variants
+from bingo.ui.views.game import Setup, variants, ways
 from bingo.wording.numbers import capital, counted
 
 
@@ -133,6 +133,6 @@ class Editor:
             self._unless(self._full(entry), id, label, self._put(end, end, entry, opened=end + 1))
             for id, label, entry in (("add", "Add a game", new), ("pause", "Add an interval", ()))
         ]
-        parts.append(group("adders", "Add", adders))
+        parts += [group("adders", "Add", adders), *controls_in(link, [ways.DIAGONALS])]
         props = {"value": counted(sum(map(bool, self.entries)), "game")}
         return Control("sheet", PROGRAMME.name, "Programme:", props, parts=parts)

@@ -1,18 +1,34 @@
 """A whole night: when it ends, its prizes, and its running order."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import ceil
+from typing import Any
 
+from bingo.planning.fitting import Deadline
 from bingo.planning.night import Night, Slot
 from bingo.rounding import round_up
-from bingo.ui.kit import Control, Controls, Data, Details, Explanation, Formula, Scene, Table, View
-from bingo.ui.link import Link, Whole
+from bingo.ui.kit import (
+    Control,
+    Controls,
+    Data,
+    Details,
+    Explanation,
+    Formula,
+    Row,
+    Scene,
+    Table,
+    View,
+    button,
+    setting,
+)
+from bingo.ui.link import Changes, Clock, Field, Link, Whole
 from bingo.ui.views import game
 from bingo.ui.views.event import programme, steps
 from bingo.ui.views.event.night import read_night
 from bingo.ui.views.event.plan import (
     CLAIM,
     EDIT,
+    END,
     GAP,
     INTERVAL,
     PEOPLE,
@@ -21,15 +37,16 @@ from bingo.ui.views.event.plan import (
     START,
 )
 from bingo.ui.views.event.programme import Entries, Entry
-from bingo.ui.views.game import Setup, variants, ways
+from bingo.ui.views.game import Setup, variants
 from bingo.ui.views.plan.editor import Editor, titles
+from bingo.ui.views.plan.running_order import PRINT, running_order
 from bingo.wording.chances import mean_in_full
 from bingo.wording.numbers import DAY, capital, clock, counted, duration, listed, roughly
 from bingo.wording.prizes import coverage, to_bring
 
 TICKS = (1, 2, 5, 10, 15, 30, 60, 120, 180, 360)
 MOST_TICKS = 8
-PRINT = "Print running order"
+NOON, QUICKEST, SHORTEST_INTERVAL = DAY // 2, 3, 5
 
 
 @dataclass(frozen=True)
@@ -40,6 +57,9 @@ class WholeNight(View):
     entries: Entries
     night: Night
     start: int
+    end: int | None
+    link: Link
+    """Unread, for the parts of the event that only the paper shows."""
     has_details, question = True, "How long will the night take?"
 
     @classmethod
@@ -47,20 +67,88 @@ class WholeNight(View):
         setup = game.read_setup(link, game.played_out, False, PEOPLE)
         entries, night = read_night(link, setup)
         link.read(EDIT, most=len(entries))
-        return cls(setup, entries, night, link.read(START))
+        return cls(setup, entries, night, link.read(START), link.optional(END), Link(link.given))
+
+    @property
+    def _deadline(self) -> Deadline | None:
+        return None if self.end is None else Deadline(self.night, (self.end - self.start) % DAY)
+
+    def _time(self, link: Link, field: Clock) -> Control | None:
+        """A slider that says when a time was read as morning, with one tap for the evening."""
+        if not (slider := setting(link, field)):
+            return None
+        morning = 60 <= link.value(field) < NOON
+        evening = clock(link.value(field) + NOON)
+        changes = {field.name: evening} if morning else {}
+        later = button(
+            f"{field.name}-later", f"Make it {evening}", changes, short=evening, idle=not morning
+        )
+        hint = {"hint": "in the morning"} if morning else {}
+        return replace(slider, props=slider.props | hint, parts=[later])
+
+    def _remedies(self, link: Link) -> list[Control | None]:
+        """One tap each to a night that fits."""
+        if not (deadline := self._deadline) or deadline.spare >= 0:
+            return []
+        seconds, interval, gap = deadline.seconds_per_call(), deadline.interval(), deadline.gap()
+        earlier, kept = deadline.minutes_earlier(), deadline.fewer_games()
+        offers: dict[str, tuple[object, str, Field[Any], object]] = {
+            "quicker": (seconds >= QUICKEST, f"Call every {seconds} seconds", SECONDS, seconds),
+            "shorter": (
+                (interval or 0) >= SHORTEST_INTERVAL,
+                f"Interval of {interval} min",
+                INTERVAL,
+                interval,
+            ),
+            "sooner": (gap is not None, f"{gap} min between games", GAP, gap),
+            "earlier": (
+                earlier <= 60,
+                f"Start at {clock(self.start - earlier)}",
+                START,
+                clock(self.start - earlier),
+            ),
+        }
+        if kept:
+            fewer = tuple(link.used[PROGRAMME.name].wish[n] for n in kept)
+            dropped = counted(self.night.games.total() - sum(map(bool, fewer)), "game")
+            offers["fewer"] = True, f"Drop {dropped}", PROGRAMME, PROGRAMME.write(fewer)
+        return [
+            button(id, label, {field.name: str(value)})
+            for id, (wanted, label, field, value) in offers.items()
+            if wanted
+        ]
+
+    def _ending(self, link: Link) -> Row:
+        def typed(text: str) -> Changes:
+            return {END.name: text.strip() and END.write(END.parse(text))}
+
+        shown = {"value": "" if self.end is None else clock(self.end), "before": True}
+        box = Control("count", END.name, END.label, shown, typed)
+        if self.end is None or not 60 <= self.end < NOON or (self.end - self.start) % DAY < NOON:
+            return [box]
+        evening = clock(self.end + NOON)
+        return [
+            box,
+            button("end-later", f"That is morning: make it {evening}", {END.name: evening}),
+        ]
 
     def controls(self, link: Link) -> Controls:
+        side: Row = [game.PLAYERS, game.EACH, SECONDS, self._time(link, START)]
+        return self._controls(link, side, [*self._ending(link), *self._remedies(link)])
+
+    def _controls(self, link: Link, side: Row, answer: Row) -> Controls:
         return self.setup.controls(
             link,
-            [game.PLAYERS, game.EACH, SECONDS, START],
-            [CLAIM, GAP, INTERVAL, ways.DIAGONALS, variants.BALLS],
+            side,
+            [CLAIM, GAP, INTERVAL, variants.BALLS],
             way=[Editor(self.setup, link.used[PROGRAMME.name].wish, link.value(EDIT)).sheet(link)],
+            answer=answer,
             tools=[Control("print", "print", PRINT, {})],
             steps=steps.links(link, "plan"),
         )
 
     def live_slider(self) -> Whole | None:
-        return game.PLAYERS if self.night.any_crowd_is_instant() else None
+        return game.PLAYERS if self.end is None and self.night.any_crowd_is_instant() else None
 
     def _at(self, minutes: float) -> str:
         """The time of day so many minutes in. Only a very long night names the day."""
@@ -91,19 +179,21 @@ class WholeNight(View):
             "late": night.latest_likely / span,
         }
 
-    def _paper(self) -> Data:
-        rows = (
-            [
-                clock(self.start + slot.start),
-                title,
-                sum(dict(entry).values()) or "",
-                duration(slot.end - slot.start),
-                "",
-            ]
-            for entry, title, slot in self._rows()
+    def _chance(self) -> str:
+        """Of ending in time."""
+        if not (deadline := self._deadline):
+            return ""
+        chance, by = self.night.chance_within(deadline.minutes), self._at(deadline.minutes)
+        if chance in (0, 1):
+            return f"It **{'always ends' if chance else 'cannot end'}** by {by}."
+        share = (
+            f"{chance:.0%}"
+            if 0.01 <= chance <= 0.99
+            else "over 99%"
+            if chance > 0.5
+            else "under 1%"
         )
-        table = Table("", ["About", "Game", "Prizes", "Takes", "Won by"], rows)
-        return table.data() | {"label": PRINT}
+        return f"The chance to end by {by} is **{share}**."
 
     def _uncertainty(self) -> str:
         if all(odds.exact for odds in self.night.lengths.values()):
@@ -118,15 +208,16 @@ class WholeNight(View):
         if breaks:
             pause = "an interval" if breaks == 1 else f"{breaks} intervals"
             held.append(f"{pause} of {duration(night.pace.interval)}")
+        rule = programme.diagonals_rule(setup.card, (s.pattern for g in night.games for s in g))
         late = self._at(round_up(max(night.latest_likely, night.minutes)))
         return Scene(
             f"Start at {clock(self.start)}, done by about **{self._at(night.minutes)}**",
-            [f"{listed(held)}.", f"It ends by **{late}** on 9 nights in 10."],
+            [f"{listed(held)}.", f"It ends by **{late}** on 9 nights in 10.", self._chance()],
             [self.timeline()],
             f"{games} of {setup.title}",
             self._uncertainty(),
-            aside=setup.caveat,
-            paper=self._paper(),
+            aside=f"{setup.caveat} {rule}".strip(),
+            paper=running_order(Link(self.link.given), setup, self.entries, night, self.start),
         )
 
     def details(self) -> Details:

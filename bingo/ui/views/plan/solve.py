@@ -31,6 +31,7 @@ from bingo.ui.views.event import plan as settings
 from bingo.ui.views.event import steps
 from bingo.ui.views.event.plan import AIM, CHANCE, SECONDS, SOLVE, TIME, UNIT, UNTIL
 from bingo.ui.views.game import Setup, variants, ways
+from bingo.ui.views.plan import suggestions
 from bingo.wording.chances import chance_by, mean_in_full, uncertainty, usual_calls
 from bingo.wording.numbers import capital, counted, duration, exactly, listed
 
@@ -71,7 +72,8 @@ class Solve(View):
         return cls(setup, party, Target(calls, chance), find == "balls", unit == "minutes", stages)
 
     def controls(self, link: Link) -> Controls:
-        side = [SOLVE, setting(link, TIME, tone="yours"), game.PLAYERS, SECONDS]
+        fit = settings.FIT if link.text(settings.FIT) or link.text(settings.PROGRAMME) else None
+        side = [fit, SOLVE, setting(link, TIME, tone="yours"), game.PLAYERS, SECONDS]
         more: Row = [settings.PRIZES, UNIT, UNTIL, AIM, CHANCE, game.EACH, settings.STAGES]
         advice = []
         with suppress(BadInput):  # The scene meets the same refusal, and says it.
@@ -80,6 +82,11 @@ class Solve(View):
             if seconds := self._pace():
                 label = f"Call every {counted(seconds, 'second')}"
                 advice.append(button("pace", label, {SECONDS.name: str(seconds)}))
+            patterns, sizes = (
+                suggestions.patterns(self.setup),
+                suggestions.card_sizes(link, self.setup),
+            )
+            advice += suggestions.best(link, _lateness, repattern=patterns, resize=sizes)
             if not (self._found.meets or self._already) and self._time_needed() <= TIME.most:
                 time = self._time_needed()
                 label = f"Allow {duration(time) if self.in_minutes else counted(int(time), 'call')}"
@@ -132,11 +139,10 @@ class Solve(View):
 
     def _pace(self) -> int | None:
         """The seconds a call with which the game as it stands fills the time, if a host can keep
-        them. It is offered where no ordinary number of balls or cards is the answer."""
+        them."""
         now, needed = self.party.seconds_per_call, self.target.calls_needed(self.party.last_prize())
         seconds = round_down(now * self.target.calls / needed)
-        wanted = self.in_minutes and (not self._found.meets or self._found.value > HALL)
-        return seconds if wanted and seconds in PACES and seconds != now else None
+        return seconds if self.in_minutes and seconds in PACES and seconds != now else None
 
     @property
     def _already(self) -> bool:
@@ -234,3 +240,8 @@ class Solve(View):
         balls = self.setup.with_balls_called(party.game.card.total_balls)
         value = {"balls": lambda _: balls, "cards": lambda _: party.game.cards}
         return Table.by_call({"": party.last_prize()}, minutes=party.minutes, **value)
+
+
+def _lateness(link: Link) -> float:
+    view = Solve.read(link)
+    return view.target.lateness(view.party.last_prize())

@@ -599,7 +599,8 @@ interface TablePanel {
   yours: number | null;
 }
 
-type Paper = (TablePanel | SheetsPanel | Poster) & { label: string };
+/** A table's `fixed` columns are narrow, and the others share the rest. */
+type Paper = ((TablePanel & { fixed: number }) | SheetsPanel | Poster) & { label: string };
 
 interface Poster {
   kind: "poster";

@@ -99,6 +99,7 @@ function body(page, theme) {
   const tapped = scene.picture.some((panel) => "taps" in panel && !("window" in panel));
   const onPaper = state.printing && paperOnOffer();
   const making = rows.side.some(({ kind }) => kind === "area");
+  const actions = () => h("div", { class: "actions" }, controls(rows.answer));
   const calling = scene.card?.kind === "stages";
   const caption = [
     page.projector && !home && !calling && !rows.votes[0] && `${scene.about}.`,
@@ -137,7 +138,7 @@ function body(page, theme) {
         onPaper ? paper(onPaper) : picture(page, frame, theme),
         h("p", { class: "aside caption" }, caption.filter(Boolean).join(" ")),
       ),
-      h("div", { class: "actions" }, controls(rows.answer)),
+      playing ? actions() : still("actions", actions),
       frame.why && why(frame.why, theme),
     ),
     still("foot", () => (home ? tiles(scene, theme) : foot(page))),

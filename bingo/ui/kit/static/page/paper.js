@@ -39,7 +39,8 @@ function poster({ title, lines }) {
 export function paper(given) {
   if (given.kind === "poster") return poster(given);
   if (given.kind === "table") {
-    return h("div", { class: "paper", style: `--rows:${given.rows.length}` }, table(given));
+    const style = `--rows:${given.rows.length};--shared:${given.header.length - given.fixed}`;
+    return h("div", { class: `paper fixed-${given.fixed}`, style }, table(given));
   }
   const pages = given.pages.map((units) => sheet(given, units));
   return h("div", { class: "leaves" }, pages, callersSheet(given));

@@ -38,6 +38,7 @@ export function now({ worded, invites }, size, theme) {
   const beside = width > 1.7 * height;
   const small = Math.min(
     4 * em,
+    height / 2.2,
     beside ? (width - height) / 3.8 : Math.min(width / 5.8, height / 6),
   );
   const side = beside ? height : Math.min(width, height - 1.25 * small);

@@ -1,0 +1,49 @@
+"""The smallest changes that bring a night in on time, 9 times in 10. Each is enough by itself."""
+
+from dataclasses import dataclass, replace
+from itertools import groupby, pairwise
+
+from bingo.planning.night import Night
+from bingo.rounding import round_down, round_up, settled
+
+
+@dataclass(frozen=True)
+class Deadline:
+    night: Night
+    minutes: float
+
+    @property
+    def spare(self) -> float:
+        """Minutes; less than none if it does not fit."""
+        return settled(self.minutes - self.night.latest_likely)
+
+    def seconds_per_call(self) -> int:
+        """The most that fit."""
+        return round_down(60 * (self.night.pace.call + self.spare / self.night.likely_calls))
+
+    def _pause(self, now: float, count: int) -> int | None:
+        fitting = round_down(now + self.spare / count) if count else -1
+        return fitting if fitting >= 0 else None
+
+    def interval(self) -> int | None:
+        return self._pause(self.night.pace.interval, self.night.programme.count(()))
+
+    def gap(self) -> int | None:
+        return self._pause(self.night.pace.gap, sum(map(all, pairwise(self.night.programme))))
+
+    def minutes_earlier(self) -> int:
+        """To a round five."""
+        return 5 * round_up(-self.spare / 5)
+
+    def fewer_games(self) -> list[int] | None:
+        """The places in the programme that stay. The last game does, and those before it go."""
+        programme, places = self.night.programme, self.night.places
+        for first in reversed(places[:-1]):
+            kept = [n for n, game in enumerate(programme) if not (game and first <= n < places[-1])]
+            runs = [list(run) for _, run in groupby(kept, lambda n: bool(programme[n]))]
+            kept = [n for run in runs for n in (run if programme[run[0]] else run[:1])]
+            kept = kept if programme[kept[0]] else kept[1:]
+            night = replace(self.night, programme=tuple(programme[n] for n in kept))
+            if Deadline(night, self.minutes).spare >= 0:
+                return kept
+        return None

@@ -1,0 +1,67 @@
+"""Fit my time, for a whole programme."""
+
+from dataclasses import dataclass, replace
+
+from bingo.ui.kit import Controls, Scene, button
+from bingo.ui.link import Link
+from bingo.ui.views import game
+from bingo.ui.views.event.plan import END, FIT, PROGRAMME, SECONDS, START
+from bingo.ui.views.plan import suggestions
+from bingo.ui.views.plan.night import WholeNight
+from bingo.ui.views.plan.solve import PACES, Solve
+from bingo.wording.numbers import DAY, duration
+
+USUAL_MINUTES = 120
+
+
+@dataclass(frozen=True)
+class FitNight(WholeNight):
+    """The view that finds the changes with which a night just fills its time."""
+
+    question = Solve.question
+
+    @classmethod
+    def read(cls, link: Link) -> "FitNight":
+        night = super().read(link)
+        assert isinstance(night, cls)
+        return replace(night, end=link.read(END, default=(night.start + USUAL_MINUTES) % DAY))
+
+    @property
+    def _spare(self) -> float:
+        assert self._deadline
+        return self._deadline.spare
+
+    def controls(self, link: Link) -> Controls:
+        assert self._deadline
+        setup, late, seconds = self.setup, self._spare < 0, self._deadline.seconds_per_call()
+        fills = not late and seconds in PACES and seconds > link.value(SECONDS)
+        slower = button("slower", f"Call every {seconds} seconds", {SECONDS.name: str(seconds)})
+        others = suggestions.best(
+            link,
+            lambda other: -FitNight.read(other)._spare,
+            easier=suggestions.easier_programmes(setup, link.used[PROGRAMME.name].wish)
+            if late
+            else {},
+            resize=suggestions.card_sizes(link, setup),
+            more=suggestions.more_cards(setup) if late else {},
+        )
+        side = [
+            FIT,
+            self._time(link, START),
+            self._time(link, END),
+            SECONDS,
+            game.PLAYERS,
+            game.EACH,
+        ]
+        return self._controls(
+            link, side, [*self._remedies(link), slower if fills else None, *others]
+        )
+
+    def scene(self) -> Scene:
+        scene, minutes = super().scene(), duration(max(1, round(abs(self._spare))))
+        headline = (
+            f"It needs **{minutes} more**"
+            if self._spare < 0
+            else f"It **fits**, with {minutes} to spare"
+        )
+        return replace(scene, headline=headline if not 0 <= self._spare < 1 else "It **just fits**")

@@ -1,0 +1,36 @@
+"""A night on paper, with a place to write the winner of each stage."""
+
+from itertools import pairwise
+
+from bingo.planning.night import Night
+from bingo.ui.kit import Data, Table
+from bingo.ui.link import Link
+from bingo.ui.link.seeds import DEAL
+from bingo.ui.views.event import programme
+from bingo.ui.views.event.deck import Deck, page_colour
+from bingo.ui.views.event.programme import Entries
+from bingo.ui.views.game import Setup
+from bingo.wording.numbers import clock
+
+PRINT = "Print running order"
+
+
+def running_order(link: Link, setup: Setup, entries: Entries, night: Night, start: int) -> Data:
+    """Each row's minutes, with the pause after it, lead to the next row's time."""
+    deck = Deck.read(link, setup, len(night.places) > 1)
+    times = [round(start + minutes) for minutes in (*(s.start for s in night.slots), night.minutes)]
+    width, rows = max(map(len, entries)), []
+    for place, (entry, (begins, ends)) in enumerate(zip(entries, pairwise(times), strict=True)):
+        game = night.places.index(place) + 1 if entry else 0
+        name = f"{game}, {page_colour(game)}" if deck.books else str(game)
+        stages = [programme.entry_name((stage,), setup.card) for stage in entry]
+        rows.append([clock(begins), name if entry else "Interval", str(ends - begins), *stages])
+    rows.append([clock(times[-1]), "End"])
+    caption = [deck.title, f"Deal {deck.code}" if link.text(DEAL) else ""]
+    header = ["About", "Game", "Minutes", "Won by", *[""] * (width - 1)]
+    table = Table(
+        " · ".join(filter(None, caption)),
+        header,
+        (row + [""] * (3 + width - len(row)) for row in rows),
+    )
+    return table.data() | {"label": PRINT, "fixed": 3}
