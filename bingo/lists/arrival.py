@@ -52,7 +52,7 @@ def _plain(items: Iterable[str]) -> list[Entry]:
 
 def _unfenced(text: str) -> str:
     """Without the fence of a chat program's code, or rows that hold only separators."""
-    return re.sub(r"(?m)^(?:```\w*|\|)[ \r]*$\n?", "", text)
+    return re.sub(r"(?m)^(?:```\w*|\|) *$\n?", "", re.sub(r"\r\n?", "\n", text))
 
 
 def _readings(text: str) -> dict[str, tuple[list[Entry], Changes]]:

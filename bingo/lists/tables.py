@@ -127,7 +127,7 @@ def _names_in(row: Sequence[str]) -> int:
 
 def _is_header(row: Sequence[str], rest: Rows) -> bool:
     """It has a usual name for a column, spells BINGO, or has a word over a column of figures."""
-    if any(_FIGURE.fullmatch(cell) for cell in row):
+    if any(_FIGURE.fullmatch(cell) and not _names_in([cell]) for cell in row):
         return False
     below = ([each[n] for each in rest if n < len(each) and each[n]] for n in range(len(row)))
     over_figures = any(

@@ -8,14 +8,14 @@ LONGEST_QUOTED, MOST_NAMED = 40, 3
 
 
 def quoted(text: str) -> str:
-    """Short enough to repeat, and without characters that reorder or hide others or look bold."""
+    """Short enough to repeat, and without characters that reorder or hide others."""
     shown = "".join(c if c.isprintable() else " " for c in text[:LONGEST_QUOTED])
-    return f"“{unbolded(shown)}{'…' if len(text) > LONGEST_QUOTED else ''}”"
+    return f"“{shown}{'…' if len(text) > LONGEST_QUOTED else ''}”"
 
 
 def unbolded(text: str) -> str:
     """Stars that stay stars inside a sentence, where two together would start a bold part."""
-    return text.replace("*", "*\N{WORD JOINER}") if "**" in text or text.endswith("*") else text
+    return text.replace("*", "*\N{WORD JOINER}") if "**" in text else text
 
 
 def named(texts: Iterable[str]) -> str:

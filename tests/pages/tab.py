@@ -94,6 +94,26 @@ class Tab:
         return self.page["frame"]["scene"]
 
     @property
+    def paper(self):
+        return self.scene["paper"] or self.details.get("paper")
+
+    @property
+    def printed(self):
+        """The numbers on each card of the first game, by its number."""
+        units = (unit for page in self.paper["pages"] for unit in page)
+        first = (unit for unit in units if "Game 1:" in "".join(unit["label"] or ["Game 1:"]))
+        return {card["number"]: card["numbers"] for unit in first for card in unit["cards"]}
+
+    @property
+    def cards(self):
+        """Those on the screen, by their number."""
+        (panel,) = (panel for panel in self.panels if panel["kind"] == "cards")
+        return {card["number"]: card for card in panel["cards"]}
+
+    def press(self, id, times):
+        return self.send(*[{"id": id, "value": ""}] * times)
+
+    @property
     def panels(self):
         every = list(self.scene["picture"])
         for panel in every:
@@ -145,7 +165,8 @@ class Tab:
 
     @property
     def text(self):
-        return f"{self.answer} {words_in(self.scene)} {self.caption} {self.why}"
+        shown = words_in([self.scene, self.details.get("paper")])
+        return f"{self.answer} {shown} {self.caption} {self.why}"
 
     @property
     def notes(self):

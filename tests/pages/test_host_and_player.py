@@ -17,7 +17,7 @@ NIGHT = "/plan?view=night&players=20"
 def test_a_night_opens_on_a_programme_for_its_game(game):
     tab = Tab(f"/plan?view=night&game={game}&players=2")
     assert (tab.notes, tab.caption, CLUMSY.findall(tab.text)) == ("", "", [])
-    assert len(tab.scene["picture"][0]["rows"]) == len(tab.scene["paper"]["rows"]) > 2
+    assert len(tab.scene["picture"][0]["rows"]) == len(tab.paper["rows"]) - 1 > 2
     assert "spare prize" in tab.answer
 
 
@@ -79,8 +79,8 @@ def test_a_programme_outlives_a_game_or_a_crowd_that_it_does_not_fit():
 def test_the_pauses_add_up_and_pass_midnight():
     tab = Tab(f"{NIGHT}&game=any&balls=24&programme=full-full-interval-full&start=11:30pm")
     # Three games of 24 calls and a claim, one gap and the interval: 3 × 4.5 + 2 + 20 minutes.
-    assert [row[0] for row in tab.scene["paper"]["rows"]] == ["23:30", "23:36", "23:41", "00:01"]
-    assert tab.scene["paper"]["header"] == ["About", "Game", "Prizes", "Takes", "Won by"]
+    assert [row[0] for row in tab.paper["rows"]] == ["23:30", "23:36", "23:41", "00:01", "00:06"]
+    assert [row[2] for row in tab.paper["rows"]] == ["6", "5", "20", "5", ""]
     assert "done by about 00:06" in tab.answer
     assert "+1 day" in tab.act("seconds", 600).answer
 

@@ -142,7 +142,7 @@ def test_a_tab_or_a_lesson_keeps_what_the_class_has_done():
     tab = Tab("/classroom?players=28&game=ball30&seed=4").act("at", 5)
     watched = tab.answer
     played = tab.act("view", "many").act("play100").answer
-    called = tab.act("view", "class").act("call", 6).answer
+    called = tab.act("view", "class").press("next", 6).answer
     assert "games, rows" not in tab.act("lesson", "paradox").answer
     tab.act("play10").act("lesson", "independence").act("play1").act("reset")
     assert "Of 10 games" in tab.act("lesson", "paradox").answer

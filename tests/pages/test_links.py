@@ -156,6 +156,8 @@ def sensible(field):
         return st.sampled_from(["a,b", MARKUP, ",".join(map(str, range(30))), "a | 1\nb | 1"])
     if field.name == "programme":
         return st.sampled_from(["full", "line.3,x-interval-2lines", "top,ambo-full.1000", "x,"])
+    if field.name == "wins":
+        return st.sampled_from(["1.line.0.1", "0.x.9.9999-1.full.1.0-99.own.3.2", "1.line.5.2400"])
     if field.name.endswith("ranges"):
         return RANGES
     options = list(field.options) if isinstance(field, Choice) else EDGES
@@ -219,15 +221,15 @@ def test_the_docs_name_every_parameter_and_only_tested_links():
 def test_a_link_as_it_is_really_sent(sent, meant):
     tab, clean = Tab(sent), Tab(meant)
     assert (tab.notes, clean.notes, tab.caption) == ("", "", "")
+    for each in tab, clean:
+        del each.page["frame"]["controls"]["steps"]  # These lead on with the link as it is.
     assert tab.page["frame"] == clean.page["frame"]
 
 
 def test_a_hosts_own_text_is_not_tidied():
     tab = Tab("/deal?game=list&rows=1&columns=2&seed=1&words=100%2525,Help!&title=Why?")
-    assert (tab.scene["paper"]["names"], tab.scene["paper"]["title"]) == (
-        ["100%25", "Help!"],
-        "Why?",
-    )
+    design = tab.paper["design"]
+    assert (design["names"], design["title"]) == (["100%25", "Help!"], "Why?")
 
 
 @pytest.mark.parametrize(

@@ -24,7 +24,7 @@ def test_every_game_on_every_page(path, game):
     assert (tab.notes, tab.caption, CLUMSY.findall(tab.text)) == ("", "", [])
 
 
-@pytest.mark.parametrize("path", sorted(PAGES.keys() - {"articles"}))
+@pytest.mark.parametrize("path", sorted(PAGES.keys() - {"articles", "deal", "call"}))
 def test_a_projector_keeps_the_first_slider(path):
     first = Tab(path).page["frame"]["controls"]["side"][0]
     assert first["kind"] == "slider"

@@ -70,20 +70,27 @@ STARTS = {
     ],
     "plan": [
         "game=list&rows=3&columns=3&balls=30&players=12&prizes=8&seconds=7&time=2&aim=chance"
-        "&nights=20&call=6&programme=line.9,full-interval-x&edit=1"
+        "&nights=20&fit=game&end=19:50&call=6&programme=line.9,full-interval-x&edit=1"
     ],
     "deal": ["game=list&rows=3&columns=3&balls=30&players=12&each=3&seed=5&title=Hi"],
+    "call": [
+        "game=ball30&players=12&each=2&lines=2&seed=5&draw=3&round=2&call=9&wins=1.line.8.3",
+        "game=ball30&players=4&seed=5&programme=line,full-x&books=1&cage=1&calls=3.12&draw=1&clock=19:40",
+    ],
 }
 OTHERS = [
     *(f"classroom?lesson={id}&players=4&reveal=1&games=10" for id in LESSONS),
     "classroom?view=class&game=ball30&players=4&seed=1&call=9&claim=2",
     "deal?game=ball30&each=2&player=2&seed=5&marks=1.2.3.4.5-11.12.13",
     "deal?view=pick&seed=5",
+    "call?game=ball30&seed=1&draw=1&call=20&claim=player2&each=2",
+    "classroom?view=class&game=ball30&seed=1&draw=1&summary=1&results=9.10&wins=1.line.9.0",
+    "plan?view=solve&fit=night&game=ball30&programme=line-full&end=19:35",
     "odds?game=ball30&why=4",
     "cards?why=2",
     "grid?size=40&zoom=3.30",
     "plan?view=jackpot&game=ball30&nights=20&rise=1",
-    "plan?view=solve&game=ball30&solve=cards&time=1&players=4",
+    "plan?view=solve&game=ball30&solve=cards&time=1&players=4&fit=game",
 ]
 
 
@@ -94,7 +101,14 @@ def with_every_view(path, query):
 
 
 LINKS = [each for path in PAGES for query in STARTS[path] for each in with_every_view(path, query)]
-TYPED = {"words": "a,b,c,d,e,f,g,h,i,j", "title": "Year 8", "ranges": "9,9,9,9", "claim": "3"}
+TYPED = {
+    "words": "a,b,c,d,e,f,g,h,i,j",
+    "title": "Year 8",
+    "ranges": "9,9,9,9",
+    "claim": "3",
+    "letters": "abc",
+    "end": "20:10",
+}
 TOGGLES = "reveal", "projector", "why"
 """Buttons that undo themselves. The others are meant to be fresh, as New deal and Pin are."""
 PROGRESS = {field.name for page in PAGES.values() for p in page.progress for field in p.fields}
@@ -108,7 +122,11 @@ def changes_and_back(control, luck):
         return [] if control.id in ("calls", "zoom") else [(place, place)]  # These do not undo.
     if control.kind == "button":
         return [("", "")] if control.id in TOGGLES else []
-    if "value" not in props or control.kind == "sheet":
+    if (
+        (control.id == "words" and not props["value"])
+        or "value" not in props
+        or control.kind == "sheet"
+    ):
         return []
     stops = props.get("stops")
     values = [stops[0], luck.choice(stops[:30])] if stops else [TYPED.get(control.id, "2")]

@@ -77,9 +77,10 @@ class Controls:
     """Links to the pages that share this one's entry in the menu, or the row of lessons."""
 
     def placed(self, link: Link, projector: bool) -> dict[str, list[Control]]:
-        """The controls of each row. A projector keeps one slider beside the picture."""
+        """The controls of each row. A projector keeps one slider, unless a list is being made."""
         rows = {name: controls_in(link, row) for name, row in vars(self).items()}
-        side, room = rows["side"], 1 if projector else MOST_ON_STAGE
+        side = rows["side"]
+        room = 1 if projector and all(each.kind != "area" for each in side) else MOST_ON_STAGE
         return rows | {"side": side[:room], "more": side[room:] + rows["more"]}
 
 

@@ -121,8 +121,10 @@ class Link:
 
     def optional(self, field: Field[T]) -> T | None:
         """A parameter that has no default."""
-        value = self.read(field, default=field.default)
-        return value if self.text(field) and self.prefix + field.name not in self.notes else None
+        value, name = self.read(field), self.prefix + field.name
+        absent = not self.text(field) or self.corrections.get(name, "") is None
+        self.used[name] = replace(self.used[name], follows=absent)
+        return None if absent else value
 
     def value(self, field: Field[T]) -> T:
         """The value of a parameter that has been read."""

@@ -12,7 +12,7 @@ from bingo.ui.views.event.event import Prize
 from bingo.ui.views.event.fields import ANYONE, Claim
 from bingo.ui.views.game import Setup
 from bingo.wording.numbers import capital, counted, listed
-from bingo.wording.text import quoted
+from bingo.wording.text import quoted, unbolded
 
 MOST_SHOWN, MOST_COMPARED = 6, 36
 
@@ -101,7 +101,7 @@ class Verdict:
         if len(balls) > MOST_SHOWN or (isinstance(goal, AnyNumbers) and goal.count > 1):
             return f"For {prize.name} it needs **{len(balls)} more**."
         names = (self.playing.items[ball - 1][1] for ball in balls)
-        lacks = listed(map(quoted, names) if setup.words else names)
+        lacks = unbolded(listed(map(quoted, names) if setup.words else names))
         return f"For {prize.name} it still needs **{lacks}**."
 
     def lines(self) -> list[str]:
@@ -110,10 +110,9 @@ class Verdict:
             names = [f"{card:,}" for card in cards][:MOST_SHOWN] + ["others"][
                 : len(cards) > MOST_SHOWN
             ]
-            who = f"Cards {listed(names)} have" if len(cards) > 1 else f"Card {names[0]} has"
-            first = min(cards.values())
-            when = "on this call" if first == playing.call else f"since call {first}"
-            lines.append(f"{who} **{prize.name}**, {when}.")
+            who, first = f"Card{'s' * (len(cards) > 1)} {listed(names)}", min(cards.values())
+            late = f", {counted(playing.call - first, 'call')} ago" if first < playing.call else ""
+            lines.append(f"{who} completed **{prize.name}** on call {first}{late}.")
         if self._paid and not self.won:
             lines.append(f"Its prize for {listed(dict.fromkeys(self._paid))} is recorded.")
         elif not self.won:

@@ -5,7 +5,7 @@ from math import isqrt
 
 from bingo.cache import answers
 from bingo.cards import Card
-from bingo.dealing.numbered import numbered_cards, printing
+from bingo.dealing.numbered import number_set, numbered_cards, printing
 from bingo.limits import MAX_PRINTED
 from bingo.odds.questions.audit import Audit, audit
 from bingo.patterns import Pattern
@@ -30,10 +30,10 @@ PRINT = "Print the cards"
 
 
 @answers
-def _audit(card: Card, pattern: Pattern, count: int, seed: int) -> tuple[Audit, int]:
-    """And how many of the cards look different."""
+def _audit(card: Card, pattern: Pattern, count: int, seed: int, placed: bool) -> tuple[Audit, int]:
+    """And how many of the cards look different. Unless they are `placed`, numbers ascend."""
     cards = numbered_cards(card, count, seed=seed)
-    return audit(card, pattern, cards), len(set(map(printing, cards)))
+    return audit(card, pattern, cards), len(set(map(printing if placed else number_set, cards)))
 
 
 def _table(deck: Deck, games: int = 1) -> Table:
@@ -179,7 +179,8 @@ class Dealer(View):
         spares = planned.spares()
         rough = "" if spares.winners.exact else " (an estimate)"
         bring = f"Bring **{counted(spares.enough, 'prize')}** to cover shared wins{rough}."
-        checked = _audit(setup.card, event.prizes(1)[0].pattern, setup.game.cards, deck.seed)
+        pattern, placed = event.prizes(1)[0].pattern, setup.variant.has_patterns
+        checked = _audit(setup.card, pattern, setup.game.cards, deck.seed, placed)
         held = setup.variant.nouns if setup.words else "numbers"
         even = fairness(*checked, held, "In game 1, no" if deck.books else "No")
         paper = self.layout.sheets() | {"label": PRINT, "caller": callers_sheet(deck)}

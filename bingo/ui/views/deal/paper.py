@@ -86,7 +86,7 @@ class Layout:
     def sizes(self) -> list[float]:
         """Of each item; or the one size of all numbers."""
         if words := self.deck.setup.words:
-            largest = max(SMALLEST, min(LARGEST_WORDS, self.cell[0] / 4.6, self.cell[1] / 2.4))
+            largest = max(SMALLEST, min(LARGEST_WORDS, self.cell[0] / 3.8, self.cell[1] / 2.8))
             short = all(len(answer) < 4 for answer in words.answers)
             return [
                 self._size(each, min(self.cell) / 2 if short else largest) for each in words.answers
@@ -95,7 +95,7 @@ class Layout:
         return [
             min(
                 0.72 * self.cell[1] / LEADING + 0.3,
-                (self.cell[0] - 2 * GAP) / (0.68 * max(2, digits)),
+                (self.cell[0] - 2 * GAP) / (0.74 * max(2, digits)),
             )
         ]
 

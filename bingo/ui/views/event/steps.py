@@ -117,7 +117,7 @@ def links(link: Link, here: str) -> list[Control]:
     calling = "classroom" if IN_CLASS.name in link.given and here != "call" else "call"
     paths = "plan", "deal", calling
     return [
-        to_page(id, f"{n}. {NAMES[id]}", link, here, path, "", current=path == here)
+        to_page(f"to-{id}", f"{n}. {NAMES[id]}", link, here, path, "", current=path == here)
         for n, (id, path) in enumerate(zip(NAMES, paths, strict=True), start=1)
     ]
 

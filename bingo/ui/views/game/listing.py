@@ -11,7 +11,7 @@ from bingo.ui.kit import Control, Data
 from bingo.ui.link import Changes, Link
 from bingo.ui.link.words import PackedWords, PlainWords, link_bytes
 from bingo.wording.numbers import capital, counted
-from bingo.wording.text import named
+from bingo.wording.text import named, unbolded
 
 WORDS = PlainWords("words", "Your list", NO_WORDS)
 PACKED = PackedWords("list", "Your list", NO_WORDS)
@@ -68,7 +68,7 @@ def box(link: Link, also: Changes) -> Control:
     if (clues := len(words.entries) - len(words.unanswered)) > len(words):
         hint += f", from {clues} clues"
     if words.unanswered:
-        hint += f". No answer, so never called: {named(words.unanswered)}"
+        hint += f". No answer, so never called: {unbolded(named(words.unanswered))}"
     if words.entries and not in_force(link).entries:
         hint += ", not used in this game"
     opener = Control(

@@ -29,6 +29,9 @@ function still(name, draw) {
   return lastDrawn[name];
 }
 
+/** @type {(frame: Frame) => boolean} */
+const isMaking = (frame) => frame.controls.side.some(({ kind }) => kind === "area");
+
 /** @type {(page: PageReply) => Content} */
 function head({ question, frame: { controls: rows } }) {
   const steps = { class: "steps tabs", role: "navigation", "aria-label": "Steps" };
@@ -98,7 +101,6 @@ function body(page, theme) {
   const playing = rows.answer.some(({ kind }) => kind === "player");
   const tapped = scene.picture.some((panel) => "taps" in panel && !("window" in panel));
   const onPaper = state.printing && paperOnOffer();
-  const making = rows.side.some(({ kind }) => kind === "area");
   const actions = () => h("div", { class: "actions" }, controls(rows.answer));
   const calling = scene.card?.kind === "stages";
   const caption = [
@@ -127,7 +129,7 @@ function body(page, theme) {
     h("p", { class: "about" }, scene.about),
     h(
       "div",
-      { class: classes("stage", ...looks, frame.why && "explained", making && "making") },
+      { class: classes("stage", ...looks, frame.why && "explained", isMaking(frame) && "making") },
       home ? h("h1", {}, page.question) : still("settings", () => settings(rows)),
       side(page, frame, theme),
       h(
@@ -151,7 +153,7 @@ export function page() {
   const shown = session.page;
   const theme = printing ? plainTheme(state.theme) : state.theme;
   const modes = [
-    shown?.projector && !printing && "projector",
+    shown?.projector && !printing && !isMaking(shown.frame) && "projector",
     shown?.bare && "bare",
     isEmbedded() ? "embedded" : isInCloud() && "in-cloud",
     printing && (paperOnOffer()?.kind ?? "table") !== "table" && "dealing",

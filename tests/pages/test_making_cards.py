@@ -1,0 +1,262 @@
+"""Make cards: a host's list in its box and its link, the paper, and the phones."""
+
+import csv
+import json
+import zlib
+from base64 import b64encode, urlsafe_b64encode
+from hashlib import sha256
+from urllib.parse import urlencode
+
+import pytest
+
+from bingo import UK90, Ticket, numbered_cards
+from bingo.lists import Words
+from bingo.ui.views.deal.type import SMALLEST
+from bingo.ui.views.game.listing import WORDS
+from bingo.ui.views.game.variants import VARIANTS
+from tests.pages.tab import Tab
+
+SUMS = "\n".join(f"{n}² | {n * n}" for n in range(1, 31))
+LIST = "game=list&" + urlencode({"words": SUMS})
+SMALL = "/deal?game=list&rows=2&columns=2&players=2&seed=1"
+BOOKS = "/deal?game=uk90&strips=1&each=6&players=5&seed=7&books=1&programme=line-interval-full-line"
+
+
+def opened(tab, content, name="list.txt", reading=""):
+    sent = {"name": name, "file": b64encode(content).decode(), "reading": reading}
+    return tab.act("file", json.dumps(sent))
+
+
+def names(tab):
+    return tab.paper["design"]["names"]
+
+
+@pytest.mark.parametrize("game", VARIANTS)
+def test_a_card_is_the_same_on_paper_on_a_phone_and_for_the_caller(game):
+    deal = f"game={game}&seed=9"
+    links = "/deal?card=7&players=2", "/deal?player=3&each=3", "/classroom?view=class&claim=7"
+    shown = [Tab(f"{link}&{deal}").cards[7]["numbers"] for link in (*links, "/call?claim=7")]
+    assert shown == [Tab(f"/deal?{deal}&players=8").printed[7]] * 4
+
+
+def test_the_deal_code_is_pinned_and_checks_the_design_and_the_list():
+    codes = [
+        Tab(f"/deal?seed=482913&players=2&{query}").paper["design"]["foot"]
+        for query in ("", "game=uk90&strips=1", LIST, f"{LIST}0")
+    ]
+    assert codes[:3] == ["Deal 482913-WH", "Deal 482913-KT", "Deal 482913-BK"]
+    assert codes[3] != codes[2]
+    assert Tab("/deal?players=2").type("seed", "Deal 482913-kq").link["seed"] == "482913"
+
+
+@pytest.mark.parametrize(
+    ("text", "items"),
+    [
+        ("\ufeff a \r\n\r\n  b  c\u00a0\n", [("a", "a"), ("b c", "b c")]),
+        ("cat, dog ,, 鳥、魚\n", [(w, w) for w in ("cat", "dog", "鳥", "魚")]),
+        ("Hello, Dolly\n1. Help!", [("Hello, Dolly",) * 2, ("1. Help!",) * 2]),
+        (
+            "5² | 25\n|−3| | 3\n|x|\nP(A|B)",
+            [("5²", "25"), ("|−3|", "3"), ("|x|", "|x|"), ("P(A", "B)")],
+        ),
+        ("7 × 8\t56\n• e\u0301te\u0301", [("7 × 8", "56"), ("été", "été")]),
+    ],
+)
+def test_the_words_of_a_released_link_are_read_as_they_were(text, items):
+    read = WORDS.parse(text)
+    assert list(read.entries) == items
+    assert WORDS.parse(WORDS.write(read)) == read
+
+
+def test_a_released_links_repeats_still_count_once():
+    tab = Tab(f"{SMALL}&{urlencode({'words': 'a,A,b,c,d'})}")
+    assert (names(tab), "kept once: “A”" in tab.notes) == (list("abcd"), True)
+
+
+def test_what_plain_words_cannot_hold_is_packed():
+    typed = "P(A|B)\n|x| + 1\nA\na\n2 + 2 | 4\n2² | 4"
+    tab = Tab(Tab(SMALL).type("words", typed).address)
+    assert names(tab) == ["P(A|B)", "|x| + 1", "A", "a", "4"]
+    assert (tab.value("words"), "words" in tab.link, tab.notes) == (typed, False, "")
+    assert tab.paper["caller"]["ticks"][-1] == ["2 + 2 or 2²", "4"]
+    assert "list" not in tab.type("words", "w\nx\ny\nz").link
+
+
+def test_tidying_is_told_and_can_be_undone():
+    pasted = "Gifts\n\n1. Vase\n2. Apron\n3. Robe\n4. Kettle"
+    tab = Tab("/deal?rows=2&columns=2&players=2").type("words", pasted)
+    assert (tab.link["game"], tab.value("words")) == ("list", "Vase\nApron\nRobe\nKettle")
+    assert tab.page["arrival"] == {
+        "said": "Left out the heading “Gifts” and the numbering.",
+        "others": [["as typed", "Keep as typed"]],
+    }
+    tab.act("file", json.dumps({"text": pasted, "reading": "as typed"}))
+    assert names(tab)[:2] == ["Gifts", "1. Vase"]
+    assert names(tab.type("words", tab.value("words") + "\n5. Mug"))[:2] == ["Gifts", "1. Vase"]
+
+
+def test_a_file_is_opened_and_a_workbook_is_explained():
+    tab = opened(Tab(SMALL), "Café\r\nNaïve\r\nIt’s late\r\nÜber\r\n".encode("cp1252"))
+    assert names(tab) == ["Café", "Naïve", "It’s late", "Über"]
+    assert "select the column" in opened(tab, b"PK\x03\x04", "Songs.XLSX").problem
+    assert "no list in it" in opened(tab, b"\r\n").problem
+    assert len(names(tab)) == 4
+
+
+def test_a_short_list_says_how_many_more_and_offers_a_smaller_card():
+    tab = Tab("/deal?game=list").type("words", ",".join("abcdefghij"))
+    assert ("needs 14 more items" in tab.answer, tab.paper) == (True, None)
+    assert "needs 14 more" in Tab(tab.address).go("call").answer
+    assert (tab.act("smaller").notes, tab.paper["design"]["rows"]) == ("", 3)
+
+
+@pytest.mark.parametrize(
+    ("items", "why"),
+    [
+        ([f"w{n}" for n in range(501)], "limit is 500"),
+        ([sha256(b"%d" % n).hexdigest() for n in range(400)], "14,000"),
+        (["x" * 1_000_001], "1 MB"),
+    ],
+)
+def test_a_list_past_a_limit_is_refused(items, why):
+    tab = Tab(f"/deal?{LIST}&players=2").type("words", "\n".join(items))
+    assert (why in tab.problem, tab.link["words"]) == (True, SUMS)
+
+
+def test_unpacking_is_bounded():
+    bomb = urlsafe_b64encode(zlib.compress(b"a" * 5_000_000, 9, -zlib.MAX_WBITS)).decode()
+    for packed in bomb.rstrip("="), "not-a-list":
+        assert "damaged or too long" in Tab(f"{SMALL}&list={packed}").notes
+
+
+@pytest.mark.parametrize("path", ["odds", "plan", "chance"])
+def test_a_lists_length_sets_the_odds(path):
+    tab = Tab(f"/{path}?{LIST}&balls=99")
+    assert tab.answer == Tab(f"/{path}?game=list&balls=30").answer
+    assert "balls" not in tab.controls
+
+
+def test_a_pin_keeps_only_a_lists_length():
+    tab = Tab(f"/odds?{LIST}").act("pin")
+    assert (tab.link["pin_balls"], "pin_words" in tab.link) == ("30", False)
+
+
+def test_text_stays_text_in_a_download():
+    words = urlencode({"words": "=1+1,@a,-3,é"})
+    text = Tab(f"/deal?game=list&rows=1&columns=4&players=1&{words}").extra("csv")
+    assert text.startswith("\ufeff")
+    assert set(list(csv.reader(text.splitlines()))[1][2:-2]) == {"'=1+1", "'@a", "-3", "é"}
+
+
+@pytest.mark.parametrize(
+    ("query", "words"),
+    [
+        ("game=any&balls=5&numbers=4&players=6", "only 5 differ"),
+        ("game=list&balls=24&players=5", "5 cards hold the same numbers"),
+        ("game=ball30&players=5", "No two cards hold the same numbers"),
+    ],
+)
+def test_the_audit_is_of_these_very_cards(query, words):
+    assert words in Tab(f"/deal?{query}&seed=1").answer
+
+
+def test_the_limits_of_a_deal_and_of_a_print():
+    assert "The limit is 2,400" in Tab("/deal?players=2401&player=1").notes
+    many = Tab(f"/deal?game=ball30&players=400&books=1&programme={'-'.join(['line'] * 38)}")
+    assert ("the limit is 15,000" in many.answer, many.paper) == (True, None)
+    assert "printed" not in many.act("print").link
+
+
+def test_words_are_never_too_small_without_a_way_out():
+    long = "Somebody says that all of this could have been an email, and then sends one"
+    words = urlencode({"words": "\n".join([long, *map(str, range(24))])})
+    link = f"/deal?game=list&players=2&seed=1&{words}"
+    assert min(Tab(link).paper["sizes"]["items"]) >= SMALLEST
+    tab = Tab(f"{link}&per_page=6")
+    assert "Too long to print at 8 pt: “Somebody says" in tab.scene["aside"]
+    assert min(tab.act("fewer").paper["sizes"]["items"]) >= SMALLEST
+
+
+def test_books_have_new_cards_for_each_game_in_an_order_that_can_be_stapled():
+    tab = Tab(BOOKS)
+    labels = [[unit["label"] for unit in page] for page in tab.paper["pages"]]
+    assert [page[0] for page in labels[:4]] == [
+        *(["Book 1", f"Game {game}"] for game in ("1: blue", "2: orange", "3: green")),
+        ["Book 3", "Game 1: blue"],
+    ]
+    assert ({page[1][0] for page in labels[:3]}, len(labels)) == ({"Book 2"}, 9)
+    assert tab.printed == Tab(BOOKS.replace("books=1", "books=0")).printed
+    strips = Ticket(UK90.rows, UK90.balls, UK90.per_row, strips=True)
+    wanted = numbered_cards(strips, 7, seed=7, round=2)[6].ravel().tolist()
+    assert tab.paper["pages"][1][1]["cards"][0] == {"number": 7, "numbers": wanted}
+    assert Tab(f"{BOOKS}&player=2").act("after").cards[7]["numbers"] == wanted
+    assert (
+        Tab(f"{BOOKS}&round=2&claim=card+1+of+book+2".replace("deal", "call")).cards[7]["numbers"]
+        == wanted
+    )
+
+
+def test_strips_come_whole_unless_the_host_has_said():
+    assert Tab("/deal?game=uk90&players=2").act("strips", 1).link["each"] == "6"
+    assert Tab("/deal?game=uk90&players=2&each=1").act("strips", 1).link["each"] == "1"
+    assert Tab("/deal?game=uk90&players=2&strips=1").value("each") == "1"
+
+
+@pytest.mark.parametrize(
+    ("id", "value", "objects"),
+    [
+        ("words", f"{SUMS}\nmore", True),
+        ("game", "us75", True),
+        ("redeal", "", True),
+        ("rows", "4", True),
+        ("players", "3", False),
+        ("look", "gold", False),
+        ("title", "Hi", False),
+    ],
+)
+def test_printed_cards_are_not_changed_without_a_word(id, value, objects):
+    tab = Tab(f"/deal?{LIST}&players=2").act("print")
+    before = tab.printed
+    assert ("would change the cards" in tab.act(id, value).problem) == objects
+    assert tab.printed.items() >= before.items()
+    assert (
+        tab.send({"id": "insist", "value": ""}).act(id, value).printed[1] != before[1]
+    ) == objects
+
+
+def test_the_players_link_is_short_and_has_no_calls_or_clues():
+    host = Tab(f"/call?{LIST}&players=12&lines=2&title=Sums").press("next", 3).go("deal", "phones")
+    url = host.page["invite"]["url"]
+    for link in url, host.extra("share")["url"]:
+        assert [name for name in ("draw", "call") if name in Tab(link).link] == []
+    phone = Tab(url).act("player", 5)
+    assert (phone.panels[0]["names"][4], phone.panels[0]["title"]) == ("25", "Sums")
+    assert "²" not in json.dumps(phone.page, ensure_ascii=False).replace("5² | 25", "")
+    assert (phone.panels[0]["goals"][0]["count"], "pick" in host.controls) == (2, False)
+
+
+def test_a_list_too_long_for_a_code_still_has_a_link():
+    for count, coded in (46, True), (200, False):
+        titles = (
+            f"Song {sha256(b'%d' % n).hexdigest()[:12]} - The Night Ferries" for n in range(count)
+        )
+        words = str(Words.read("\n".join(titles)))
+        invite = Tab("/deal?players=2").type("words", words).act("phones").page["invite"]
+        assert (bool(invite["code"]), "too long" in invite["warning"]) == (coded, not coded)
+        assert len(Tab(invite["url"]).act("player", 1).panels[0]["names"]) == count
+
+
+def test_marks_are_in_the_link_card_by_card_and_can_be_resumed():
+    tab = Tab("/deal?seed=1&player=2&each=3").act("card5", 0).act("card5", 1).act("card6", 12)
+    memory = tab.act("card5", 0).panels[0]["memory"]
+    assert [card["marked"] for card in Tab(tab.address).cards.values()] == [[], [1], []]
+    assert "marks" not in tab.act("clear").link
+    assert tab.act("resume", memory["state"]).cards[5]["marked"] == [1]
+    assert memory["key"] == tab.act("another").panels[0]["keys"][1]
+
+
+def test_a_phone_knows_which_of_its_numbers_win():
+    (goal,) = Tab("/deal?seed=1&player=1&pattern=x").panels[0]["goals"]
+    assert goal["shapes"] == [[0, 4, 6, 8, 15, 17, 19, 23]]
+    goals = Tab("/deal?game=uk90&seed=1&player=1&programme=top,full").panels[0]["goals"]
+    assert [goal["shapes"] for goal in goals] == [[list(range(5))], [list(range(15))]]
