@@ -29,6 +29,7 @@ lint: $(VENV)/dev.done node_modules
 
 bench: $(VENV)/dev.done
 	$(PY) -m benchmarks.library
+	$(PY) -m benchmarks.making
 	$(PY) -m benchmarks.browser
 	$(PY) -m benchmarks.load
 

@@ -21,6 +21,8 @@ from bingo.ui.views.game.variants import VARIANTS
 from tests.harness import Server, serve
 
 HALL, CLASS, SECONDS, MEGABYTES = 60, 30, 30, 600
+GUESTS = 120
+BOOKS = f"deal?game=uk90&strips=1&players={GUESTS}&each=6&books=1&seed=1&programme=line,2lines,full-line,full"
 BIG_CARD = "odds?game=list&rows=10&columns=10"
 
 # The most expensive questions found, one for each kind of work. {n} keeps each from being cached.
@@ -196,6 +198,28 @@ async def beside_the_most_expensive() -> None:
     row.tell(f"{HALL} easy questions every 2 s, beside four who ask the most expensive", 0.5)
 
 
+async def guests() -> None:
+    """All scan within a minute, pick their book, and then tap every five seconds for a minute."""
+
+    async def one(number: int) -> None:
+        luck = random.Random(number)
+        await asyncio.sleep(luck.uniform(0, 60))
+        async with visit(row.server) as visitor:
+            row.waits.append(await visitor.open(f"{BOOKS}&view=pick"))
+            taps = (
+                (f"card{6 * number - luck.randrange(6)}", luck.randrange(27)) for _ in range(12)
+            )
+            for id, value in ("player", number), *taps, ("after", ""):
+                await visitor.act(id, str(value))
+                row.waits.append(await visitor.answer())
+                await asyncio.sleep(5)
+            row.failures += visitor.errors + visitor.refusals
+
+    async with fresh() as row:
+        await asyncio.gather(*map(one, range(1, GUESTS + 1)))
+    row.tell(f"{GUESTS} guests opening books of strips, and tapping every 5 s", 1)
+
+
 async def halls() -> None:
     for size in range(HALL, 401, 40):
         async with fresh() as row:
@@ -205,7 +229,16 @@ async def halls() -> None:
             break
 
 
-ROWS = one_visitor, impatient, all_expensive, tickets, explorers, beside_the_most_expensive, halls
+ROWS = (
+    one_visitor,
+    impatient,
+    all_expensive,
+    tickets,
+    explorers,
+    beside_the_most_expensive,
+    guests,
+    halls,
+)
 
 if __name__ == "__main__":
     for part in ROWS:

@@ -93,6 +93,12 @@ def box(page, name):
     return page.get_by_role("textbox", name=name, exact=True)
 
 
+def paste(page, name, text):
+    box(page, name).focus()
+    page.evaluate("(text) => navigator.clipboard.writeText(text)", text)
+    page.keyboard.press("Control+V")
+
+
 def cell(page, row, column):
     return page.get_by_role("button", name=f"Row {row}, column {column}")
 
@@ -156,7 +162,7 @@ class Tabs:
 
     def new(self, touch):
         page = self.browser.new_page(has_touch=touch, is_mobile=touch)
-        page.context.grant_permissions(["clipboard-read"])
+        page.context.grant_permissions(["clipboard-read", "clipboard-write"])
         page.on("pageerror", lambda error: self.problems.append(error.stack))
         page.on("request", self._stay_here)
         return page

@@ -24,7 +24,7 @@ ITEMS = [
     *(f"song {n}" for n in range(17)),
 ]
 SONGS = "game=list&seed=1&" + urlencode({"words": "\n".join(ITEMS)})
-SPILLING = """() => [...document.querySelectorAll(".spot, .said:not(.big), .panel.table, .panel.called")]
+SPILLING = """() => [...document.querySelectorAll(".spot, .said, .panel.table, .called")]
   .filter((e) => e.scrollHeight > e.clientHeight + 3 || e.scrollWidth > e.clientWidth + 1)
   .map((e) => e.textContent)"""
 PLACES = """() => [".picture", ".headline", ".actions", ".foot"].map((name) =>

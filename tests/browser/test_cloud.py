@@ -49,9 +49,9 @@ def test_the_address_outside_follows_acts_pages_and_back(visit, cloud):
 
 
 def test_share_and_the_code_give_the_address_outside(visit, cloud):
-    page, app = framed(visit, f"{cloud}/deal?players=7")
+    page, app = framed(visit, f"{cloud}/deal?players=7&view=phones")
     seed = app.url.partition("seed=")[2]
-    expect(page).to_have_url(f"{cloud}/deal?players=7&seed={seed}")
+    expect(page).to_have_url(f"{cloud}/deal?players=7&view=phones&seed={seed}")
     code = app.get_by_role("link", name="QR code")
     expect(code).to_have_attribute("href", f"{cloud}/deal?players=7&seed={seed}&view=pick")
     assert share(app).startswith(f"{cloud}/deal?")
@@ -60,7 +60,7 @@ def test_share_and_the_code_give_the_address_outside(visit, cloud):
 def test_a_clicker_and_ctrl_p_reach_the_app_without_a_click(visit, cloud):
     page, app = framed(visit, f"{cloud}/classroom?view=class&seed=1")
     page.keyboard.press("PageDown")
-    expect(answer(app)).to_contain_text("Call 1.")
+    expect(answer(app)).to_contain_text("Call 1")
     app.evaluate("() => { window.print = () => { window.printed = true; }; }")
     page.keyboard.press("Control+p")
     app.wait_for_function("window.printed")

@@ -56,7 +56,7 @@ def test_an_open_sheet_holds_the_focus_and_gives_it_back(show, name):
     ("link", "rows", "cells"),
     [
         ("/deal?seed=1&card=1", 6, 25),
-        ("/deal?seed=1&game=uk90", 3, 27),
+        ("/deal?seed=1&game=uk90&card=1", 3, 27),
         ("/cards", 3, 27),
         ("/grid?view=play&size=4", 4, 16),
     ],
@@ -79,7 +79,7 @@ def test_arrows_go_through_a_card_and_past_its_free_cell(show):
 
 @pytest.mark.parametrize(
     ("link", "name", "shown"),
-    [("/classroom?view=class&seed=1", "Next call", ".now"), ("/classroom", "Step", ".ball")],
+    [("/classroom?view=class&seed=1", "Next call", ".said"), ("/classroom", "Step", ".ball")],
 )
 def test_each_call_is_announced(show, link, name, shown):
     page = show(link)
@@ -87,7 +87,7 @@ def test_each_call_is_announced(show, link, name, shown):
     assert status.text_content() == ""
     for _ in range(3):
         button(page, name).click()
-        assert status.text_content() == page.locator(shown).inner_text()
+        assert status.text_content() == page.locator(shown).text_content()
         said.add(status.text_content())
     assert len(said) == 3
 

@@ -6,7 +6,7 @@ from urllib.parse import urlencode
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.conftest import PHONE, answer, box, button, link_of, printed, settle
+from tests.browser.conftest import PHONE, answer, box, button, link_of, paste, printed, settle
 from tests.browser.test_classroom import ITEMS, SONGS, SPILLING
 
 PRINTED_TEXT = """() => {
@@ -24,8 +24,7 @@ PRINTED_TEXT = """() => {
 
 def test_a_pasted_list_is_tidied_once_and_can_be_kept_as_typed(show):
     page = show("/deal?rows=2&columns=2&players=2")
-    box(page, "Your list").focus()
-    page.keyboard.insert_text("Gifts\n\n1. Vase\n2. Apron\n3. Robe\n4. Kettle")
+    paste(page, "Your list", "Gifts\n\n1. Vase\n2. Apron\n3. Robe\n4. Kettle")
     expect(box(page, "Your list")).to_have_value("Vase\nApron\nRobe\nKettle")
     expect(page.locator(".list")).to_contain_text("Left out the heading “Gifts” and the numbering")
     button(page, "Keep as typed").click()

@@ -35,7 +35,7 @@ def test_the_longest_running_order_is_one_page(show):
     page = show(f"/plan?view=night&game=uk90&players=2&programme={'-'.join([game] * 40)}-interval")
     for paper in "A4", "Letter":
         (text,) = printed(page, paper)
-        assert "40. Early five" in text
+        assert text.count("Early five") == 40
         assert "spare prize" in text
 
 

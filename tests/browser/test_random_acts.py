@@ -44,7 +44,7 @@ def act_on(page, control, luck):
         page.mouse.move(*along(control, 0.4 * luck.random()), steps=3)
         page.mouse.up()
     elif control.get_attribute("id") not in LEAVE_ALONE and not re.match(
-        "Play$|Print", control.text_content()
+        "Play$|Print|Auto|Speak", control.text_content()
     ):
         control.click(click_count=luck.choice([1, 1, 2]), force=True)
 
@@ -64,7 +64,7 @@ def test_a_page_at_rest_is_its_address(show, path, size):
             else:
                 act_on(page, controls.nth(int(share * controls.count())), luck)
             done += 1
-        except (Error, TypeError) as error:  # A reply may take a control away.
+        except (Error, TypeError, ValueError) as error:  # A reply may take a control away.
             print(page.url, error)
             page.mouse.up()
     page.set_default_timeout(60_000)

@@ -79,10 +79,10 @@ def test_buttons_stay_where_they_are_when_pressed(show, link, presses, size):
     page = show(link, size)
     for name in presses:
         button(page, name).scroll_into_view_if_needed()
-        before = page.evaluate(PLACES, "main button")
+        before = page.evaluate(PLACES, "main button:not(.picture *)")
         button(page, name).click()
         settle(page)
-        assert page.evaluate(PLACES, "main button") == before, name
+        assert page.evaluate(PLACES, "main button:not(.picture *)") == before, name
 
 
 @pytest.mark.parametrize("size", [LAPTOP, SMALL])

@@ -216,12 +216,11 @@ def test_strips_come_whole_unless_the_host_has_said():
 )
 def test_printed_cards_are_not_changed_without_a_word(id, value, objects):
     tab = Tab(f"/deal?{LIST}&players=2").act("print")
-    before = tab.printed
+    before, code = tab.printed, tab.paper["design"]["foot"]
     assert ("would change the cards" in tab.act(id, value).problem) == objects
     assert tab.printed.items() >= before.items()
-    assert (
-        tab.send({"id": "insist", "value": ""}).act(id, value).printed[1] != before[1]
-    ) == objects
+    tab.act("insist").act(id, value)
+    assert (tab.paper["design"]["foot"] != code) == objects
 
 
 def test_the_players_link_is_short_and_has_no_calls_or_clues():

@@ -229,8 +229,9 @@ class Caller(View):
                 Control("count", CLAIM.name, CLAIM.label, claim, self._claim),
                 self._next_game(),
             ],
-            foot=[self._link(link, "paper", "Make cards"), self._anyone()] if is_class else [],
+            foot=[self._link(link, "paper", "Make cards")] if is_class else [],
             tools=[
+                self._anyone() if is_class else None,
                 button("unwin", "Undo prize", unwon, idle=not unwon),
                 button("summary", "Results", {SUMMARY.name: "1", CLAIM.name: None}),
             ],

@@ -281,7 +281,8 @@ function happened(session, event, now) {
     case "connection":
       return [{ ...interrupted(session), online: event.online }, []];
     case "details":
-      return [{ ...session, details: event }, []];
+      // They may be another link's, if two runs each made a fresh deal. Then it asks again.
+      return [{ ...session, details: event, coming: { ...session.coming, details: false } }, []];
     case "time":
       return [session, []];
     default:

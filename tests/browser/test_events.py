@@ -1,0 +1,278 @@
+"""Three events, from an empty page to the last prize. Paper, phones and the caller must agree."""
+
+import random
+import re
+from contextlib import contextmanager
+from dataclasses import replace
+
+import pytest
+from playwright.sync_api import expect
+
+from bingo import UK90, numbered_cards
+from tests.browser.conftest import PHONE, answer, box, button, link_of, paste, printed, settle
+
+LINES = [[5 * row + n for n in range(5)] for row in range(5)]
+LINES += [*zip(*LINES, strict=True), range(0, 25, 6), range(4, 21, 4)]
+ON_PAPER = """() => {
+  dispatchEvent(new Event("beforeprint"));
+  const cards = [...document.querySelectorAll(".leaves .squares")];
+  const texts = cards.map((card) => [...card.children].map((cell) => cell.textContent));
+  dispatchEvent(new Event("afterprint"));
+  return texts;
+}"""
+LISTEN = """window.heard = [];
+speechSynthesis.speak = ({ text }) => heard.push(text);"""
+
+
+class Connection:
+    """A tab's socket, which can be cut."""
+
+    def __init__(self):
+        self.sockets, self.is_cut = [], False
+
+    def lay(self, page):
+        page.add_init_script(LISTEN)
+        page.route_web_socket("**", self._relay)
+
+    def _relay(self, socket):
+        socket.close() if self.is_cut else self.sockets.append((socket, socket.connect_to_server()))
+
+    @contextmanager
+    def cut(self, page):
+        self.is_cut = True
+        for end in self.sockets.pop():
+            end.close()
+        expect(page.get_by_role("alert")).to_contain_text("No connection")
+        yield
+        self.is_cut = False
+        expect(page.get_by_role("alert")).to_have_count(0, timeout=60_000)
+        settle(page)
+
+
+@pytest.fixture
+def line():
+    return Connection()
+
+
+def follow(page, name):
+    page.get_by_role("link", name=name).first.click()
+    settle(page)
+
+
+def enter(page, name, text):
+    box(page, name).fill(text)
+    box(page, name).press("Enter")
+    settle(page)
+
+
+def reload(page):
+    page.reload()
+    settle(page)
+
+
+def said(page):
+    return page.locator(".said").first.inner_text()
+
+
+def squares(page):
+    return page.locator(".hand .spots :is(.spot, .blank)").all_inner_texts()
+
+
+def with_a_line(cards, called):
+    marked = {*called, "★"}
+    return [
+        n
+        for n, card in enumerate(cards, 1)
+        if any({card[i] for i in each} <= marked for each in LINES)
+    ]
+
+
+def record(page, claim, label="Record the prize"):
+    enter(page, "Check card", claim)
+    expect(answer(page)).to_contain_text("bingo!")
+    shown = squares(page)
+    page.get_by_role("button", name=label).first.click()
+    expect(box(page, "Check card")).to_have_value("")
+    return shown
+
+
+def test_a_hall_of_120_with_books_and_a_real_cage(visit, line):
+    page = visit("/", before=line.lay)
+    follow(page, "Plan a night")
+    button(page, "A whole night").click()
+    page.get_by_role("combobox", name="Game").select_option("uk90")
+    enter(page, "People", "120")
+    page.get_by_role("button", name="Programme").click()
+    for name in (
+        "6. House",
+        "Remove",
+        "3. House",
+        "Remove",
+        "3. Line, 2 lines, house",
+        *["Repeat"] * 3,
+    ):
+        button(page, name).click()
+        settle(page)
+    for name in "1. Line, 2 lines, house", *["Repeat"] * 3:
+        button(page, name).click()
+    page.keyboard.press("Escape")
+    follow(page, "Make cards")
+    for name in "Strips of six", "Books":
+        page.get_by_role("switch", name=name).check()
+    enter(page, "Title", "Spring night")
+    expect(answer(page)).to_contain_text("120 books of 10 games")
+    first_sheet = page.locator(".preview .squares > *").all_inner_texts()
+    follow(page, "1. Plan")
+    enter(page, "End by", "9:45 pm")
+    expect(answer(page)).to_contain_text("The chance to end by 21:45 is under 1%")
+    page.get_by_role("button", name="Call every").click()
+    expect(answer(page)).to_contain_text("21:45 is over 99%")
+    (order,) = printed(page, "A4")
+    seed, strips = int(link_of(page)["seed"]), replace(UK90, strips=True)
+    assert f"Spring night · Deal {seed}-" in order
+    assert first_sheet == [str(n or "") for n in numbered_cards(strips, 12, seed=seed).ravel()]
+
+    follow(page, "3. Call")
+    button(page, "More").click()
+    page.get_by_role("switch", name="A real cage").check()
+    page.keyboard.press("Escape")
+    for game in range(1, 11):
+        expect(answer(page)).to_contain_text(f"Game {game}: turn to the")
+        cards = numbered_cards(strips, 720, seed=seed, round=game)
+        cage, call = random.Random(game).sample(range(1, 91), 90), 0
+        when = {0: 0} | {ball: n for n, ball in enumerate(cage, 1)}
+        rows = [sorted(max(map(when.get, row)) for row in card) for card in cards.tolist()]
+        if game == 2:
+            with line.cut(page):
+                for call, ball in enumerate(cage[:3], 1):
+                    button(page, str(ball)).click()
+                    assert (said(page), page.locator(".spot.marked").count()) == (str(ball), call)
+            reload(page)
+            expect(answer(page)).to_contain_text("Call 3")
+        for stage in range(3):
+            end, winner = min((each[stage], n) for n, each in enumerate(rows))
+            box(page, "Ball drawn").focus()
+            page.keyboard.type("".join(f"{ball}\n" for ball in cage[call:end]))
+            shown, call = record(page, f"Card {winner + 1}"), end
+            assert shown == [str(n or "") for n in cards[winner].ravel()]
+        expect(page.locator(".caption")).to_contain_text("ends about" if game < 10 else "")
+        button(page, "Next game" if game < 10 else "Finish").click()
+    expect(answer(page)).to_contain_text("30 prizes in 10 games")
+    (results,) = printed(page, "Letter")
+    assert f"book {winner // 6 + 1} (card {winner + 1}), on call {end}" in results
+
+
+def test_a_party_of_24_on_paper_and_phones_shares_a_prize(visit, line):
+    page = visit("/", before=line.lay)
+    follow(page, "Make cards")
+    paste(
+        page,
+        "Your list",
+        "Playlist:\n" + "\n".join(f"{n}. Song {n} - The Band" for n in range(1, 41)),
+    )
+    expect(page.locator(".list")).to_contain_text("40 items")
+    enter(page, "Players", "24")
+    cards = page.evaluate(ON_PAPER)
+    button(page, "Play on phones").click()
+    url = box(page, "The players’ link").input_value()
+    follow(page, "3. Call")
+    button(page, "Speak").click()
+    with line.cut(page):
+        for _ in range(3):
+            page.keyboard.press("PageDown")
+    called = page.evaluate("heard")
+    assert (len(called), called[-1], link_of(page)["call"]) == (3, said(page), "3")
+    reload(page)
+    assert said(page) == called[-1]
+    # One winner waits for another to shout too: the first is on paper, and the second on a phone.
+    while not ((won := with_a_line(cards, called)) and won[0] <= 12 < won[-1]):
+        page.keyboard.press("Space")
+        called.append(said(page))
+
+    signal = Connection()
+    phone = visit(url, PHONE, touch=True, before=signal.lay)
+    button(phone, str(won[-1])).tap()
+    expect(phone.locator(".shout")).to_be_empty()
+    assert squares(phone) == cards[won[-1] - 1]
+    with signal.cut(phone):
+        for song in set(called) & set(cards[won[-1] - 1]):
+            button(phone, song).tap()
+        expect(phone.locator(".shout")).to_contain_text("Bingo")
+    reload(phone)
+    expect(phone.locator(".shout")).to_contain_text("Bingo")
+    assert "draw" not in link_of(phone)
+
+    assert record(page, str(won[0])) == cards[won[0] - 1]
+    assert record(page, f"player {won[-1]}", "Share the prize") == cards[won[-1] - 1]
+    expect(answer(page)).to_contain_text(f"shared by card {won[0]} and card {won[-1]}")
+    button(page, "Undo prize").click()
+    expect(answer(page)).to_contain_text(f"went to card {won[0]}, on call {len(called)}")
+
+
+def test_a_class_of_28_records_five_games_of_sums(visit, line):
+    page = visit("/", before=line.lay)
+    follow(page, "Classroom")
+    enter(page, "Players", "28")
+    button(page, "Class game").click()
+    button(page, "Projector").click()
+    follow(page, "Make cards")
+    paste(page, "Your list", "\n".join(f"{n} × 3\t{3 * n}" for n in range(1, 33)))
+    expect(page.locator(".list")).to_contain_text("32 items")
+    settle(page)
+    cards = page.evaluate(ON_PAPER)
+    follow(page, "3. Call")
+    phone = visit(page.get_by_role("link", name="QR code").get_attribute("href"), PHONE, touch=True)
+    button(phone, "28").tap()
+    expect(phone.get_by_role("group", name="Card 28")).to_be_visible()
+    assert (squares(phone), len(cards)) == (cards[27], 28)
+
+    def call():
+        page.keyboard.press("Space")
+        return str(3 * int(said(page).removesuffix(" × 3")))
+
+    lengths = []
+    for game in range(1, 6):
+        called = [call()]
+        if game == 3:
+            with line.cut(page):
+                button(page, "Show answer").click()
+                expect(page.locator(".solved")).to_have_text(called[0])
+                called.append(call())
+                expect(page.locator(".solved")).to_have_count(0)
+            reload(page)
+        while not (won := with_a_line(cards, called)):
+            called.append(call())
+        assert record(page, f"Card {won[0]}") == cards[won[0] - 1]
+        lengths.append(len(called))
+        button(page, "Next game").click()
+        expect(answer(page)).to_contain_text(f"Game {game + 1}: clear your marks")
+    expect(answer(page)).to_contain_text(f"Our 5 games average {sum(lengths) / 5:g} calls")
+    button(page, "Results").click()
+    box(page, "Games on paper: the winning calls").fill("9, 12")
+    expect(answer(page)).to_contain_text("Our 7 games")
+    expect(page.locator(".scatterlayer .point")).to_have_count(7)
+
+
+def test_ten_quick_presses_are_ten_calls_and_auto_keeps_the_pace(show):
+    page = show("/call?seed=1&draw=1&seconds=1")
+    places = [button(page, name).bounding_box() for name in ("Next call", "Next game")]
+    for key in ["Space", "PageDown"] * 5:
+        page.keyboard.press(key)
+    expect(answer(page)).to_contain_text("Call 10")
+    button(page, "Auto").click()
+    expect(page).to_have_url(re.compile("call=12"))
+    box(page, "Check card").fill("Card 7")
+    expect(button(page, "Auto")).to_have_attribute("aria-pressed", "false")
+    expect(answer(page)).to_contain_text("Card 7: not yet")
+    assert [button(page, name).bounding_box() for name in ("Next call", "Next game")] == places
+
+
+def test_calls_that_were_not_yet_answered_outlast_a_reload(visit, line):
+    page = visit("/call?seed=1&draw=1", before=line.lay)
+    with line.cut(page):
+        for _ in range(4):
+            button(page, "Next call").click()
+        ball, line.is_cut = said(page), False
+        page.reload()
+    expect(answer(page)).to_contain_text("Call 4")
+    assert said(page) == ball
