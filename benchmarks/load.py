@@ -22,7 +22,7 @@ from tests.harness import Server, serve
 
 HALL, CLASS, SECONDS, MEGABYTES = 60, 30, 30, 600
 GUESTS = 120
-BOOKS = f"deal?game=uk90&strips=1&players={GUESTS}&each=6&books=1&seed=1&programme=line,2lines,full-line,full"
+BOOKS = f"deal?game=uk90&strips=1&players={GUESTS}&each=6&books=1&seed=1&programme=line-full"
 BIG_CARD = "odds?game=list&rows=10&columns=10"
 
 # The most expensive questions found, one for each kind of work. {n} keeps each from being cached.

@@ -48,6 +48,8 @@ def random_link(luck: random.Random) -> str:
         | {"view": luck.choice(["evening", "night", "solve", "jackpot"])},
         "chance": scenario | {"view": luck.choice(["tonight", "now"])},
         "deal": scenario | {"seed": up_to(1e6)},
+        "call": scenario
+        | {"seed": up_to(1e6), "draw": 1, "call": up_to(60), "claim": up_to(9) - 1},
         "classroom": scenario
         | {"lesson": luck.choice(["play"] * 5 + list(LESSONS)), "reveal": 1}
         | {

@@ -133,9 +133,7 @@ def test_a_hall_of_120_with_books_and_a_real_cage(visit, line):
     assert first_sheet == [str(n or "") for n in numbered_cards(strips, 12, seed=seed).ravel()]
 
     follow(page, "3. Call")
-    button(page, "More").click()
-    page.get_by_role("switch", name="A real cage").check()
-    page.keyboard.press("Escape")
+    page.get_by_role("switch", name="Real cage").check()
     for game in range(1, 11):
         expect(answer(page)).to_contain_text(f"Game {game}: turn to the")
         cards = numbered_cards(strips, 720, seed=seed, round=game)

@@ -20,7 +20,7 @@ from bingo import (
     named_pattern,
 )
 from bingo.dealing import numbered
-from bingo.dealing.numbered import calls_of, number_set, numbered_cards, printing
+from bingo.dealing.numbered import calls_of, drawn_calls, number_set, numbered_cards, printing
 from bingo.simulation.dealt import CalledGame
 from tests.library import brute
 
@@ -67,6 +67,15 @@ def test_a_larger_limit_leaves_the_dealers_patience_alone():
 def test_a_caller_cannot_spoil_the_cards_of_the_next():
     numbered_cards(US75, 7, seed=2026)[:] = 0
     assert numbered_cards(US75, 7, seed=2026)[6, 0, 0] == 8
+
+
+def test_a_draw_and_round_give_the_same_calls_for_ever():
+    rounds = drawn_calls(75, 2026, 1), drawn_calls(75, 2026, 2), drawn_calls(90, 999_999_999_999, 1)
+    assert [calls[:6] for calls in rounds] == [
+        [27, 75, 15, 3, 31, 50],
+        [35, 24, 37, 12, 50, 44],
+        [69, 68, 37, 79, 90, 78],
+    ]
 
 
 def test_a_seed_and_round_give_the_same_calls_for_ever():

@@ -106,6 +106,11 @@ def test_a_ball_that_cannot_be_is_refused(typed, why):
     assert (why in tab.problem, called(tab)) == (True, [60])
 
 
+def test_a_refused_ball_is_told_among_quick_ones():
+    tab = Tab("/call?seed=1&cage=1").send(*({"id": "ball", "value": n} for n in ("5", "99", "6")))
+    assert ("“99”" in tab.problem, called(tab)) == (True, [5, 6])
+
+
 def test_words_can_come_from_a_hat_too():
     words = urlencode({"words": "Slow Train,Last Train,Lemonade,A"})
     tab = Tab(f"/call?game=list&rows=1&columns=4&players=1&cage=1&{words}")

@@ -77,10 +77,10 @@ def _acted(page: Page, request: Request) -> tuple[Visit, list[str], Data]:
             used = control.props.get("value") if control else None
             problem = {"id": act["id"], "value": act["value"], "why": str(why), "used": used}
             problem |= {"refused": visit is before, "insist": isinstance(why, Objection)}
-        elif problem and problem["id"] == act["id"]:
-            problem = None
-        if not why and (control := before.control(act["id"])):
-            arrival = control.tell(act["value"]) or arrival
+        elif control := before.control(act["id"]):
+            # A box's next value puts the last one right, but each entry stands by itself.
+            mended = problem and problem["id"] == act["id"] and control.kind != "entry"
+            problem, arrival = None if mended else problem, control.tell(act["value"]) or arrival
         visit = visit.with_seed()
         steps.append(visit.query)
     return visit.with_seed(), steps, {"problem": problem, "arrival": arrival}

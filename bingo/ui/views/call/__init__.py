@@ -6,11 +6,13 @@ from functools import partial
 from bingo.ui.kit import Controls, Page, Scene, Table, View
 from bingo.ui.link import Link, Whole
 from bingo.ui.link.seeds import DEAL, DRAW
-from bingo.ui.views.call.caller import QUESTION, Caller, Venue
+from bingo.ui.views.call.caller import QUESTION, Caller
+from bingo.ui.views.call.desk import Desk, Venue
+from bingo.ui.views.call.summary import Summary
 from bingo.ui.views.event import steps
 from bingo.ui.views.event.deck import Deck
 from bingo.ui.views.event.event import Event
-from bingo.ui.views.event.settings import PEOPLE, PRINTED
+from bingo.ui.views.event.settings import PEOPLE, PRINTED, SUMMARY
 from bingo.ui.views.game import variants
 
 HALL = Venue("call", partial(steps.links, here="call"), [DEAL, DRAW])
@@ -39,7 +41,9 @@ class TooShort(View):
 
 def read(link: Link, venue: Venue = HALL, crowd: Whole = PEOPLE) -> View:
     event = Event.read(link, crowd)
-    return TooShort(event.deck, venue) if event.deck.too_short else Caller.read(link, event, venue)
+    if event.deck.too_short:
+        return TooShort(event.deck, venue)
+    return (Summary if link.read(SUMMARY) else Caller)(Desk.read(link, event, venue))
 
 
 PAGE = Page(

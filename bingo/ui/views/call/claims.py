@@ -106,7 +106,9 @@ class Verdict:
 
     def lines(self) -> list[str]:
         lines, playing = [], self.playing
-        for prize, cards in self.won.items():
+        if len(self.won) > 2:
+            lines.append(f"Won: **{listed(prize.name for prize in self.won)}**.")
+        for prize, cards in () if lines else self.won.items():
             names = [f"{card:,}" for card in cards][:MOST_SHOWN] + ["others"][
                 : len(cards) > MOST_SHOWN
             ]

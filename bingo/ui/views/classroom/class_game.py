@@ -4,7 +4,7 @@ from bingo.ui.kit import VIEW, View
 from bingo.ui.link import Changes, Link
 from bingo.ui.link.seeds import DEAL, DRAW, SEED, fresh
 from bingo.ui.views import call
-from bingo.ui.views.call.caller import Venue
+from bingo.ui.views.call.desk import Venue
 from bingo.ui.views.classroom import settings
 from bingo.ui.views.classroom.lessons.view import picker
 from bingo.ui.views.classroom.settings import AT, GAMES, SERIES, WATCH

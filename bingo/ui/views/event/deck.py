@@ -112,7 +112,7 @@ class Deck:
         rows = ([n, *entry] for n, entry in enumerate(self.setup.words.entries, start=1))
         table = Table("", ["Item", "Called", "On the cards"], rows)
         more = counted(self.setup.card.numbers - len(self.setup.words), "more item")
-        return Scene(f"The list needs **{more}**", [], [table.data()], self.about)
+        return Scene(f"The list needs **{more}**", [], [table.data() | {"prose": True}], self.about)
 
     def name(self, ball: int) -> str:
         return self.setup.words.items[ball - 1].answer if self.setup.words else str(ball)

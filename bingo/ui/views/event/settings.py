@@ -22,7 +22,7 @@ IN_CLASS = Switch("class", "Called in the classroom", False)
 
 ROUND = Whole("round", "The game", 1, 1, 1_000_000)
 CALL = Whole("call", "Calls so far", 0, 0, MAX_BALLS)
-CAGE = Switch("cage", "A real cage: I draw the balls", False)
+CAGE = Switch("cage", "Real cage", False)
 CALLS = Runs("calls", "The balls called", ())
 CLAIM = Claiming("claim", "Check card", None)
 WINS = Wins("wins", "The prizes won", ())

@@ -15,7 +15,7 @@ let edits = 0;
 function add(act) {
   const { problem } = state;
   const read = problem && !problem.refused && performance.now() - problem.at > TIME_TO_READ;
-  if (read || problem?.id === act.id || act.layout) state.problem = null;
+  if (read || problem?.id === act.id || act.layout || act.lasting) state.problem = null;
   dispatch({ kind: "act", act });
 }
 

@@ -597,6 +597,8 @@ interface TablePanel {
   header: string[];
   rows: string[][];
   yours: number | null;
+  /** Whether its cells are words, not figures. */
+  prose?: boolean;
 }
 
 /** A table's `fixed` columns are narrow, and the others share the rest. */

@@ -120,7 +120,7 @@ export const words = (text, x, y, size, fill, more) =>
   );
 
 /** @type {(table: TablePanel) => Markup} */
-export function table({ caption, header, rows, yours }) {
+export function table({ caption, header, rows, yours, prose }) {
   /** @type {(text: string) => Markup} */
   const cell = (text) => h("td", {}, text);
   /** @type {(cells: string[], i: number) => Markup} */
@@ -134,7 +134,7 @@ export function table({ caption, header, rows, yours }) {
   const head = header.map((name) => h("th", { scope: "col" }, name));
   return h(
     "table",
-    {},
+    { class: prose ? "prose" : null },
     h("caption", {}, caption),
     h("thead", {}, h("tr", {}, head)),
     h("tbody", {}, rows.map(row)),
