@@ -274,3 +274,17 @@ def test_calls_that_were_not_yet_answered_outlast_a_reload(visit, line):
         page.reload()
     expect(answer(page)).to_contain_text("Call 4")
     assert said(page) == ball
+
+
+@pytest.mark.parametrize("how", ["reload", "second scan"])
+def test_marks_that_were_not_yet_answered_are_remembered(visit, line, how):
+    page = visit("/deal?seed=1&player=2", PHONE, touch=True, before=line.lay)
+    with line.cut(page):
+        for place in 0, 7:
+            page.locator(".spot").nth(place).tap()
+        if how == "second scan":
+            page.evaluate("sessionStorage.clear()")
+        line.is_cut = False
+        page.reload()
+    expect(page).to_have_url(re.compile(r"marks=\d+\.\d+$"))
+    expect(page.locator(".spot.marked")).to_have_count(2)

@@ -250,7 +250,7 @@ def test_marks_are_in_the_link_card_by_card_and_can_be_resumed():
     memory = tab.act("card5", 0).panels[0]["memory"]
     assert [card["marked"] for card in Tab(tab.address).cards.values()] == [[], [1], []]
     assert "marks" not in tab.act("clear").link
-    assert tab.act("resume", memory["state"]).cards[5]["marked"] == [1]
+    assert tab.act("resume", f"1 -{tab.cards[5]['numbers'][1]}-").cards[5]["marked"] == [1]
     assert memory["key"] == tab.act("another").panels[0]["keys"][1]
 
 

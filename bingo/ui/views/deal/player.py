@@ -104,7 +104,10 @@ class Hand(View):
 
     def _resumed(self, remembered: str) -> Changes:
         round, _, marks = remembered.partition(" ")
-        return {ROUND.name: None if round == "1" else round, MARKS.name: marks}
+        return {
+            ROUND.name: None if round == "1" else round,
+            MARKS.name: MARKS.write(MARKS.parse(marks)),
+        }
 
     def _goals(self) -> list[Data]:
         """What wins, for the phone to light up. A shape counts a card's numbers row by row."""
@@ -155,14 +158,13 @@ class Hand(View):
         held = f", {counted(len(self.marks), 'card')}" if len(self.marks) > 1 else ""
         held += f", game **{self.round}**" if self.event.games[1:] else ""
         held += f" ({page_colour(self.round)})" if self.deck.books else ""
-        marks = _written(self.marks)
-        memory = {
-            "key": _key(self.deck, min(self.marks), len(self.marks)),
-            "state": f"{self.round} {marks}",
-        }
+        key, fresh = (
+            _key(self.deck, min(self.marks), len(self.marks)),
+            self.round == 1 and not _written(self.marks),
+        )
         panel |= {
             "goals": self._goals(),
-            "memory": memory | {"fresh": self.round == 1 and not marks},
+            "memory": {"key": key, "round": self.round, "fresh": fresh},
         }
         return Scene(self.owner + held, [], [panel], self.deck.about)
 

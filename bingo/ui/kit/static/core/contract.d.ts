@@ -517,8 +517,8 @@ interface CardsPanel extends CardDesign {
   colour: string;
   /** Any `count` of the `shapes` wins. A shape counts a card's numbers row by row. */
   goals?: { shout: string; count: number; shapes: number[][] }[];
-  /** What a phone keeps of this hand, and whether its link has nothing of the kind. */
-  memory?: { key: string; state: string; fresh: boolean };
+  /** The name under which a phone keeps this hand, and whether its link has no marks or game. */
+  memory?: { key: string; round: number; fresh: boolean };
 }
 
 interface CardDesign {

@@ -2,7 +2,7 @@
 // marks that this phone has for a hand that is opened afresh.
 
 /** @import { QueuedAct } from "./session.js" */
-import { act } from "./acts.js";
+import { act, marksOn } from "./acts.js";
 import { dispatch } from "./connection.js";
 import { hand, kept } from "./memory.js";
 import { sameAddress } from "./session.js";
@@ -29,21 +29,24 @@ function keepActs() {
   for (const each of before.acts) dispatch({ kind: "act", act: each });
 }
 
+/** Back to fewer marks leaves the memory alone, so only an act or an arrival writes it. */
 function keepMarks() {
-  const { page } = state.session;
-  if (!page || page === seen) return;
-  seen = page;
+  const { page, acts } = state.session;
+  if (!page || (page === seen && !acts.length)) return;
   const [panel] = page.frame.scene.picture;
-  const memory = panel?.kind === "cards" ? panel.memory : undefined;
+  const { cards = [], memory } = panel?.kind === "cards" ? panel : {};
   const arrived = key !== memory?.key;
-  key = memory?.key ?? "";
-  if (!memory) return;
-  const stored = hand(key).load();
-  if (arrived && memory.fresh && stored && stored !== memory.state) act("resume", stored);
-  else if (arrived || page.steps.length) hand(key).save(memory.state);
+  [seen, key] = [page, memory?.key ?? ""];
+  if (!memory || acts.some(({ lasting }) => !lasting)) return;
+  const marks = cards.map((card) =>
+    [...marksOn(card)].map((place) => card.numbers[place]).join("."),
+  );
+  const [stored, now] = [hand(key).load(), `${memory.round} ${marks.join("-")}`];
+  if (arrived && memory.fresh && !acts.length && stored && stored !== now) act("resume", stored);
+  else if (arrived || acts.length || page.steps.length) hand(key).save(now);
 }
 
 export function startResuming() {
-  onChange(keepMarks);
   onChange(keepActs);
+  onChange(keepMarks);
 }
