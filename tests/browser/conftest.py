@@ -172,12 +172,14 @@ class Tabs:
             self.problems.append(request.url)
 
     def take(self, touch):
-        return self.spare[touch].pop() if self.spare[touch] else self.new(touch)
+        if not self.spare[touch]:
+            return self.new(touch)
+        self.spare[touch][-1].evaluate("sessionStorage.clear(); localStorage.clear()")
+        return self.spare[touch].pop()
 
     def give_back(self, page, touch):
         page.mouse.up()
         page.mouse.move(0, 0)
-        page.evaluate("sessionStorage.clear()")
         page.set_default_timeout(30_000)
         self.spare[touch].append(page)
 
