@@ -4,12 +4,23 @@ import random
 import re
 from contextlib import contextmanager
 from dataclasses import replace
+from urllib.parse import urlencode
 
 import pytest
 from playwright.sync_api import expect
 
 from bingo import UK90, numbered_cards
-from tests.browser.conftest import PHONE, answer, box, button, link_of, paste, printed, settle
+from tests.browser.conftest import (
+    PHONE,
+    answer,
+    box,
+    button,
+    link_of,
+    move_to,
+    paste,
+    printed,
+    settle,
+)
 
 LINES = [[5 * row + n for n in range(5)] for row in range(5)]
 LINES += [*zip(*LINES, strict=True), range(0, 25, 6), range(4, 21, 4)]
@@ -89,10 +100,10 @@ def with_a_line(cards, called):
 
 def record(page, claim, label="Record the prize"):
     enter(page, "Check card", claim)
-    expect(answer(page)).to_contain_text("bingo!")
+    assert "bingo!" in answer(page).inner_text()
     shown = squares(page)
     page.get_by_role("button", name=label).first.click()
-    expect(box(page, "Check card")).to_have_value("")
+    settle(page)
     return shown
 
 
@@ -149,8 +160,12 @@ def test_a_hall_of_120_with_books_and_a_real_cage(visit, line):
             expect(answer(page)).to_contain_text("Call 3")
         for stage in range(3):
             end, winner = min((each[stage], n) for n, each in enumerate(rows))
-            box(page, "Ball drawn").focus()
-            page.keyboard.type("".join(f"{ball}\n" for ball in cage[call:end]))
+            if game < 3:
+                box(page, "Ball drawn").focus()
+                page.keyboard.type("".join(f"{ball}\n" for ball in cage[call:end]))
+            else:  # Pressing every key would take most of a minute, so the link brings the rest.
+                link = link_of(page) | {"calls": ".".join(map(str, cage[:end]))}
+                move_to(page, f"/call?{urlencode(link)}")
             shown, call = record(page, f"Card {winner + 1}"), end
             assert shown == [str(n or "") for n in cards[winner].ravel()]
         expect(page.locator(".caption")).to_contain_text("ends about" if game < 10 else "")

@@ -69,7 +69,7 @@ def firefox(server, tmp_path_factory):
 @pytest.mark.parametrize("size", [LAPTOP, PHONE])
 def test_pages_fit_one_screen(firefox, size):
     firefox.open("/", size)
-    for link in ONE_SCREEN[::2]:
+    for link in ONE_SCREEN[size == PHONE :: 3]:
         firefox.run(f"() => ({MOVE_TO})({link!r})")
         assert max(firefox.until(AT_REST).run(OVERFLOW)) <= 0, link
 

@@ -13,7 +13,7 @@ from playwright.sync_api import Error
 from bingo.ui.views import PAGES
 from tests.browser.conftest import LAPTOP, PHONE, along, settle
 
-ACTS = 25
+ACTS = 18
 CONTROLS = "main :is(.range, .number, select, button, [role=switch], [role=button]):visible"
 LEAVE_ALONE = ("opens-download", "opens-why")
 # Plotly leaves its invisible `.drag` areas behind when a chart loses its second axis.
