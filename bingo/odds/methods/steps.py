@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import combinations_with_replacement
+from itertools import chain, combinations_with_replacement
 from math import log
 
 import numpy as np
@@ -79,18 +79,21 @@ class Lattice:
     lowest: NDArray[np.float32]
 
 
+def _keys(counts: Ints, balls: int) -> Ints:
+    """Each row of counts as the digits of one number."""
+    return np.asarray(np.ravel_multi_index(tuple(counts.T), (balls + 1,) * counts.shape[1]))
+
+
 def _axes(states: States) -> Iterator[tuple[Ints, Ints]]:
     """For each group of columns: their ascending counts, and the places with one call fewer."""
     firsts = [j for j, rank in enumerate(states.ranks) if rank == 0]
     for first, end in zip(firsts, [*firsts[1:], len(states.ranks)], strict=True):
         balls, columns = states.balls[first], end - first
-        counts = np.array(list(combinations_with_replacement(range(balls + 1), columns)))
-        digits = (balls + 1) ** np.arange(columns)[::-1]
-        fewer = (np.sort((counts - one).clip(0)) for one in np.eye(columns, dtype=int))
-        yield (
-            counts.T,
-            np.array([np.searchsorted(counts @ digits, each @ digits) for each in fewer]),
-        )
+        every = chain.from_iterable(combinations_with_replacement(range(balls + 1), columns))
+        counts = np.fromiter(every, np.int16).reshape(-1, columns)  # Ten columns make millions.
+        keys, steps = _keys(counts, balls), np.eye(columns, dtype=np.int16)
+        fewer = (_keys(np.sort((counts - one).clip(0)), balls) for one in steps)
+        yield counts.T, np.array([np.searchsorted(keys, each).astype(np.int32) for each in fewer])
 
 
 @tables
@@ -110,7 +113,10 @@ def _lattice(card: Card, goal: Goal) -> Lattice:
         lowest = lowest.astype(np.float32).ravel()[risen]  # It only feeds a bound.
         ways, live = ways[risen], np.flatnonzero(risen).astype(np.int32)
         strides = (stride // hazard.itemsize for stride in hazard.strides)
-        back = ((np.arange(e.shape[1]) - e) * n for e, n in zip(earlier, strides, strict=True))
+        back = (
+            (np.arange(e.shape[1], dtype=e.dtype) - e) * n
+            for e, n in zip(earlier, strides, strict=True)
+        )
         return Lattice(hazard, counts, tuple(back), live, ways, lowest)
 
 
