@@ -134,15 +134,20 @@ def deal_block(hall: Hall, index: int) -> tuple[Ints, Ints]:
 
 
 def completed_on(goal: Goal, marked_on: Mapping[Cell, Ints]) -> Ints:
-    """A shape is complete when its last cell is called; a card wins with its `count`-th."""
+    """A shape is complete when its last cell is called; a card wins with its `count`-th.
+
+    Each shape is sorted into the earliest so far, at the ranks that can still decide the last one.
+    """
     any_cell = next(iter(marked_on.values()))
     earliest = np.full((goal.count, *any_cell.shape), np.iinfo(any_cell.dtype).max, any_cell.dtype)
-    for shape in goal.shapes:
+    for seen, shape in enumerate(goal.shapes):
         complete_on = np.zeros_like(any_cell)
         for cell in shape:
             np.maximum(complete_on, marked_on[cell], out=complete_on)
-        for place in earliest:
-            place[:], complete_on = np.minimum(place, complete_on), np.maximum(place, complete_on)
+        lowest = max(0, goal.count - len(goal.shapes) + seen)
+        for rank in reversed(range(lowest, min(seen + 1, goal.count))):
+            at_rank = np.maximum(earliest[rank - 1], complete_on) if rank else complete_on
+            np.minimum(earliest[rank], at_rank, out=earliest[rank])
     return np.asarray(earliest[-1])
 
 

@@ -9,6 +9,8 @@ from pytest import approx
 from bingo import UK90, US75, FullCard, Grid, Lines, calls_to_win, my_chance, named_pattern
 from bingo.game import Game
 from bingo.odds.questions.mine import chances_by_ticket
+from bingo.patterns.goals import goal_on
+from bingo.simulation import completed_on
 
 STRIPS = replace(UK90, strips=True)
 TOP, CORNERS = (named_pattern(name, UK90) for name in ("top", "corners"))
@@ -69,3 +71,11 @@ def test_a_jackpot_for_me():
     assert first.wins == approx(6 * calls_to_win(US75, FullCard()).by(24), rel=1e-9, abs=0)
     unseen = my_chance(STRIPS, FullCard(), cards=600, mine=6, by=20)
     assert 0 < unseen.error <= 6.01 * calls_to_win(UK90, FullCard()).by(20)
+
+
+@pytest.mark.parametrize("lines", range(1, 13))
+def test_a_card_wins_with_the_call_that_sorting_its_lines_gives(lines):
+    goal, rng = goal_on(US75, Lines(lines)), np.random.default_rng(lines)
+    marked_on = {cell: rng.integers(1, 76, 500, np.uint8) for cell in sorted(goal.cells)}
+    done = [np.max([marked_on[cell] for cell in shape], axis=0) for shape in goal.shapes]
+    assert (completed_on(goal, marked_on) == np.sort(done, axis=0)[goal.count - 1]).all()
