@@ -20,7 +20,7 @@ from tests.pages.tab import Tab
 from tests.pages.test_wishes import LINKS, OTHERS
 
 TSC = ROOT / "node_modules/.bin/tsc"
-CONTRACT = files.STATIC / "core/contract.d.ts"
+CONTRACT = sorted(files.STATIC.glob("core/contract/*.d.ts"))
 HEAD = stage.head({"id": 1, "request": {"path": "", "query": "", "acts": []}})
 STEPS = [f"{path}?why={n}" for path in ("odds", "cards", "grid") for n in range(1, 5)]
 SAME = "type Same<A, B> = (<T>() => T extends A ? 1 : 2) extends <T>() => T extends B ? 1 : 2"
@@ -56,7 +56,7 @@ def errors_in(source, folder):
     if not TSC.exists():
         missing("No TypeScript. Run: make lint")
     (folder / "messages.ts").write_text(source)
-    command = [TSC, "--noEmit", "--strict", "--lib", "es2023", CONTRACT, "messages.ts"]
+    command = [TSC, "--noEmit", "--strict", "--lib", "es2023", *CONTRACT, "messages.ts"]
     return subprocess.run(command, cwd=folder, capture_output=True, text=True).stdout
 
 

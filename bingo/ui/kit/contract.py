@@ -1,4 +1,4 @@
-"""What the browser sends. `static/core/contract.d.ts` is its other side, and has the replies."""
+"""What the browser sends. `static/core/contract/` is its other side, and has the replies."""
 
 from typing import Literal, NotRequired, TypedDict
 

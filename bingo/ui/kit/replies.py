@@ -1,4 +1,4 @@
-"""What the server tells the browser. `static/core/contract.d.ts` gives the form of each reply.
+"""What the server tells the browser. `static/core/contract/` gives the form of each reply.
 
 A reply depends on its request alone, a new deal's fresh seed aside, so asking again is safe.
 """

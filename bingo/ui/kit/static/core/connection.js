@@ -2,6 +2,7 @@
 
 /** @import { Effect, SessionEvent, Wishes } from "./session.js" */
 import * as host from "../streamlit/host.js";
+import { noteArrival } from "./arrival.js";
 import { pages } from "./memory.js";
 import { awaitsDetails, isBusy, next, start } from "./session.js";
 import { frameAt, onChange, state, update, withParts } from "./state.js";
@@ -50,24 +51,14 @@ function carryOut(effect) {
 }
 
 /**
- * What the last list among some acts was made from, so that it can be read another way.
- * @type {(acts: Act[]) => object}
- */
-function sourceOf(acts) {
-  const { id, value = "" } = acts.findLast((act) => ["words", "file"].includes(act.id)) ?? {};
-  return id === "file" ? JSON.parse(value) : { text: value };
-}
-
-/**
  * Gives the session an event, and carries out what follows.
  * @type {(event: SessionEvent) => void}
  */
 function tell(event) {
   clearTimeout(timer);
   const answered = state.session.pending;
-  if (event.kind === "page" && event.arrival && event.id === answered?.envelope.id) {
-    state.arrival = { ...event.arrival, source: sourceOf(answered.acts) };
-  }
+  if (event.kind === "page" && event.id === answered?.envelope.id)
+    noteArrival(event, answered.acts);
   const [session, effects] = next(state.session, event, performance.now());
   if (session.opening && session.address !== state.session.address) {
     waiters = [];
