@@ -28,11 +28,13 @@ STYLES = (
     "styles/cards.css",
     "styles/paper.css",
     "styles/home.css",
+    "styles/events.css",
     "styles/projector.css",
     "styles/lesson.css",
     "styles/phone.css",
     "styles/making.css",
     "styles/caller.css",
+    "styles/audience.css",
     "styles/forced-colours.css",
     "styles/print.css",
 )

@@ -24,6 +24,7 @@ from bingo.ui.kit.contract import Envelope
 from bingo.ui.kit.failed import FAULT
 from bingo.ui.link.reading import write
 from bingo.ui.views import PAGES
+from bingo.ui.views.event import link as event
 from bingo.wording.numbers import counted
 
 log = logging.getLogger(__name__)
@@ -45,10 +46,11 @@ def site(served: files.Served) -> Data:
     """The message with what is the same on every page."""
     menu: dict[str, list[str]] = {}
     for page in PAGES.values():
-        entry = page.section or (page if page.in_menu else PAGES[""])
-        menu.setdefault(entry.name, []).append(page.path)
+        entry = page.section or (page if page.in_menu else PAGES[""]).name
+        menu.setdefault(entry, []).append(page.path)
     entries = [{"name": name, "paths": paths} for name, paths in menu.items()]
-    return {"kind": "site", "menu": entries, "palette": PALETTE, "plotly": served.plotly}
+    looks = {"palette": PALETTE, "plotly": served.plotly}
+    return {"kind": "site", "menu": entries, "event_parameters": sorted(event.NAMES)} | looks
 
 
 @cached({}, condition=Condition())  # Declaring a component from several threads at once can fail.
@@ -119,9 +121,12 @@ def _answer(path: str) -> None:
         query = write({name: st.query_params.get_all(name) for name in st.query_params})
         envelope = {"id": None, "request": {"path": path, "query": query, "acts": []}}
     page, bar = PAGES[envelope["request"]["path"]], _Bar()
-    st.set_page_config(f"{page.name} · Bingo Lab" if page.path else page.name, files.ICON, "wide")
+    st.set_page_config(page_icon=files.ICON, layout="wide")
 
     reply = _reply(envelope, bar)
+    # A browser names a saved PDF after the page's title.
+    usual = f"{page.name} · Bingo Lab" if page.path else page.name
+    st.set_page_config(reply.get("title") or usual)
     send(key="reply", data=replies.packed(reply | head(envelope)))
     if reply.get("has_details"):
         send(key="details", data=_details(reply["path"], reply["query"], bar))

@@ -21,12 +21,15 @@ def _even(audit: Audit) -> str:
     )
 
 
+def repeats(audit: Audit, different: int, held: str) -> str:
+    """A warning if some cards are the same or hold the same things, and else nothing."""
+    if different < len(audit.wins):
+        return f"There are too few different cards, so some repeat: only {different:,} differ."
+    alike = sum(map(len, audit.repeats))
+    return f"{counted(alike, 'card')} hold the same {held} as another." if alike else ""
+
+
 def fairness(audit: Audit, different: int, held: str, no: str = "No") -> str:
     """Whether any two cards are the same, and how evenly their chances lie."""
-    same = f"{no} two cards hold the same {held}."
-    if different < len(audit.wins):
-        same = f"There are too few different cards, so some repeat: only {different:,} differ."
-    elif audit.repeats:
-        alike = counted(sum(map(len, audit.repeats)), "card")
-        same = f"{no} two look the same, but {alike} hold the same {held} as another."
+    same = repeats(audit, different, held) or f"{no} two cards hold the same {held}."
     return same + _even(audit) if len(audit.wins) > 1 else ""

@@ -74,7 +74,7 @@ def entries(page):
 
 
 def link_of(page):
-    return dict(parse_qsl(urlsplit(page.url).query))
+    return dict(parse_qsl(page.evaluate("location.search")[1:]))
 
 
 def answer(page):
@@ -154,6 +154,39 @@ def nginx(site, port, folder):
         yield proxy.url
 
 
+class Connection:
+    """The sockets of a tab, or of all a browser's tabs, which can be cut."""
+
+    def __init__(self):
+        self.sockets, self.is_cut = [], False
+
+    def lay(self, page):
+        page.context.route_web_socket("**", self._relay)
+
+    def _relay(self, socket):
+        socket.close() if self.is_cut else self.sockets.append((socket, socket.connect_to_server()))
+
+    @contextmanager
+    def cut(self, *pages):
+        self.is_cut = True
+        while self.sockets:
+            for end in self.sockets.pop():
+                end.close()
+        notes = [page.get_by_role("alert").filter(has_text="No connection") for page in pages]
+        for note in notes:
+            expect(note).to_be_visible()
+        yield
+        self.is_cut = False
+        for page, note in zip(pages, notes, strict=True):
+            expect(note).to_have_count(0, timeout=60_000)
+            settle(page)
+
+
+@pytest.fixture
+def line():
+    return Connection()
+
+
 class Tabs:
     """A new tab costs four times as much as a visit in a used one, so tests hand theirs on."""
 
@@ -161,8 +194,11 @@ class Tabs:
         self.browser, self.spare, self.problems = browser, defaultdict(list), []
 
     def new(self, touch):
-        page = self.browser.new_page(has_touch=touch, is_mobile=touch)
-        page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+        context = self.browser.new_context(has_touch=touch, is_mobile=touch)
+        context.grant_permissions(["clipboard-read", "clipboard-write"])
+        return self.watched(context.new_page())
+
+    def watched(self, page):
         page.on("pageerror", lambda error: self.problems.append(error.stack))
         page.on("request", self._stay_here)
         return page
@@ -193,14 +229,24 @@ def tabs(browser):
 def visit(tabs, server):
     """Opens a link in a tab with no history. No page may throw, or ask another host for anything.
 
-    A tab that is prepared by `before` is a new one, with an empty cache.
+    A tab that is prepared by `before` is a new one, with an empty cache. One that is opened
+    `beside` such a tab shares its storage.
     """
     with ExitStack() as stack:
 
         def open_link(
-            link, size=LAPTOP, before=None, touch=False, theme="light", ready=settle, reload=True
+            link,
+            size=LAPTOP,
+            before=None,
+            touch=False,
+            theme="light",
+            ready=settle,
+            reload=True,
+            beside=None,
         ):
-            if before:
+            if beside:
+                page = tabs.watched(beside.context.new_page())
+            elif before:
                 before(page := tabs.new(touch))
                 stack.callback(page.context.close)
             else:

@@ -34,7 +34,10 @@ PLACES = """() => [".picture", ".headline", ".actions", ".foot"].map((name) =>
 def test_a_verdict_on_a_card_is_never_tagged_as_an_estimate(show):
     page = show("/classroom?view=class&game=uk90&seed=1&call=3&claim=2")
     expect(page.locator(".headline")).to_have_text("Card 2: not yet")
-    expect(page.locator(".caption")).to_contain_text("Odds estimated to")
+    expect(button(page, "Estimate")).to_have_count(0)
+    button(page, "Back to the calls").click()
+    button(page, "Estimate").click()
+    expect(answer(page)).to_contain_text("The standard error is at most")
 
 
 def test_a_clicker_drives_a_lesson_whatever_was_clicked_last(show):

@@ -60,7 +60,7 @@ def test_share_and_the_code_give_the_address_outside(visit, cloud):
 def test_a_clicker_and_ctrl_p_reach_the_app_without_a_click(visit, cloud):
     page, app = framed(visit, f"{cloud}/classroom?view=class&seed=1")
     page.keyboard.press("PageDown")
-    expect(answer(app)).to_contain_text("Call 1")
+    expect(answer(app)).to_contain_text("1 call so far")
     app.evaluate("() => { window.print = () => { window.printed = true; }; }")
     page.keyboard.press("Control+p")
     app.wait_for_function("window.printed")

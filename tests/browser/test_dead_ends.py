@@ -67,9 +67,9 @@ def test_back_is_followed_once_the_connection_returns_after_the_visit_has_expire
     expect(alert(page)).to_contain_text("No connection")
     page.wait_for_timeout(2_000)
     offline.clear()
-    box(page, "People").fill("100", timeout=60_000)
+    box(page, "Players").fill("100", timeout=60_000)
     expect(answer(page)).to_contain_text("16.2%")
-    assert link_of(page) == {"prizes": "3", "players": "100"}
+    assert link_of(page).items() >= {"prizes": "3", "players": "100"}.items()
 
 
 def test_a_full_queue_and_a_failing_view_say_so_and_keep_the_settings(visit, tmp_path, monkeypatch):

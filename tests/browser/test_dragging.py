@@ -29,7 +29,7 @@ SAID = """() => [...document.querySelectorAll(".headline, .answer p > :not(.deta
         ("/odds", "A winner by call"),
         ("/odds?game=list&pattern=x&call=30", "Players"),
         ("/odds?game=any&view=crowd", "Players"),
-        ("/plan?prizes=1", "People"),
+        ("/plan?prizes=1", "Players"),
         ("/plan?view=jackpot", "Pays within calls"),
     ],
 )

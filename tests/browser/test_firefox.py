@@ -97,7 +97,7 @@ def test_drag_type_share_move_on_and_go_back(firefox):
 def test_a_class_game(firefox):
     firefox.open("/classroom?view=class&players=28&seed=5&call=24&projector=1")
     firefox.find("body").send_keys(" ", Keys.ARROW_RIGHT)
-    firefox.says("Call 26").find(".count input").send_keys("20", Keys.ENTER)
+    firefox.says("26 calls so far").find(".count input").send_keys("20", Keys.ENTER)
     firefox.says("Card 20: bingo!")
     assert firefox.run(OVERFLOW) == [0, 0]
 

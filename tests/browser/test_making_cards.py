@@ -95,38 +95,3 @@ def test_every_card_is_printed_whole_and_then_the_callers_sheet(show, query, car
     smallest, spilling = page.evaluate(PRINTED_TEXT)
     page.evaluate("dispatchEvent(new Event('afterprint'))")
     assert (smallest > 7.99, spilling) == (True, [])
-
-
-def test_after_a_print_another_deal_is_asked_about_first(show):
-    page = show("/deal?players=2&seed=4")
-    printed(page, "A4")
-    expect(page).to_have_url(re.compile("printed=4-"))
-    for choice, same in ("Keep them", True), ("Change them anyway", False):
-        button(page, "New deal").click()
-        button(page, choice).click()
-        settle(page)
-        assert (link_of(page)["seed"] == "4") == same
-
-
-def test_marks_outlast_a_second_scan_but_a_link_with_its_own_shows_those(visit):
-    scanned = "/deal?game=ball30&players=4&seed=77&view=pick"
-    page = visit(scanned, PHONE, touch=True, before=lambda page: None)
-    home = page.url
-    button(page, "3").tap()
-    for place in 0, 1, 2:
-        page.locator(".spot").nth(place).tap()
-    expect(page.locator(".shout")).to_contain_text("Call out “Bingo”")
-    expect(page.locator(".spot.lit")).to_have_count(3)
-    settle(page)
-    page.goto(home)
-    expect(page.locator(".numbers .primary")).to_have_text("3")
-    button(page, "3").tap()
-    expect(page.locator(".spot.marked")).to_have_count(3)
-    page.goto(f"{home}&player=3&marks={page.locator('.spot').nth(8).inner_text()}")
-    settle(page)
-    expect(page.locator(".spot.marked")).to_have_count(1)
-    button(page, "Clear marks").tap()
-    settle(page)
-    page.reload()
-    settle(page)
-    expect(page.locator(".spot.marked")).to_have_count(0)

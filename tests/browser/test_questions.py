@@ -13,21 +13,21 @@ QUESTIONS = {
     "60 words": [LIST, *IN_CALLS, ("Calls you have", "15")],
     "9½ minutes": [
         *(LIST, MORE, ("switch", "Free centre"), CLOSE),
-        *(("Words or songs", "60"), ("People", "30"), ("Seconds a call", "30")),
+        *(("Words or songs", "60"), ("Players", "30"), ("Seconds a call", "30")),
     ],
-    "over by call 16": [("People", "100"), "Host a game", ("link", "Odds")],
+    "over by call 16": [("Players", "100"), "Host a game", ("link", "Odds")],
     "at most 4.28%": [
         *(SOLVE, MORE, "Calls", "Finish in time", ("In this % of games", "50%"), CLOSE),
         *(("Calls you have", "4"), "Find cards"),
     ],
-    "About 2": [("People", "100"), *IN_CALLS, ("Calls you have", "50")],
+    "About 2": [("Players", "100"), *IN_CALLS, ("Calls you have", "50")],
     "42 cards": [("game", "uk90"), *FULL, *IN_CALLS, ("Calls you have", "70")],
     "shared in 17%": [
-        *(("game", "any"), ("Balls", "90"), ("People", "100")),
+        *(("game", "any"), ("Balls", "90"), ("Players", "100")),
         *(MORE, ("Numbers on a card", "25")),
     ],
-    "33.6%": [("game", "loteria"), ("way", "Lotería’s set"), ("People", "1,000")],
-    "1 in 60,459": [*FULL, ("People", "600"), "Jackpot", ("Pays within calls", "52")],
+    "33.6%": [("game", "loteria"), ("way", "Lotería’s set"), ("Players", "1,000")],
+    "1 in 60,459": [*FULL, ("Players", "600"), "Jackpot", ("Pays within calls", "52")],
 }
 
 

@@ -1,5 +1,7 @@
 """Controls that a thumb can trust: typing counts by itself, and nothing moves under a finger."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -54,16 +56,16 @@ def test_a_box_is_not_rewritten_on_the_way_through_impossible_values(show):
 
 def test_the_tap_that_ends_typing_picks_no_call_and_the_next_one_does(show):
     page = show("/plan?view=jackpot", PHONE, touch=True)
-    box(page, "People").fill("20")
+    box(page, "Players").fill("20")
     page.touchscreen.tap(*along(page.locator(".picture"), 0.7))
-    page.wait_for_url("**players=20")
+    page.wait_for_url(re.compile("players=20"))
     settle(page)
-    assert "call" not in link_of(page)
+    assert "limit" not in link_of(page)
     page.touchscreen.tap(*along(page.locator(".picture"), 0.5))
-    expect(page.locator("#hint-call")).to_have_text("set by you")
+    expect(page.locator("#hint-limit")).to_have_text("set by you")
     button(page, "Follow the game").tap()
-    expect(page.locator("#hint-call")).to_have_text("follows the game")
-    assert "call" not in link_of(page)
+    expect(page.locator("#hint-limit")).to_have_text("follows the game")
+    assert "limit" not in link_of(page)
 
 
 @pytest.mark.parametrize("size", [LAPTOP, SMALL])
@@ -91,7 +93,7 @@ def test_buttons_stay_where_they_are_when_pressed(show, link, presses, size):
     [
         ("/plan?view=jackpot", "Calls added a night", 0.8),
         ("/plan?view=jackpot", "Pays within calls", 0.02),
-        ("/plan?prizes=8&game=ball30", "People", 0.02),
+        ("/plan?prizes=8&game=ball30", "Players", 0.02),
         ("/grid?free=1&lines=9", "Size", 0.02),
         ("/", "Players", 0.9),
     ],

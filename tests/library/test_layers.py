@@ -21,7 +21,7 @@ LAYERS = [
         "counting",
         "dealing",
     ),
-    *("simulation", "odds", "marks", "planning", "wording", "figures", "lists"),
+    *("simulation", "odds", "marks", "planning", "wording", "figures", "lists", "event"),
     *("ui.link", "ui.kit", "ui.views", "server"),
 ]
 MAY_IMPORT_STREAMLIT = {"bingo.server.stage", "bingo.server.files", "bingo.server.launcher"}

@@ -1,6 +1,7 @@
 """A visitor's tab without a browser or Streamlit: it sends requests, and reads the replies."""
 
 import json
+import random
 import re
 from urllib.parse import parse_qsl
 
@@ -66,8 +67,42 @@ class Tab:
         return self
 
     def act(self, id, value=""):
-        assert Visit(PAGES[self.path], parse(self.query)).control(id), list(self.controls)
+        assert Visit.open(PAGES[self.path], self.query).control(id), list(self.controls)
         return self.send({"id": id, "value": str(value)})
+
+    def confirm(self):
+        """Says yes to the question that the last act raised."""
+        problem = self.page["problem"]
+        assert problem["answers"]
+        return self.send({"id": problem["id"], "value": problem["value"], "confirmed": True})
+
+    def edit(self, **changes):
+        """Edits the event in the address, as the browser does for a call or a print."""
+        changes["rev"] = str(int(self.link.get("rev", 0)) + 1)
+        self.query = write(edited(parse(self.query), changes))
+        return self.send()
+
+    def print(self):
+        return self.edit(issued="1")
+
+    @property
+    def called(self):
+        caller = (self.page.get("covered") or self.page["frame"])["controls"]["answer"][0]
+        return caller["called"]
+
+    def call(self, *balls, **also):
+        """Calls these balls from a cage."""
+        calls = ".".join(map(str, [*self.called, *filter(None, balls)]))
+        return self.edit(calls=calls, issued="1", claim=None, claim_names=None, **also)
+
+    def draw(self, count=1, **also):
+        """Calls the next balls of one order, which is the same for each game of any event."""
+        balls = self.controls["caller"]["balls"]
+        order = random.Random(self.link.get("round")).sample(balls, len(balls))
+        return self.call(*[ball for ball in order if ball not in self.called][:count], **also)
+
+    def leave_game(self):
+        return self.act(f"leave-{self.link.get('round', 1)}")
 
     def type(self, id, value):
         assert id in self.controls
@@ -90,6 +125,11 @@ class Tab:
         return dict(parse_qsl(self.query))
 
     @property
+    def settings(self):
+        """The link without what makes it an event."""
+        return {k: v for k, v in self.link.items() if k not in ("event", "rev", "seed")}
+
+    @property
     def scene(self):
         return self.page["frame"]["scene"]
 
@@ -107,8 +147,8 @@ class Tab:
     @property
     def cards(self):
         """Those on the screen, by their number."""
-        (panel,) = (panel for panel in self.panels if panel["kind"] == "cards")
-        return {card["number"]: card for card in panel["cards"]}
+        (panel,) = (panel for panel in self.panels if panel["kind"] in ("cards", "hand"))
+        return {card["number"]: card for card in panel.get("page", panel)["cards"]}
 
     def press(self, id, times):
         return self.send(*[{"id": id, "value": ""}] * times)
@@ -123,6 +163,7 @@ class Tab:
     @property
     def controls(self):
         every = [control for row in self.page["frame"]["controls"].values() for control in row]
+        every += (control for panel in self.panels for control in panel.get("controls", ()))
         for control in every:
             every += control.get("parts", ())
         return {control["id"]: control for control in every}

@@ -96,7 +96,7 @@ def test_drawing_on_a_smaller_card_keeps_the_cells_that_are_off_it():
 def test_each_game_keeps_its_own_number_of_balls():
     tab = Tab("/plan?game=list&balls=60").act("game", "ball80")
     assert tab.value("balls") == "80"
-    assert tab.act("game", "list").link == {"game": "list", "balls": "60"}
+    assert tab.act("game", "list").settings == {"game": "list", "balls": "60"}
 
 
 @pytest.mark.parametrize(
@@ -141,11 +141,11 @@ def test_the_menu_returns_to_each_page_as_it_was_left():
     tab = Tab("/odds?players=9&call=20").act("pin")
     odds = tab.link
     assert tab.go("odds").link == odds
-    assert tab.go("plan").act("prizes", 8).link == {"players": "9", "prizes": "8"}
+    assert tab.go("plan").act("prizes", 8).settings == {"players": "9", "prizes": "8"}
     assert tab.go("grid").link == {}
     assert tab.go("odds").link == odds
     tab.act("players", 5).act("projector").go("cards")
-    assert (tab.go("plan").link, tab.notes) == (
+    assert (tab.go("plan").settings, tab.notes) == (
         {"players": "5", "prizes": "8", "projector": "1"},
         "",
     )
@@ -174,7 +174,7 @@ def test_a_lesson_leaves_the_class_its_game():
     assert tab.act("try", 5).act("lesson", "play").scene == before
 
 
-NOT_PRESSED = "sheet", "link", "box", "count", "area", "group", "print"
+NOT_PRESSED = "sheet", "link", "box", "count", "area", "group", "print", "book"
 
 
 def random_act(tab, luck):
@@ -201,6 +201,8 @@ def test_after_any_acts_a_page_is_its_address_with_no_note(link, seed, few_games
     luck, tab = random.Random(seed), Tab(link)
     for _ in range(25):
         tab.act(*random_act(tab, luck))
+        if (tab.page["problem"] or {}).get("answers") and luck.random() < 0.5:
+            tab.confirm()
         assert tab.notes == "", tab.address
         afresh = Visit(PAGES[tab.path], parse(tab.query))
         assert tab.page["frame"] == json.loads(replies.packed(frames.frame(afresh)))

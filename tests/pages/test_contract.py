@@ -38,7 +38,9 @@ def typescript(kind):
         return f"{typescript(*get_args(kind))}[]"
     if get_origin(kind) in (Literal, UnionType):
         return " | ".join(map(typescript, get_args(kind)))
-    return {str: "string", int: "number", NoneType: "null"}.get(kind) or json.dumps(kind)
+    return {str: "string", int: "number", bool: "boolean", NoneType: "null"}.get(
+        kind
+    ) or json.dumps(kind)
 
 
 def brief(data):

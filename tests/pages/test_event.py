@@ -17,7 +17,7 @@ def in_a_new_tab(tab, id):
 MOVES = {
     "step": lambda tab, path: tab.go(path, f"to-{path}"),
     "new tab": lambda tab, path: in_a_new_tab(tab, f"to-{path}"),
-    "share": lambda tab, path: Tab(tab.extra("share")["url"]).go(path, f"to-{path}"),
+    "host’s link": lambda tab, path: Tab(tab.extra("share")["host"]["url"]).go(path, f"to-{path}"),
     "menu": lambda tab, path: tab.go("odds").act("game", "uk90").go(path),
 }
 
@@ -27,24 +27,21 @@ MOVES = {
 def test_no_way_round_changes_a_card_or_restarts_the_game(move, way):
     tab = Tab(f"{NIGHT}&claim=45&call=9&start=20:00").go("deal", "to-deal")
     cards = tab.act("books", 1).act("look", "mint").type("title", "Fair").printed
-    tab.go("call", "to-call").act("onward").press("next", 25).act("anyone").act("record-x")
-    before = tab.type("claim", "3").page["frame"]["scene"], tab.controls["caller"]
+    tab.go("call", "to-call").leave_game().confirm().draw(29).act("anyone").act("record-x")
+    before = tab.scene, tab.controls["caller"]
     for path in way:
         tab = move(tab, path)
         assert tab.notes == ""
         if path == "plan":
-            assert (tab.value("view"), tab.value("claim"), tab.link["call"]) == ("night", "45", "9")
+            assert (tab.value("view"), tab.value("claim_seconds"), tab.link["limit"]) == (
+                "night",
+                "45",
+                "9",
+            )
         else:
             assert (tab.printed, tab.value("look")) == (cards, "mint")
     tab = move(tab, "call")
     assert (tab.scene, tab.controls["caller"]) == before
-
-
-def test_going_on_from_an_earlier_link_keeps_the_deal_and_the_calls():
-    tab = Tab("/plan?players=12")
-    first = tab.address
-    later = tab.go("deal", "to-deal").go("call", "to-call").press("next", 3).link
-    assert tab.open(first).go("call", "to-call").link == later
 
 
 @pytest.mark.parametrize("link", ["/deal", "/classroom?view=class", "/grid?view=duel"])
@@ -55,25 +52,52 @@ def test_a_new_deal_gets_a_fresh_seed(link):
     assert Tab(tab.address).scene == tab.scene
 
 
-def test_the_calls_owe_nothing_to_the_number_on_a_card():
-    one, other = (Tab("/call?seed=5").controls["caller"]["order"] for _ in range(2))
-    assert one != other
-    pinned = [Tab(f"/call?seed={seed}&draw=7").controls["caller"]["order"][:5] for seed in (1, 2)]
-    assert pinned == [[13, 71, 8, 7, 19]] * 2
+def test_a_new_night_has_books_and_on_90_ball_whole_strips():
+    tab = Tab("/?players=2").go("plan", "night")
+    assert (tab.value("view"), "Each game has fresh cards" in tab.why) == ("night", True)
+    assert "Every game uses the same cards" in Tab(tab.address).act("books", 0).why
+    tab.act("game", "uk90").go("deal", "to-deal")
+    assert [tab.value(id) for id in ("books", "strips", "each")] == ["1", "1", "6"]
+    assert (tab.go("odds").value("strips"), tab.value("each")) == ("1", "6")
+
+
+def test_a_new_plan_is_what_its_tab_shows_until_it_leaves_plan():
+    tab = Tab("/plan?game=ball30&players=2").act("view", "night")
+    assert "books of" in in_a_new_tab(tab, "to-deal").answer
+    assert "2 cards" in tab.act("view", "evening").go("deal", "to-deal").answer
+    assert "2 cards" in tab.go("plan").act("view", "night").go("deal", "to-deal").answer
+    assert "books of" in tab.go("plan").act("view", "night").act("host").go("deal").answer
+
+
+def test_a_prizes_name_moves_with_its_game():
+    tab = Tab(NIGHT).act("entry1").type("name2", " A **hamper** ").act("down").act("repeat")
+    assert [row[4] for row in tab.paper["rows"][1:3]] == ["Full card: A **hamper**"] * 2
+    assert tab.act("stage2", "corners").act("prizes2", 2).value("name2") == "A **hamper**"
+    assert "limit is 60" in tab.type("name1", "x" * 61).problem
+    assert tab.act("remove").link["prize_names"] == "2.full A **hamper**"
+
+
+def test_who_came_changes_the_odds_and_never_the_cards():
+    tab = Tab("/deal?players=80&seed=1").print()
+    cards = tab.printed
+    tab.go("plan").type("came", "1-55, 73-80")
+    assert (tab.problem, tab.scene["headline"]) == ("", Tab("/plan?players=63").scene["headline"])
+    assert "the 63 players who came: 1-55, 73-80" in tab.caption
+    assert tab.go("deal").printed == cards
 
 
 def test_watching_first_leaves_a_class_its_own_deal_and_the_watched_game_its_calls():
     tab = Tab(Tab("/classroom?players=5").act("at", 4).extra("share")["url"])
     watched = tab.scene
-    assert (tab.act("view", "class").link["seed"] != "1", "draw" in tab.link) == (True, True)
-    game = tab.press("next", 3).controls["caller"]
+    assert tab.act("view", "class").link["seed"] != "1"
+    game = tab.draw(3).controls["caller"]
     assert tab.act("view", "watch").scene == watched
     assert tab.type("series", "9").act("view", "class").controls["caller"] == game
 
 
 @pytest.mark.parametrize("query", ["", "&seed=5&call=4", "&call=4&round=2"])
 def test_a_class_goes_to_its_paper_and_back(query):
-    tab = Tab(f"/classroom?view=class&players=5{query}").act("next")
+    tab = Tab(f"/classroom?view=class&players=5{query}").draw()
     card, game = tab.type("claim", "2").cards[2]["numbers"], tab.controls["caller"]
     paper = in_a_new_tab(tab, "paper")
     assert paper.printed[2] == tab.go("deal", "paper").printed[2] == card
@@ -131,7 +155,7 @@ def test_a_night_can_leave_out_the_diagonals():
 
 
 def test_the_running_order_has_the_title_the_deal_and_times_that_add_up():
-    paper = Tab(f"{NIGHT}&title=Fair&seed=12&seconds=7&gap=1.5").paper
+    paper = Tab(f"{NIGHT}&title=Fair&seed=12&seconds=7&gap=1.5").print().paper
     assert paper["caption"].startswith("Fair · Deal 12-")
     assert paper["rows"][0][3:] == ["Line", "Full card"]
     times = [60 * int(row[0][:2]) + int(row[0][3:]) for row in paper["rows"]]

@@ -140,8 +140,8 @@ def test_any_number_can_be_typed(link, id, value):
 
 def test_a_limit_stays_when_it_starts_to_rise():
     tab = Tab("/plan?view=jackpot&pattern=full&nights=5000")
-    limit = tab.value("call")
-    assert tab.act("rise", 1).value("call") == limit
+    limit = tab.value("limit")
+    assert tab.act("rise", 1).value("limit") == limit
     assert tab.scene["picture"][0]["figure"]["layout"]["xaxis"]["title"]["text"] == "Nights"
 
 

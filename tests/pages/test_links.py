@@ -20,6 +20,13 @@ PARKED = re.compile(r"balls_\w+|\w+_(?:custom|changed)|(?:try|reveal|votes|upto)
 MARKUP = "<img src=x onerror=alert(1)> **bold** [a](b) :red[c] $x$"
 
 
+def reopened(tab):
+    """The page that Share leads to. Where that is the players', the page's own address."""
+    shared = tab.extra("share")
+    whole = shared["embed"] and not (tab.path == "plan" and "issued" in tab.link)
+    return Tab(shared["url"] if whole else tab.address)
+
+
 @pytest.mark.parametrize("link", EXAMPLES)
 def test_a_kept_link_keeps_its_meaning(link):
     tab = Tab(link)
@@ -32,7 +39,7 @@ def test_a_kept_link_keeps_its_meaning(link):
             assert panel["label"]
             go.Figure(panel["figure"])
 
-    again = Tab(tab.extra("share")["url"])
+    again = reopened(tab)
     assert (again.scene, again.answer, again.notes) == (tab.scene, tab.answer, "")
 
 
@@ -86,7 +93,7 @@ def test_a_dormant_setting_has_a_caption_only_if_it_might_seem_in_force(link, ca
 def test_a_value_that_others_rule_out_has_a_hint_and_no_note(link, id, hint):
     tab = Tab(link)
     assert tab.hint(id).endswith(hint)
-    assert (tab.notes, tab.caption, tab.address) == ("", "", link)
+    assert (tab.notes, tab.caption, tab.address.partition("&event=")[0]) == ("", "", link)
 
 
 @pytest.mark.parametrize(
@@ -158,6 +165,10 @@ def sensible(field):
         return st.sampled_from(["full", "line.3,x-interval-2lines", "top,ambo-full.1000", "x,"])
     if field.name == "wins":
         return st.sampled_from(["1.line.0.1", "0.x.9.9999-1.full.1.0-99.own.3.2", "1.line.5.2400"])
+    if field.name == "past":
+        return st.sampled_from(["1_3.4", "2_9999.1.1-1_5", "0_1"])
+    if field.name in ("came", "only"):
+        return st.sampled_from(["1-3", "2;2400", "60-70"])
     if field.name.endswith("ranges"):
         return RANGES
     options = list(field.options) if isinstance(field, Choice) else EDGES
@@ -182,7 +193,7 @@ def test_any_link_gives_an_answer(path, data):
     assert tab.scene["picture"] or tab.scene["document"], tab.notes
     assert CLUMSY.findall(tab.why) == []
     assert tab.extra("csv").count("\n") >= 1
-    assert Tab(tab.extra("share")["url"]).answer == tab.answer
+    assert reopened(tab).answer == tab.answer
 
 
 def test_the_docs_name_every_parameter_and_only_tested_links():

@@ -157,14 +157,16 @@ def test_text_stays_text_in_a_download():
     ],
 )
 def test_the_audit_is_of_these_very_cards(query, words):
-    assert words in Tab(f"/deal?{query}&seed=1").answer
+    tab = Tab(f"/deal?{query}&seed=1")
+    assert words in tab.why
+    assert (words in tab.answer) == (not words.startswith("No two"))
 
 
 def test_the_limits_of_a_deal_and_of_a_print():
     assert "The limit is 2,400" in Tab("/deal?players=2401&player=1").notes
     many = Tab(f"/deal?game=ball30&players=400&books=1&programme={'-'.join(['line'] * 38)}")
     assert ("the limit is 15,000" in many.answer, many.paper) == (True, None)
-    assert "printed" not in many.act("print").link
+    assert len(many.type("only", "1-2").paper["pages"]) == 38
 
 
 def test_words_are_never_too_small_without_a_way_out():
@@ -188,50 +190,51 @@ def test_books_have_new_cards_for_each_game_in_an_order_that_can_be_stapled():
     assert tab.printed == Tab(BOOKS.replace("books=1", "books=0")).printed
     strips = Ticket(UK90.rows, UK90.balls, UK90.per_row, strips=True)
     wanted = numbered_cards(strips, 7, seed=7, round=2)[6].ravel().tolist()
-    assert tab.paper["pages"][1][1]["cards"][0] == {"number": 7, "numbers": wanted}
-    assert Tab(f"{BOOKS}&player=2").act("after").cards[7]["numbers"] == wanted
+    assert tab.paper["pages"][1][1]["cards"][0] == {
+        "number": 7,
+        "numbers": wanted,
+        "book": "Book 2",
+    }
+    assert Tab(f"{BOOKS}&player=2&round=2").cards[7]["numbers"] == wanted
     assert (
         Tab(f"{BOOKS}&round=2&claim=card+1+of+book+2".replace("deal", "call")).cards[7]["numbers"]
         == wanted
     )
 
 
-def test_strips_come_whole_unless_the_host_has_said():
-    assert Tab("/deal?game=uk90&players=2").act("strips", 1).link["each"] == "6"
-    assert Tab("/deal?game=uk90&players=2&each=1").act("strips", 1).link["each"] == "1"
-    assert Tab("/deal?game=uk90&players=2&strips=1").value("each") == "1"
+@pytest.mark.parametrize("path", ["deal", "plan"])
+def test_strips_come_whole_unless_the_host_has_said(path):
+    tab = Tab(f"/{path}?game=uk90&pattern=full&players=1")
+    assert [tab.act("strips", on).value("each") for on in (1, 0)] == ["6", "1"]
+    assert tab.act("each", 1).act("strips", 1).value("each") == "1"
+    assert Tab("/odds?game=uk90&pattern=full&players=1&strips=1").go(path).value("each") == "6"
 
 
-@pytest.mark.parametrize(
-    ("id", "value", "objects"),
-    [
-        ("words", f"{SUMS}\nmore", True),
-        ("game", "us75", True),
-        ("redeal", "", True),
-        ("rows", "4", True),
-        ("players", "3", False),
-        ("look", "gold", False),
-        ("title", "Hi", False),
-    ],
-)
-def test_printed_cards_are_not_changed_without_a_word(id, value, objects):
-    tab = Tab(f"/deal?{LIST}&players=2").act("print")
-    before, code = tab.printed, tab.paper["design"]["foot"]
-    assert ("would change the cards" in tab.act(id, value).problem) == objects
-    assert tab.printed.items() >= before.items()
-    tab.act("insist").act(id, value)
-    assert (tab.paper["design"]["foot"] != code) == objects
+def test_a_range_of_books_can_be_printed():
+    whole, tab = Tab(BOOKS).printed, Tab(BOOKS).type("only", "books 2 – 3, 5")
+    assert tab.answer.startswith("3 books of 3 games")
+    assert tab.printed == {card: whole[card] for card in (*range(7, 19), *range(25, 31))}
+    assert len(tab.extra("csv").splitlines()) == 1 + 3 * 18 * 3
+    assert [*Tab("/deal?game=uk90&strips=1&players=20").type("only", "5-8").printed] == [5, 6, 7, 8]
+    assert "there are only 5 books" in tab.type("only", "4-9").caption
+    assert "runs backwards" in tab.type("only", "4-2").problem
 
 
-def test_the_players_link_is_short_and_has_no_calls_or_clues():
-    host = Tab(f"/call?{LIST}&players=12&lines=2&title=Sums").press("next", 3).go("deal", "phones")
-    url = host.page["invite"]["url"]
-    for link in url, host.extra("share")["url"]:
-        assert [name for name in ("draw", "call") if name in Tab(link).link] == []
-    phone = Tab(url).act("player", 5)
-    assert (phone.panels[0]["names"][4], phone.panels[0]["title"]) == ("25", "Sums")
-    assert "²" not in json.dumps(phone.page, ensure_ascii=False).replace("5² | 25", "")
-    assert (phone.panels[0]["goals"][0]["count"], "pick" in host.controls) == (2, False)
+def test_files_are_named_after_the_event():
+    page = Tab("/deal?players=2&title=Zoë’s+shower").page
+    assert (page["title"], page["download"]["name"][:-9]) == ("Zoë’s shower", "zoë-s-shower-deal")
+
+
+def test_the_callers_sheet_has_a_code_for_the_hosts_link():
+    tab = Tab(f"/deal?{LIST}&players=2")
+    assert tab.page["invite"]["code"]
+    caller = Tab(tab.page["invite"]["url"])
+    assert (caller.path, caller.link["event"], caller.link["issued"]) == (
+        "call",
+        tab.link["event"],
+        "1",
+    )
+    assert caller.controls["caller"]["items"][4] == ["5²", "25"]
 
 
 def test_a_list_too_long_for_a_code_still_has_a_link():
@@ -245,17 +248,19 @@ def test_a_list_too_long_for_a_code_still_has_a_link():
         assert len(Tab(invite["url"]).act("player", 1).panels[0]["names"]) == count
 
 
-def test_marks_are_in_the_link_card_by_card_and_can_be_resumed():
-    tab = Tab("/deal?seed=1&player=2&each=3").act("card5", 0).act("card5", 1).act("card6", 12)
-    memory = tab.act("card5", 0).panels[0]["memory"]
-    assert [card["marked"] for card in Tab(tab.address).cards.values()] == [[], [1], []]
-    assert "marks" not in tab.act("clear").link
-    assert tab.act("resume", f"1 -{tab.cards[5]['numbers'][1]}-").cards[5]["marked"] == [1]
-    assert memory["key"] == tab.act("another").panels[0]["keys"][1]
+def test_a_phone_gets_every_page_of_its_book_and_the_picker_knows_its_key():
+    tab = Tab(f"{BOOKS}&player=2")
+    pages = tab.details["book"]
+    assert [page["headline"] for page in pages[:2]] == [
+        "Book **2**, game **1** (blue)",
+        "Book **2**, game **2** (orange)",
+    ]
+    assert [tab.panels[0]["page"], Tab(f"{tab.address}&round=3").panels[0]["page"]] == pages[::2]
+    assert tab.panels[0]["key"] == "7-KT 7+6" == tab.act("another").panels[0]["keys"][1]
 
 
 def test_a_phone_knows_which_of_its_numbers_win():
-    (goal,) = Tab("/deal?seed=1&player=1&pattern=x").panels[0]["goals"]
+    (goal,) = Tab("/deal?seed=1&player=1&pattern=x").panels[0]["page"]["goals"]
     assert goal["shapes"] == [[0, 4, 6, 8, 15, 17, 19, 23]]
-    goals = Tab("/deal?game=uk90&seed=1&player=1&programme=top,full").panels[0]["goals"]
+    goals = Tab("/deal?game=uk90&seed=1&player=1&programme=top,full").panels[0]["page"]["goals"]
     assert [goal["shapes"] for goal in goals] == [[list(range(5))], [list(range(15))]]

@@ -52,9 +52,11 @@ def test_frames_are_the_page_at_each_stop_on_still_axes(link):
     spans = {json.dumps(figure["layout"]["xaxis"]) for figure in figures}
     assert len(spans) == 1 or all(figure["layout"]["meta"] for figure in figures)  # It is held.
     for stop in "1", "20", "1,000":
-        moved = Tab(link)
+        moved = Tab(tab.address)
         preview = moved.ask(preview={"id": "players", "value": stop})
         assert preview["frame"] == moved.act("players", stop).page["frame"]
+        for frame in moved.page["frame"], at[stop]["frame"]:
+            del frame["controls"]["steps"]  # These name one visitor's own event.
         assert {part: moved.page[part] for part in ("frame", "picks")} == at[stop]
     assert tab.act("players", 200).page["frames"] == offer
     assert "call" not in tab.controls or tab.act("call", 9).page["frames"] == offer

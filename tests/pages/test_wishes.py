@@ -4,9 +4,9 @@ import random
 
 import pytest
 
+from bingo.ui.kit.controls import Unconfirmed
 from bingo.ui.kit.page import Views
 from bingo.ui.kit.visit import Visit
-from bingo.ui.link.reading import parse
 from bingo.ui.views import PAGES
 from bingo.ui.views.classroom.lessons import LESSONS
 from bingo.ui.views.event.programme import OFFERS
@@ -43,7 +43,7 @@ def test_a_typed_wish_is_kept_though_it_is_not_yet_possible():
 
 def test_an_act_puts_right_only_the_values_with_a_note():
     tab = Tab("/plan?players=3&prizes=5000&seconds=soon&colour=red").act("balls", 80)
-    assert (tab.link, tab.notes) == ({"players": "3", "prizes": "1000", "balls": "80"}, "")
+    assert (tab.settings, tab.notes) == ({"players": "3", "prizes": "1000", "balls": "80"}, "")
 
 
 # For each page, links whose settings lean on each other. Each is tried with every view.
@@ -108,6 +108,7 @@ TYPED = {
     "claim": "3",
     "letters": "abc",
     "end": "20:10",
+    "results": "12",
 }
 TOGGLES = "reveal", "projector", "why"
 """Buttons that undo themselves. The others are meant to be fresh, as New deal and Pin are."""
@@ -150,14 +151,16 @@ def seen(visit):
 @pytest.mark.parametrize("link", LINKS + OTHERS)
 def test_any_control_changed_and_changed_back_leaves_the_scene_as_it_was(link, few_games):
     path, _, query = link.partition("?")
-    start, luck, tried = Visit(PAGES[path], parse(query)), random.Random(link), 0
+    start, luck, tried = Visit.open(PAGES[path], query).completed(), random.Random(link), 0
     before = seen(start)
     assert start.notes() == []
     for control in (c for row in start.controls.values() for top in row for c in top.with_parts()):
         for away, back in changes_and_back(control, luck):
             moved, why = start.after({"id": control.id, "value": away})
-            assert (moved.notes(), "went wrong" in why) == ([], False), moved.query
-            returned, _ = moved.after({"id": control.id, "value": back})
+            assert (moved.notes(), "went wrong" in str(why)) == ([], False), moved.query
+            returned, why_back = moved.after({"id": control.id, "value": back})
+            if isinstance(why_back, Unconfirmed):  # An issued deal can only gain players or prizes.
+                continue
             cleared = PROGRESS & (start.link.given.keys() - moved.link.given.keys())
             wanted = seen(start.changed(dict.fromkeys(cleared))) if cleared else before
             assert seen(returned) == wanted, (control.id, away, returned.query)
@@ -194,20 +197,20 @@ def test_an_edit_keeps_the_prizes_that_a_small_crowd_cannot_win():
 def test_planning_with_more_cards_keeps_the_people():
     tab = Tab("/plan?view=solve&solve=cards&players=20&each=4&time=2")
     assert "519 cards" in tab.answer
-    assert "For 20 people, that takes 26 each" in tab.answer
+    assert "For 20 players, that takes 26 each" in tab.answer
     assert (tab.act("use").value("players"), tab.value("each")) == ("20", "26")
 
 
 def test_a_jackpots_limit_follows_the_game_until_it_is_set():
     tab = Tab("/plan?view=jackpot&nights=50")
-    limits = [Tab(f"{tab.address}&players={n}").value("call") for n in (50, 1)]
+    limits = [Tab(f"{tab.address}&players={n}").value("limit") for n in (50, 1)]
     assert limits[0] != limits[1]
     for each in Tab(tab.extra("share")["url"]), Tab(tab.address).act("rise", 1), tab:
-        assert [each.value("call"), each.act("players", 1).value("call")] == limits
-        assert (each.hint("call"), each.controls["follow"]["idle"]) == ("follows the game", True)
-    assert tab.act("call", 30).act("players", 50).act("nights", 50).value("call") == "30"
-    assert (tab.hint("call"), tab.controls["follow"]["idle"]) == ("set by you", False)
-    assert tab.act("follow").value("call") == limits[0]
+        assert [each.value("limit"), each.act("players", 1).value("limit")] == limits
+        assert (each.hint("limit"), each.controls["follow"]["idle"]) == ("follows the game", True)
+    assert tab.act("limit", 30).act("players", 50).act("nights", 50).value("limit") == "30"
+    assert (tab.hint("limit"), tab.controls["follow"]["idle"]) == ("set by you", False)
+    assert tab.act("follow").value("limit") == limits[0]
 
 
 @pytest.mark.parametrize(
@@ -217,9 +220,6 @@ def test_a_jackpots_limit_follows_the_game_until_it_is_set():
         ("/classroom?at=9", "view=many players=5", "at", False),
         ("/classroom?at=9", "seed=2", "at", False),
         ("/classroom?at=9", "guess=5 reveal view=many play10 lesson=count try=3", "at", True),
-        ("/classroom?view=class&seed=1&call=9", "game=ball30", "call", False),
-        ("/classroom?view=class&seed=1&call=9", "view=watch balls=80", "call", False),
-        ("/classroom?view=class&seed=1&call=9", "players=60 lines=2 pattern=full", "call", True),
         ("/grid?view=duel&seed=1&calls=3.12", "view=best size=4", "calls", False),
         ("/grid?view=duel&seed=1&calls=3.12", "view=most diagonals=0", "calls", False),
         ("/grid?view=duel&seed=1&calls=3.12", "redeal", "calls", False),

@@ -15,6 +15,7 @@ export function luckFrom(seed) {
 export function after(query, { id, value }) {
   const settings = new URLSearchParams(query);
   settings.set(id, id === "log" ? `${settings.get(id) ?? ""}.${value}` : value);
+  if (settings.has("event")) settings.set("rev", Number(settings.get("rev")) + 1);
   return String(settings);
 }
 
@@ -26,12 +27,15 @@ function replyTo({ path, query, acts, go, preview, want }) {
   if (preview) return { kind: "preview", frame: preview, frames };
   if (go) return { kind: "go", steps, path: go.path, query: last };
   const extras = want && { [want]: last };
-  return { kind: "page", steps, path, query: last, has_details: path === "plan", frames, extras };
+  const event = last.includes("event=") ? { hosting: true } : null;
+  const page = { kind: "page", steps, path, query: last, has_details: path === "plan" };
+  return { ...page, frames, extras, event };
 }
 
 export class World {
   now = 0;
-  entries = [{ path: "odds", query: "" }];
+  /** The session's logic, which a test may wrap. */
+  next = next;
   index = 0;
   writes = [];
   sent = [];
@@ -46,8 +50,8 @@ export class World {
   #free = { up: 0, down: 0 };
   #timer = 0;
 
-  constructor(luck, lag = () => 20 + 900 * luck() ** 3) {
-    Object.assign(this, { luck, lag });
+  constructor(luck, lag = () => 20 + 900 * luck() ** 3, first = { path: "odds", query: "" }) {
+    Object.assign(this, { luck, lag, entries: [first] });
     this.session = start("http://here/", this.address, []);
     this.ownRun();
   }
@@ -62,7 +66,7 @@ export class World {
 
   tell(event) {
     const timer = ++this.#timer;
-    const [session, effects] = next(this.session, event, this.now);
+    const [session, effects] = this.next(this.session, event, this.now);
     this.session = session;
     for (const effect of effects) {
       const { kind, address, envelope, at } = effect;

@@ -11,6 +11,8 @@ class Act(TypedDict):
     layout: NotRequired[int]
     clock: NotRequired[str]
     """The visitor's time of day, for an act that needs it."""
+    confirmed: NotRequired[bool]
+    """Whether the visitor has said yes to the question that this act raised before."""
 
 
 class Address(TypedDict):

@@ -21,9 +21,17 @@ Act = Callable[[str], Changes]
 
 NOTHING: Changes = MappingProxyType({})
 MOST_ON_STAGE, MOST_STOPS = 4, 150
-TYPED = "slider", "box", "count", "entry"
+TYPED = "slider", "box", "count"
 """The kinds of control that have a box to type in."""
 MISSED = "The board changed before that tap, so it did not count."
+
+
+class Unconfirmed(Exception):
+    """Raised by an act whose `changes` are made only if the visitor answers `yes`."""
+
+    def __init__(self, question: str, changes: Changes, yes: str, no: str) -> None:
+        super().__init__(question)
+        self.changes, self.answers = changes, {"yes": yes, "no": no}
 
 
 @dataclass(frozen=True)
@@ -159,9 +167,9 @@ def link_to(id: str, label: str, address: str, **props: Any) -> Control:
     return Control("link", id, label, {"path": path, "query": query} | props)
 
 
-def new_deal(label: str, *others: Field[int]) -> Control:
-    """A button that gives the link a fresh seed, and fresh values of some others."""
-    return Control("button", "redeal", label, {}, lambda _: fresh(DEAL, *others))
+def new_deal(label: str) -> Control:
+    """A button that gives the link a fresh seed."""
+    return Control("button", "redeal", label, {}, lambda _: fresh(DEAL))
 
 
 def clicker(backward: Changes, forward: Changes) -> list[Control]:

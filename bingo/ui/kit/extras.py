@@ -6,14 +6,15 @@ import re
 from collections.abc import Callable
 from hashlib import sha256
 from ipaddress import ip_address
-from urllib.parse import urljoin, urlsplit
+from urllib.parse import urlsplit
 
 import segno
 
 from bingo.cache import answers
 from bingo.ui.kit.controls import Data
+from bingo.ui.kit.page import Shared
 from bingo.ui.kit.visit import BARE, PROJECTOR, Visit
-from bingo.ui.link.reading import edited, write
+from bingo.ui.link.reading import edited
 
 LONGEST_QR = 1_500  # Past this the code is too fine for a camera across a room.
 LONGEST_NAME = 70
@@ -45,23 +46,27 @@ def _code(url: str) -> str:
 
 
 def invite(visit: Visit, address: str) -> Data:
-    """The link and QR code that lead players to their cards."""
-    if not fits_a_code(url := urljoin(address, visit.view.invitation())):
+    """The link and QR code that the view shows."""
+    if not fits_a_code(url := _beside(address, visit.view.invitation())):
         return {"url": url, "code": None, "warning": TOO_LONG}
     return {"url": url, "code": _code(url), "warning": NEAR if is_local(url) else ""}
 
 
-def _shared_query(visit: Visit) -> str:
-    """The link with its defaults spelled out, and without dormant settings or projector mode."""
-    given, page = visit.link.given, visit.page
-    names = {field.name for field in page.parameters} if page.shared_whole(given) else set()
-    kept = {name: texts[-1:] for name, texts in given.items() if name in names}
-    return write(edited(kept, visit.link.spelled_out() | {PROJECTOR.name: None}))
+def _shared(visit: Visit) -> Shared:
+    """What the page shares, with defaults spelled out and no dormant setting or projector mode."""
+    settings = edited({}, visit.link.spelled_out() | {PROJECTOR.name: None})
+    return visit.page.shared(visit.link, visit.view, settings)
 
 
-def share(visit: Visit, address: str) -> Data:
-    """The link, its QR code, and the snippets that embed the page or only its picture."""
-    url = f"{address}?{_shared_query(visit)}"
+def _beside(url: str, address: str) -> str:
+    """The URL of an address on the same site as a page's URL."""
+    return url[: url.rfind("/") + 1] + address
+
+
+def share(visit: Visit, outside: str) -> Data:
+    """The link, its QR code, the snippets that embed the page, and any link for a host."""
+    shared = _shared(visit)
+    url = _beside(outside, shared.address)
 
     def embed(flags: str, height: int) -> str:
         return (
@@ -71,19 +76,23 @@ def share(visit: Visit, address: str) -> Data:
 
     return {
         "url": url,
+        "about": shared.about,
         "code": _code(url) if fits_a_code(url) else None,
-        "embed": embed("embed=true", 680),
-        "picture": embed(f"{BARE.name}=1&embed=true", 420),
+        "embed": embed("embed=true", 680) if shared.embeds else "",
+        "picture": embed(f"{BARE.name}=1&embed=true", 420) if shared.embeds else "",
         "warning": LOCAL if is_local(url) else "",
+        "host": shared.host and {"url": _beside(outside, shared.host[0]), "about": shared.host[1]},
     }
 
 
 def download(visit: Visit, about: str) -> Data:
-    """What a file is named, and the settings that it carries. A checksum of those ends the name."""
-    words = re.findall(r"[^\W_]+", re.sub(r",(?=\d)", "", f"bingo {visit.page.path} {about}"))
-    query = _shared_query(visit)
-    checksum = sha256(query.encode()).hexdigest()[:8]
-    return {"name": f"{'-'.join(words).lower()[:LONGEST_NAME]}-{checksum}", "query": query}
+    """A file's name, and the address that it carries. A checksum of that ends the name."""
+    title = visit.view.title()
+    text = f"{title} {visit.page.path}" if title else f"bingo {visit.page.path} {about}"
+    words = re.findall(r"[^\W_]+", re.sub(r",(?=\d)", "", text))
+    address = _shared(visit).address
+    checksum = sha256(address.partition("?")[2].encode()).hexdigest()[:8]
+    return {"name": f"{'-'.join(words).lower()[:LONGEST_NAME]}-{checksum}", "address": address}
 
 
 def _inert(cell: object) -> object:
@@ -98,7 +107,7 @@ def figures(visit: Visit, address: str) -> str:
     Excel needs a byte order mark to read it as UTF-8.
     """
     table, file = visit.view.table(), io.StringIO()
-    source = [visit.view.scene().about, f"{address}?{_shared_query(visit)}"]
+    source = [visit.view.scene().about, _beside(address, _shared(visit).address)]
     rows = list(table.rows) or [[""] * len(table.header)]
     every: list[list[object]] = [[*table.header, "about", "link"], [*rows[0], *source]]
     every += ([*row, "", ""] for row in rows[1:])

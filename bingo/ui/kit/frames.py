@@ -42,12 +42,14 @@ def picks(visit: Visit) -> Data | None:
 def on_offer(visit: Visit) -> Data | None:
     """The slider whose frames can be sent all at once, and their name.
 
-    The name is the link without that slider or the chosen call, since neither changes them.
+    The name is the link's question without that slider or the chosen call, since neither changes
+    them.
     """
     field, call = visit.view.live_slider(), _picked(visit)
+    if not field or (question := visit.page.question_in(visit.link.given)) is None:
+        return None
     moving = dict.fromkeys(each.name for each in (field, call) if each)
-    name = f"{visit.page.path}?{write(edited(visit.link.given, moving))}"
-    return {"slider": field.name, "name": name} if field else None
+    return {"slider": field.name, "name": f"{visit.page.path}?{write(edited(question, moving))}"}
 
 
 def at_each_stop(visit: Visit, slider: str) -> Data:

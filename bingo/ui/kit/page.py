@@ -1,12 +1,14 @@
 """A page: its parameters, its views, and the progress that its link can hold."""
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import Any, Protocol
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple
 
+from bingo.ui.kit.controls import Control, Data, setting
 from bingo.ui.kit.scene import View
 from bingo.ui.link import Changes, Choice, Field, Link
-from bingo.ui.link.reading import Given, edited
+from bingo.ui.link.reading import Given, edited, write
+from bingo.ui.link.seeds import fresh
 
 VIEW = "view"
 """The parameter that chooses among a page's views."""
@@ -19,6 +21,8 @@ class ViewTab:
     name: str
     short: str
     read: Callable[[Link], View]
+    opening: Callable[[Link], Changes] = lambda link: {}
+    """The changes that a tap on its tab makes, besides choosing it."""
 
 
 @dataclass(frozen=True)
@@ -30,6 +34,14 @@ class Views(Choice):
     def open(self, link: Link) -> View:
         """The view that a link chooses, with its settings."""
         return self.tabs[link.read(self)].read(link)
+
+    def control(self, link: Link) -> Control | None:
+        """The row of tabs."""
+
+        def act(text: str) -> Changes:
+            return {**self.tabs[self.parse(text)].opening(link), self.name: self.parse(text)}
+
+        return replace(row, act=act) if (row := setting(link, self)) else None
 
 
 def views(**tabs: ViewTab) -> Views:
@@ -53,21 +65,24 @@ class Progress:
         return {}
 
 
-class Section(Protocol):
-    """Pages that share one entry in the menu, and whose links all hold the same things."""
+class Shared(NamedTuple):
+    """What Share gives: an address, and for an event a second one that is only for its host."""
 
-    name: str
-
-    def link_for(self, path: str, seen: Sequence[tuple[str, Given]]) -> Given:
-        """One page's link, from its pages' paths and links as they were left, the latest last."""
-
-    def is_settled(self, given: Given) -> bool:
-        """Whether what is changed on other pages must no longer be carried in."""
+    address: str
+    about: str = ""
+    """A sentence on what the address holds, if that is not just the page."""
+    embeds: bool = True
+    host: tuple[str, str] | None = None
+    """The host's own address, and a sentence on what it holds."""
 
 
 @dataclass(frozen=True, eq=False)
 class Page:
-    """One path of the app. `read` makes a view from a link."""
+    """One path of the app. `read` makes a view from a link.
+
+    Its methods are those of a page that asks a question, whose link any control may change.
+    A page that holds an event overrides them.
+    """
 
     path: str
     name: str
@@ -75,13 +90,42 @@ class Page:
     parameters: Sequence[Field[Any]]
     read: Callable[[Link], View]
     progress: Sequence[Progress] = ()
-    section: Section | None = None
+    section: str = ""
+    """The entry in the menu that it shares with other pages, if it has none of its own."""
     in_menu: bool = True
-    also: Callable[[Link, Changes], Changes] = lambda link, changes: {}
-    """The further changes that an act's own bring with them."""
-    objection: Callable[[Link, Link], str] = lambda before, after: ""
-    """Why a visitor should think again before going from one link to another."""
-    shared_whole: Callable[[Given], bool] = lambda given: False
-    """Whether Share keeps a link's dormant settings too."""
-    guarded_by: Sequence[str] = ()
-    """The parameters without which it has no objection."""
+    lists_events: bool = False
+    """Whether it offers to continue the events that the browser has kept."""
+
+    def opened(self, given: Given) -> Given:
+        """A link that has arrived, in today's form."""
+        return given
+
+    def completed(self, link: Link, view: View, shared: bool) -> Given:
+        """The link with whatever its view needs and it lacks. It may be about to be `shared`."""
+        return edited(link.given, fresh(*(each for each in view.needs() if not link.text(each))))
+
+    def checked(self, link: Link, view: View, changes: Changes) -> Changes:
+        """The changes to make for a control's own. It raises Unconfirmed to ask the visitor."""
+        return changes
+
+    def changed(self, given: Given, changes: Changes) -> Given:
+        """The link with some changes, and without the progress of a game that they leave."""
+        for progress in self.progress:
+            changes = {**progress.cleared(given, changes), **changes}
+        return edited(given, changes)
+
+    def resumed(self, own: Given, latest: Given) -> Given:
+        """The link to return to, from this page's last one and the latest in its section."""
+        return own
+
+    def question_in(self, given: Given) -> Given | None:
+        """The link without what is one visitor's own; or None if its game can no longer change."""
+        return given
+
+    def shared(self, link: Link, view: View, settings: Given) -> Shared:
+        """What Share gives, from the `settings` that apply."""
+        return Shared(f"{self.path}?{write(settings)}")
+
+    def event(self, link: Link, view: View) -> Data | None:
+        """What the browser needs in order to keep the link's event, if it has one."""
+        return None

@@ -16,13 +16,13 @@ from bingo.effort import report
 from bingo.limits import BadInput
 from bingo.ui.kit import frames
 from bingo.ui.kit.contract import Go, Request
-from bingo.ui.kit.controls import Data
+from bingo.ui.kit.controls import Data, Unconfirmed
 from bingo.ui.kit.extras import EXTRAS, download, invite
 from bingo.ui.kit.failed import TRY_AGAIN, told
 from bingo.ui.kit.page import Page
 from bingo.ui.kit.scene import Details, Pick, Scene
-from bingo.ui.kit.visit import Objection, Visit
-from bingo.ui.link.reading import parse
+from bingo.ui.kit.visit import Visit
+from bingo.ui.link.reading import edited, parse
 
 log = logging.getLogger(__name__)
 
@@ -47,7 +47,9 @@ def _explained(error: Exception) -> str:
 
 def _answer(visit: Visit) -> bytes:
     frame = frames.frame(visit)
-    shown = {"frame": frame, "picks": frames.picks(visit), "notes": visit.notes()}
+    shown: Data = {"frame": frame, "picks": frames.picks(visit), "notes": visit.notes()}
+    if changes := visit.view.uncovered():
+        shown["covered"] = frames.frame(Visit(visit.page, edited(visit.link.given, changes)))
     return packed(shown | {"download": download(visit, frame["scene"].about)})
 
 
@@ -67,7 +69,7 @@ def _no_answer(visit: Visit, error: Exception) -> Data:
 
 def _acted(page: Page, request: Request) -> tuple[Visit, list[str], Data]:
     """The visit after a request's acts, the query after each, and the last words on them."""
-    visit, steps, arrival = Visit(page, parse(request["query"])), [], None
+    visit, steps, arrival = Visit.open(page, request["query"]).completed(), [], None
     problem: Data | None = None
     for act in request["acts"]:
         report()
@@ -76,14 +78,14 @@ def _acted(page: Page, request: Request) -> tuple[Visit, list[str], Data]:
             control = visit.control(act["id"])
             used = control.props.get("value") if control else None
             problem = {"id": act["id"], "value": act["value"], "why": str(why), "used": used}
-            problem |= {"refused": visit is before, "insist": isinstance(why, Objection)}
+            choices = why.answers if isinstance(why, Unconfirmed) else None
+            problem |= {"refused": visit is before, "answers": choices}
         elif control := before.control(act["id"]):
-            # A box's next value puts the last one right, but each entry stands by itself.
-            mended = problem and problem["id"] == act["id"] and control.kind != "entry"
+            mended = problem and problem["id"] == act["id"]
             problem, arrival = None if mended else problem, control.tell(act["value"]) or arrival
-        visit = visit.with_seed()
+        visit = visit.completed()
         steps.append(visit.query)
-    return visit.with_seed(), steps, {"problem": problem, "arrival": arrival}
+    return visit.completed("want" in request), steps, {"problem": problem, "arrival": arrival}
 
 
 def _destination(pages: Pages, visit: Visit, go: Go) -> Visit:
@@ -92,9 +94,9 @@ def _destination(pages: Pages, visit: Visit, go: Go) -> Visit:
     left = {pages[each["path"]]: each["query"] for each in go["left"] if each["path"] in others}
     by = visit.control(go["by"])
     if by and "query" in by.props:
-        return Visit(there, parse(by.props["query"])).changed(visit.mode).with_seed()
+        return Visit.open(there, by.props["query"]).changed(visit.mode).completed()
     arrived = visit if there is here else visit.leaving_for(there, left)
-    return (arrived.changed(by.act("")) if by else arrived).with_seed()
+    return (arrived.changed(by.act("")) if by else arrived).completed()
 
 
 def _preview(visit: Visit) -> Data:
@@ -108,10 +110,14 @@ def _preview(visit: Visit) -> Data:
 def _page(visit: Visit, request: Request) -> Data:
     page: Data = {
         "question": visit.view.heading() or visit.page.question,
+        "title": visit.view.title(),
         "caption": visit.caption(),
         "projector": visit.projector,
         "bare": visit.bare,
         "clicker": bool(visit.control("forward")),
+        "for_guests": visit.view.for_guests,
+        "lists_events": visit.page.lists_events,
+        "event": None,
     }
     outside, want = request.get("outside"), request.get("want")
     if want:
@@ -120,6 +126,7 @@ def _page(visit: Visit, request: Request) -> Data:
         except Exception as error:
             page["extras"] = {want: {"failed": _explained(error)}}
     try:
+        page["event"] = visit.page.event(visit.link, visit.view)
         page["frames"] = frames.on_offer(visit)
         page["has_details"] = visit.view.has_details or visit.why.number > 0
         page["invites"] = bool(visit.view.invitation())

@@ -10,7 +10,7 @@ from bingo.figures.colours import YOURS
 from bingo.odds import Odds
 from bingo.ui.kit.controls import Controls, Data
 from bingo.ui.link.fields import Field
-from bingo.ui.link.reading import Link
+from bingo.ui.link.reading import Changes, Link
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ class Scene:
     document: Sequence[Data] = ()
     """Sections to read or to print, in place of the stage."""
     tagged: bool = True
-    """False where `uncertainty` is not about the headline. Then `aside` has to tell of it."""
+    """False where `uncertainty` is about the lines, and not about the headline."""
 
 
 @dataclass(frozen=True)
@@ -49,6 +49,8 @@ class Details:
     """The view's `why`, while Why? is open."""
     paper: Data | None = None
     """What is printed in place of the picture, where that is too large for the scene."""
+    book: Sequence[Data] = ()
+    """Every page of a player's book, so that the pages can be turned with no connection."""
 
 
 @dataclass
@@ -138,6 +140,8 @@ class View(ABC):
     """Whether `details` follow the page."""
     article: ClassVar[str] = ""
     """The article on /articles that its steps lead to."""
+    for_guests: ClassVar[bool] = False
+    """Whether it is a player's view, which leads to no other page."""
     question: ClassVar[str] = ""
     """Its heading, if that is not the page's."""
 
@@ -155,6 +159,10 @@ class View(ABC):
         """Its heading, where that depends on its settings."""
         return self.question
 
+    def title(self) -> str:
+        """The title of its event, which its files are named after."""
+        return ""
+
     def needs(self) -> Sequence[Field[int]]:
         """The seeds that its link should get afresh if it has none."""
         return ()
@@ -162,6 +170,13 @@ class View(ABC):
     def invitation(self) -> str:
         """The path and query that its QR code leads to, if it shows one."""
         return ""
+
+    def uncovered(self) -> Changes:
+        """The changes that bring back a view that this one covers, as a verdict covers the calls.
+
+        The browser gets that view too, so that it can go back with no connection.
+        """
+        return {}
 
     def why(self) -> Explanation:
         """What Why? shows. Under steps it is the working, which is folded away."""

@@ -7,13 +7,12 @@ from itertools import starmap
 from bingo.cache import once
 from bingo.limits import BadInput
 from bingo.ui.kit.contract import Act
-from bingo.ui.kit.controls import MISSED, TYPED, Control, Data, button, controls_in
+from bingo.ui.kit.controls import MISSED, TYPED, Control, Data, Unconfirmed, button
 from bingo.ui.kit.failed import FAULT, Failed, plain_controls
 from bingo.ui.kit.page import Page, Views
 from bingo.ui.kit.why import WHY, Why
 from bingo.ui.link.fields import OutOfRange, Switch
-from bingo.ui.link.reading import Changes, Given, Link, edited, parse, write
-from bingo.ui.link.seeds import fresh
+from bingo.ui.link.reading import Changes, Given, Link, parse, write
 from bingo.wording.text import quoted
 
 log = logging.getLogger(__name__)
@@ -23,10 +22,6 @@ BARE = Switch("bare", "The picture alone", False)
 MOST_NOTES = 8
 CLOCK = "clock"
 """The parameter that gets the visitor's time of day, from the acts that carry it."""
-
-
-class Objection(str):
-    """Why an act has not been made. It will be, if the visitor insists."""
 
 
 class Visit:
@@ -42,6 +37,11 @@ class Visit:
         except Exception as error:
             self.view = Failed(error)
             self.why = Why(self.view, {}, 0)
+
+    @classmethod
+    def open(cls, page: Page, query: str) -> "Visit":
+        """The visit for a link that has arrived."""
+        return cls(page, page.opened(parse(query)))
 
     @property
     def query(self) -> str:
@@ -65,9 +65,8 @@ class Visit:
         tabs = [each.field for each in link.used.values() if isinstance(each.field, Views)]
         flip = button("projector", "Projector", {"projector": None if self.projector else "1"})
         rows["tools"] += self.why.button()
-        insist = button("insist", "Insist", dict.fromkeys(self.page.guarded_by))
-        rows["in_picture"] += [flip, insist, *self.why.controls()]
-        return rows | {"views": controls_in(link, tabs)}
+        rows["in_picture"] += [flip, *self.why.controls()]
+        return rows | {"views": [row for each in tabs if (row := each.control(link))]}
 
     def control(self, id: str) -> Control | None:
         every = (each for row in self.controls.values() for c in row for each in c.with_parts())
@@ -95,20 +94,24 @@ class Visit:
         return self.link.corrections | dict.fromkeys(self._unknown())
 
     def changed(self, changes: Changes) -> "Visit":
-        """This visit with `changes`, without the progress of a game that they leave.
+        """This visit with `changes`. The values that have a note are put right too."""
+        changes = {**self._corrections(), **changes}
+        return Visit(self.page, self.page.changed(self.link.given, changes))
 
-        Nothing else changes, except that the values with a note are put right.
-        """
-        given, changes = self.link.given, {**self.page.also(self.link, changes), **changes}
-        for progress in self.page.progress:
-            changes = {**progress.cleared(given, changes), **changes}
-        return Visit(self.page, edited(given, {**self._corrections(), **changes}))
+    def _acted(self, control: Control, value: str, act: Act) -> "Visit":
+        try:
+            changes = self.page.checked(self.link, self.view, control.act(value))
+        except Unconfirmed as question:
+            if not act.get("confirmed"):
+                raise
+            changes = question.changes
+        return self.changed({**changes, CLOCK: act["clock"]} if "clock" in act else changes)
 
-    def after(self, act: Act) -> tuple["Visit", str]:
-        """The visit after an act, and what to tell whoever made it.
+    def after(self, act: Act) -> tuple["Visit", str | Unconfirmed]:
+        """The visit after an act, and what to tell or ask whoever made it.
 
         An act on a control that has since gone does nothing. A value past a fixed limit gives the
-        limit. An act that is refused gives this very visit.
+        limit. An act that is refused, or has to be confirmed, gives this very visit.
         """
         if not (control := self.control(act["id"])):
             return self, ""
@@ -116,12 +119,14 @@ class Visit:
             return self, MISSED
         said = f"{control.label}: {quoted(act['value'])}. " if control.kind in TYPED else ""
         try:
-            clock = {CLOCK: act["clock"]} if "clock" in act else {}
-            visit = self.changed({**control.act(act["value"]), **clock})
-        except OutOfRange as error:
-            visit = self.changed(control.act(error.written))
-            props = (visit.control(control.id) or control).props
-            return visit, f"{said}{error} Using {props.get('summary', props['value'])}."
+            try:
+                visit = self._acted(control, act["value"], act)
+            except OutOfRange as error:
+                visit = self._acted(control, error.written, act)
+                props = (visit.control(control.id) or control).props
+                return visit, f"{said}{error} Using {props.get('summary', props['value'])}."
+        except Unconfirmed as question:
+            return self, question
         except BadInput as error:
             return self, f"{said}{error}"
         except Exception:
@@ -129,19 +134,17 @@ class Visit:
             return self, FAULT
         if control.kind == "box" and (why := visit.link.unfit.get(control.id)):
             return self, why
-        if why := self.page.objection(self.link, visit.link):
-            return self, Objection(why)
         return visit, ""
 
-    def with_seed(self) -> "Visit":
-        """This visit, with any seed that its view needs and its link lacks."""
-        lacking = [field for field in self.view.needs() if not self.link.text(field)]
-        return Visit(self.page, edited(self.link.given, fresh(*lacking))) if lacking else self
+    def completed(self, shared: bool = False) -> "Visit":
+        """This visit, with whatever its view needs and its link lacks, such as a seed."""
+        given = self.page.completed(self.link, self.view, shared)
+        return self if given == self.link.given else Visit(self.page, given)
 
     def _shared(self, other: "Visit") -> Changes:
         """This link's values of the settings that both pages have."""
         names = sorted(self.link.carried & other.link.carried)
-        return {name: self.link.given.get(name, [None])[-1] for name in names}
+        return {name: self.link.named(name) for name in names}
 
     def _receiving(self, changes: Changes) -> "Visit":
         """This visit with another page's settings, within this page's fixed limits."""
@@ -153,14 +156,14 @@ class Visit:
 
         A value that a page only moved to its own fixed limit has not been changed.
         """
-        every = [(each, parse(query)) for each, query in left.items()]
+        every = [(each, each.opened(parse(query))) for each, query in left.items()]
         every.append((self.page, self.link.given))
         whole = page.section or page
-        own = [n for n, (each, _) in enumerate(every) if (each.section or each) is whole]
-        given, since = (every[own[-1]][1], every[own[-1] + 1 :]) if own else ({}, every)
-        if page.section and own:
-            given = page.section.link_for(page.path, [(every[n][0].path, every[n][1]) for n in own])
-            since = [] if page.section.is_settled(given) else since
+        own = [n for n, (each, _) in enumerate(every) if (each.section or each) == whole]
+        latest, since = (every[own[-1]][1], every[own[-1] + 1 :]) if own else ({}, every)
+        given = page.resumed(dict(every).get(page, {}), latest)
+        if page.question_in(given) is None:
+            since = []
         there = Visit(page, given)
         for seen in starmap(Visit, since):
             theirs = seen._shared(there)

@@ -74,11 +74,17 @@ class Link:
     """A sentence on each setting that a visitor would think is in force, and is not."""
     carried: set[str] = field(default_factory=set)
     """The parameters that this page shares with others."""
+    implied: dict[str, str] = field(default_factory=dict)
+    """The values that this page takes for parameters that the link leaves out."""
 
     def text(self, field: Field[Any]) -> str | None:
-        """The parameter as the link gives it."""
-        texts = self.given.get(self.prefix + field.name)
-        return texts[-1] if texts else None
+        """The parameter as the link gives or implies it."""
+        return self.named(self.prefix + field.name)
+
+    def named(self, name: str) -> str | None:
+        """The text that the link gives or implies for the parameter of this name."""
+        texts = self.given.get(name)
+        return texts[-1] if texts else self.implied.get(name)
 
     def _wish(self, field: Field[T], text: str) -> tuple[T, str]:
         """The value that a text asks for, and what is wrong with it."""
@@ -95,7 +101,7 @@ class Link:
         except BadInput as error:
             self.corrections[name] = None
             return field.default, str(error)
-        if len(set(self.given[name])) == 1:
+        if len(set(self.given.get(name, ()))) <= 1:
             return wish, ""
         self.corrections[name] = text
         return wish, "It is given more than once."

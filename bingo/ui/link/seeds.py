@@ -1,4 +1,4 @@
-"""The numbers that fix what is random: a simulation's seed, a deal's, and its calls'."""
+"""The numbers that fix what is random: a simulation's seed, and a deal's."""
 
 import re
 from dataclasses import dataclass
@@ -9,7 +9,7 @@ from bingo.ui.link.reading import Changes
 
 
 @dataclass(frozen=True)
-class Deal(Whole):
+class DealCode(Whole):
     """A seed as a deal's code has it, with or without the two letters."""
 
     def parse(self, text: str) -> int:
@@ -20,11 +20,9 @@ class Deal(Whole):
 
 
 SEED = Whole("seed", "Seed", 1, 0, 10**9)
-DEAL = Deal(SEED.name, "Deal", SEED.default, SEED.least, SEED.most)
-DRAW = Whole("draw", "The order of the calls", 0, 0, 10**15)
+DEAL = DealCode(SEED.name, "Deal", SEED.default, SEED.least, SEED.most)
 
 
 def fresh(*fields: Field[int]) -> Changes:
-    """New ones. A deal is short enough to read out, and a draw too long to guess."""
-    digits = {each.name: 12 if each is DRAW else 6 for each in fields}
-    return {name: str(choice(range(10 ** (n - 1), 10**n))) for name, n in digits.items()}
+    """New seeds, short enough to read out."""
+    return {each.name: str(choice(range(100_000, 1_000_000))) for each in fields}

@@ -5,7 +5,7 @@ from collections.abc import Container, Iterator
 from urllib.parse import parse_qsl, unquote
 
 STUCK_ON = ".,;:!?)]}>'\"’”»…*。 \n"
-VERBATIM = "words", "title", "centre", "letters"
+VERBATIM = "words", "title", "centre", "letters", "name", "names"
 """A host's own text may end in anything, and hold a percent sign."""
 
 

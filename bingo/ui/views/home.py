@@ -14,7 +14,7 @@ from bingo.odds.questions.mine import chance_of_mine
 from bingo.odds.teaching.experiments import observed_shares
 from bingo.patterns import Lines
 from bingo.simulation import simulate
-from bingo.ui.kit import Controls, Data, Page, Scene, Table, View, pictures
+from bingo.ui.kit import VIEW, Controls, Data, Page, Scene, Table, View, pictures
 from bingo.ui.kit.controls import link_to, page_link
 from bingo.ui.link import Link, Whole
 from bingo.ui.link.reading import parse
@@ -30,6 +30,7 @@ from bingo.wording.numbers import amount
 
 SAMPLE_GAMES = 150
 ARTICLES = "Three published articles, checked →"
+A_NIGHT = page_link("night", "Plan a night", "plan", {VIEW: "night"})
 
 
 def _sketch(*traces: parts.Part) -> Data:
@@ -65,7 +66,9 @@ def _tiles() -> list[Data]:
         ("plan", "Plan a night", "Minutes, prizes and a running order", timeline),
         ("deal", "Make cards", "For paper or phones, from numbers or your own list", card),
     ]
-    return [dict(zip(("path", "title", "line", "picture"), tile, strict=True)) for tile in tiles]
+    every = [dict(zip(("path", "title", "line", "picture"), tile, strict=True)) for tile in tiles]
+    to_a_night = {"by": A_NIGHT.id, "query": f"{VIEW}=night"}
+    return [tile | to_a_night if tile["path"] == "plan" else tile for tile in every]
 
 
 @dataclass(frozen=True)
@@ -86,7 +89,10 @@ class Home(View):
 
     def controls(self, link: Link) -> Controls:
         explore = page_link("try", "Try any game or pattern →", odds.PAGE.path, primary=True)
-        return Controls(side=[PLAYERS, explore, link_to("articles", ARTICLES, "articles")])
+        return Controls(
+            side=[PLAYERS, explore, link_to("articles", ARTICLES, "articles")],
+            in_picture=[A_NIGHT],
+        )
 
     def live_slider(self) -> Whole:
         return PLAYERS
@@ -99,4 +105,4 @@ class Home(View):
         return self.curve.table()
 
 
-PAGE = Page("", "Bingo Lab", odds.PAGE.question, [PLAYERS], Home.read)
+PAGE = Page("", "Bingo Lab", odds.PAGE.question, [PLAYERS], Home.read, lists_events=True)

@@ -1,12 +1,14 @@
 // Where Streamlit hands over each of the server's messages.
 
 import { startCaller } from "./controls/caller.js";
+import { issue } from "./core/calls.js";
 import { connect, dispatch, takeFrames } from "./core/connection.js";
 import { patch } from "./core/dom.js";
-import { startResuming } from "./core/resuming.js";
+import { startMarking } from "./core/marks.js";
 import { onChange, state, update } from "./core/state.js";
 import "./page/clicker.js";
-import { notePrint, printPage } from "./page/download.js";
+import "./page/double-tap.js";
+import { printPage } from "./page/download.js";
 import { keepingFocus } from "./page/focus.js";
 import { page } from "./page/page.js";
 import { measureAfresh } from "./page/text.js";
@@ -36,7 +38,7 @@ function open(site, { parentElement, setTriggerValue }) {
   if (root.parentElement !== parentElement) parentElement.append(root);
   connect(site, (envelope) => setTriggerValue("request", envelope));
   if (!state.site) {
-    startResuming();
+    startMarking();
     startCaller();
     onChange(draw);
     takeKeys(printPage);
@@ -70,5 +72,5 @@ export default async function (component) {
 addEventListener("beforeprint", () => update({ printing: true }));
 addEventListener("afterprint", () => {
   update({ printing: false });
-  notePrint();
+  issue();
 });

@@ -3,33 +3,31 @@
 from dataclasses import dataclass
 from functools import partial
 
-from bingo.ui.kit import Controls, Page, Scene, Table, View
+from bingo.ui.kit import Controls, Scene, Table, View
 from bingo.ui.link import Link, Whole
-from bingo.ui.link.seeds import DEAL, DRAW
+from bingo.ui.views.call import settings
 from bingo.ui.views.call.caller import QUESTION, Caller
 from bingo.ui.views.call.desk import Desk, Venue
 from bingo.ui.views.call.summary import Summary
+from bingo.ui.views.event import link as event_link
 from bingo.ui.views.event import steps
 from bingo.ui.views.event.deck import Deck
-from bingo.ui.views.event.event import Event
-from bingo.ui.views.event.settings import PEOPLE, PRINTED, SUMMARY
+from bingo.ui.views.event.page import EventPage, HostView
+from bingo.ui.views.event.settings import PLAYERS
 from bingo.ui.views.game import variants
 
-HALL = Venue("call", partial(steps.links, here="call"), [DEAL, DRAW])
+HALL = Venue("call", partial(steps.links, here="call"))
+PARAMETERS = (*event_link.PARAMETERS, *settings.PARAMETERS)
 
 
 @dataclass(frozen=True)
-class TooShort(View):
+class TooShort(HostView):
     """The view of a list that cannot fill a card, and so cannot be called."""
 
-    deck: Deck
     venue: Venue
-    has_why = False
 
     def controls(self, link: Link) -> Controls:
-        more = steps.to_page(
-            "paper", "Add to the list", link, self.venue.path, "deal", primary=True
-        )
+        more = steps.to_page("paper", "Add to the list", link, "deal", primary=True)
         return Controls(answer=[more, variants.picker(link)], steps=self.venue.heading(link))
 
     def scene(self) -> Scene:
@@ -39,22 +37,12 @@ class TooShort(View):
         return Table("", ["called", "on_the_cards"], self.deck.setup.words.entries)
 
 
-def read(link: Link, venue: Venue = HALL, crowd: Whole = PEOPLE) -> View:
-    event = Event.read(link, crowd)
-    if event.deck.too_short:
-        return TooShort(event.deck, venue)
-    return (Summary if link.read(SUMMARY) else Caller)(Desk.read(link, event, venue))
+def read(link: Link, venue: Venue = HALL, crowd: Whole = PLAYERS) -> View:
+    """The caller or the results, in a hall or in a class."""
+    deck = Deck.read(link, crowd)
+    if deck.deal.too_short:
+        return TooShort(deck, venue)
+    return (Summary if link.read(settings.SUMMARY) else Caller)(deck, Desk.read(link, deck, venue))
 
 
-PAGE = Page(
-    "call",
-    steps.NAMES["call"],
-    QUESTION,
-    steps.PARAMETERS,
-    read,
-    steps.progress("call"),
-    steps.SECTION,
-    objection=steps.objection,
-    shared_whole=steps.has_cards,
-    guarded_by=[PRINTED.name],
-)
+PAGE = EventPage("call", steps.NAMES["call"], QUESTION, PARAMETERS, read, section=steps.SECTION)

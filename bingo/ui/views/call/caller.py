@@ -1,127 +1,143 @@
-"""The view of a game as it is called. The browser has all its calls, and waits for no reply."""
+"""The view of a game as it is called. The browser draws each ball, and waits for no reply."""
 
 from dataclasses import dataclass
 
-from bingo.ui.kit import Controls, Data, Scene, Table, View, pictures
+from bingo.event.claims import one_away
+from bingo.ui.kit import Controls, Data, Scene, Table, pictures
 from bingo.ui.kit.extras import fits_a_code
 from bingo.ui.kit.pictures import Room
-from bingo.ui.link import Field, Link
-from bingo.ui.link.seeds import DRAW
+from bingo.ui.link import Changes, Link
 from bingo.ui.views.call import controls, panels, results
 from bingo.ui.views.call.desk import Desk
+from bingo.ui.views.call.settings import TO_THE_CALLS
 from bingo.ui.views.call.timing import what_follows
 from bingo.ui.views.event import programme
 from bingo.ui.views.event.deck import page_colour
-from bingo.wording.chances import classes_in_ten, largest_error, uncertainty, usual
+from bingo.ui.views.event.page import HostView
+from bingo.wording.chances import classes_in_ten, uncertainty, usual
 from bingo.wording.numbers import capital, counted
 
 QUESTION = "Who has bingo first?"
 
 
 @dataclass(frozen=True)
-class Caller(View):
+class Caller(HostView):
+    """The view of the latest call and the board, or of the verdict on a claim."""
+
     desk: Desk
-    has_why = False
 
     def heading(self) -> str:
-        return self.desk.playing.event.deck.title or QUESTION
+        return self.deck.title or QUESTION
 
-    def needs(self) -> list[Field[int]]:
-        by_hand = self.desk.playing.by_hand
-        return [each for each in self.desk.venue.needs if not (by_hand and each is DRAW)]
+    @property
+    def _before_a_class_game(self) -> bool:
+        event = self.deck.event
+        return self.desk.is_class and event.game == 1 and not event.called
 
     def invitation(self) -> str:
-        return self.desk.playing.event.deck.invitation if self.desk.is_class else ""
+        return self.deck.invitation if self._before_a_class_game and self.deck.deal.issued else ""
+
+    def uncovered(self) -> Changes:
+        return TO_THE_CALLS if self.desk.verdict else {}
 
     def controls(self, link: Link) -> Controls:
         return controls.controls(self.desk, link)
 
+    def _resumes(self) -> str:
+        """The time at which play resumes, during an interval."""
+        return self.desk.timing.resumes(self.deck.event) if self.desk.timing else ""
+
     def _opening(self) -> tuple[str, str]:
-        """What the room is told before a game's first call."""
-        playing = self.desk.playing
-        game = f"Game {playing.round:,}"
-        if playing.event.deck.books:
-            return f"{game}: turn to the **{page_colour(playing.round)} page**", ""
-        if playing.round > 1:
-            return f"{game}: **clear your marks**", "Keep the same cards."
-        if self.desk.is_class and fits_a_code(self.invitation()):
-            return "Scan the code, and **pick your number**", ""
-        if playing.by_hand:
+        """The headline and the line that the room sees before a game's first call."""
+        event, resumes = self.deck.event, self._resumes()
+        game, line = f"Game {event.game:,}", "Keep the same cards."
+        task = "**clear your marks**"
+        if event.has_pages:
+            task, line = f"turn to the **{page_colour(event.game)} page**", ""
+        if resumes:
+            return f"Interval: play resumes at **{resumes}**", f"{game}: {task}."
+        if event.has_pages or event.game > 1:
+            return f"{game}: {task}", line
+        if self.invitation() and fits_a_code(self.invitation()):
+            return "Scan the code, and **tap your number**", ""
+        if self.desk.by_hand:
             return "**Ready** to call", "Tap or type each one as it comes."
         return "**Ready** to call", "Press Next call, Space or a clicker."
 
-    def _words(self) -> tuple[str, list[str]]:
-        desk, playing = self.desk, self.desk.playing
-        card, won = playing.event.setup.card, results.last_prize(playing)
+    def _words(self) -> tuple[str, list[str], str | None]:
+        """The headline, the lines, and the error of the odds if those are shown."""
+        desk, event = self.desk, self.deck.event
+        won, calls = results.last_prize(self.deck), len(event.called)
         if desk.verdict:
-            return desk.verdict.headline(), desk.verdict.lines()
-        if not playing.unwon and playing.is_last:
-            return "That was the **last prize**", [won]
-        if not playing.unwon:
-            return f"Game {playing.round:,} is **won**", [won, what_follows(playing)]
-        prize = playing.unwon[0]
-        headline, line = (f"Call **{playing.call}**", "") if playing.call else self._opening()
+            return desk.verdict.headline(), desk.verdict.lines(), None
+        if not event.unwon and event.is_last_game:
+            return "That was the **last prize**", [won], None
+        if not event.unwon:
+            return f"Game {event.game:,} is **won**", [won, what_follows(event)], None
+        prize = event.unwon[0]
+        headline, line = (f"**{counted(calls, 'call')}** so far", "") if calls else self._opening()
         if not desk.shows_odds:
-            return headline, [line, won]
-        if playing.call and (near := playing.one_away(prize)):
-            cards = counted(near, "ticket" if card.places[1] < card.columns else "card")
-            headline += f" · **{cards}** {'is' if near == 1 else 'are'} one away"
-        if desk.is_class and playing.call:
-            line = f"By now, {classes_in_ten(prize.odds, playing.call)} a winner."
-        stage = f"{capital(prize.name)}:" if len(playing.prizes) > 1 else "It is"
-        return headline, [line, f"{stage} usually won by call {usual(prize.odds)[1]}.", won]
+            return headline, [line, won], None
+        if calls and (near := one_away(event, prize)):
+            headline += f" · **{counted(near, 'card')}** {'is' if near == 1 else 'are'} one away"
+        if desk.is_class and calls:
+            line = f"By now, {classes_in_ten(prize.odds, calls)} a winner."
+        stage = f"{capital(prize.way)}:" if len(event.prizes) > 1 else "It is"
+        odds = f"{stage} usually won by call {usual(prize.odds)[1]}."
+        return headline, [won, line, odds], uncertainty(prize.odds)
+
+    def _verdict_picture(self) -> Data:
+        desk = self.desk
+        assert desk.verdict
+        rows = filter(None, [controls.name_boxes(desk), controls.verdict_buttons(desk)])
+        cards = desk.verdict.panel() or panels.board(self.deck)
+        return pictures.column(cards, *map(panels.buttons, rows))
 
     def _picture(self) -> tuple[Data, str]:
-        """And a sentence on a class's games, when those are what it shows."""
-        desk, playing, chart, said = self.desk, self.desk.playing, None, ""
-        board = panels.board(playing)
+        """The picture, and a sentence on a class's games if those are what it shows."""
+        desk, event, chart, said = self.desk, self.deck.event, None, ""
         if desk.verdict:
-            buttons = panels.buttons(controls.verdict_buttons(desk))
-            return pictures.column(desk.verdict.panel() or board, buttons), ""
-        between = not playing.unwon or (not playing.call and playing.round > 1)
+            return self._verdict_picture(), ""
+        between = not event.unwon or (not event.called and event.game > 1)
         if desk.is_class and (desk.shows_odds or between):
-            chart, said = results.against_prediction(playing, desk.on_paper, not between)
-        invites = desk.is_class and playing.round == 1
-        now = panels.now(playing, invites)
-        if invites and not (playing.call or playing.by_hand):
+            chart, said = results.against_prediction(self.deck, desk.on_paper, not between)
+        hidden = self._before_a_class_game and not event.deal.issued
+        notice = self._resumes() and f"Back at {self._resumes()}"
+        now = panels.now(bool(self.invitation()), controls.SHOW_CODE if hidden else None, notice)
+        board = panels.board(self.deck)
+        if self._before_a_class_game and not desk.by_hand:
             return pictures.row(now, Room(chart or board, spare=True)), ""
-        if chart and between and not playing.by_hand:
+        if chart and between and not desk.by_hand:
             return pictures.lead(now, Room(chart, 1.3)), said
         beside = pictures.column(Room(board, 1.7), Room(chart, spare=True)) if chart else board
-        return pictures.lead(now, Room(beside, 0.8 if playing.event.setup.words else 1.25)), ""
+        return pictures.lead(now, Room(beside, 0.8 if event.deal.words else 1.25)), ""
 
     def _night(self) -> list[str]:
-        """How the night is going, and what is to come."""
-        playing, timing = self.desk.playing, self.desk.timing
-        if not timing or (playing.is_last and not playing.unwon):
+        """Sentences on how the night is going, and what is to come."""
+        event, timing = self.deck.event, self.desk.timing
+        if not timing or (event.is_last_game and not event.unwon):
             return []
-        patterns = (prize.pattern for prize in playing.unwon)
-        rule = programme.diagonals_rule(playing.event.setup.card, patterns)
-        return [timing.sentence(playing), what_follows(playing) if playing.unwon else "", rule]
+        rule = programme.diagonals_rule(event.deal.card, (each.pattern for each in event.unwon))
+        return [timing.sentence(event), what_follows(event) if event.unwon else "", rule]
 
     def scene(self) -> Scene:
-        playing, (headline, lines), (picture, said) = (
-            self.desk.playing,
-            self._words(),
-            self._picture(),
-        )
-        aside, error = self._night(), ""
-        if playing.unwon and self.desk.shows_odds and (error := uncertainty(playing.unwon[0].odds)):
-            aside.append(f"Odds estimated to {largest_error(playing.unwon[0].odds)}.")
+        (headline, lines, error), (picture, said) = self._words(), self._picture()
+        if said:
+            error = uncertainty(self.deck.event.prizes[0].odds)
         return Scene(
             headline,
             [*lines, said],
             [picture],
-            f"Game {playing.round:,} of {playing.event.deck.about}",
+            f"Game {self.deck.event.game:,} of {self.deck.about}",
             error,
-            panels.stages(playing),
-            " ".join(filter(None, aside)),
+            panels.stages(self.deck),
+            " ".join(filter(None, self._night())),
             tagged=False,
         )
 
     def table(self) -> Table:
-        playing = self.desk.playing
-        odds, clued = playing.prizes[0].odds, playing.event.setup.words.has_clues
-        called = enumerate((playing.items[ball - 1] for ball in playing.called), start=1)
+        event, items = self.deck.event, controls.items(self.deck)
+        odds, clued = event.prizes[0].odds, event.deal.words.has_clues
+        called = enumerate((items[ball - 1] for ball in event.called), start=1)
         rows = ([n, " | ".join(item) if clued else item[1], odds.by(n)] for n, item in called)
         return Table("", ["call", "called", "chance_of_a_winner"], rows)

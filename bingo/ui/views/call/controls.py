@@ -1,142 +1,229 @@
-"""The caller's controls. Each act is relative, so that quick presses all count."""
+"""The caller's controls. The browser makes the calls, and each other act is an event's action."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from itertools import accumulate
 
-from bingo.ui.kit import Control, Controls, Row, button, setting
+from bingo.event.actions import Action, Award, GoToGame, Restart, UndoPrize
+from bingo.event.model import Prize
+from bingo.limits import MAX_CLASS_GAMES, MAX_NAME, BadInput
+from bingo.ui.kit import Control, Controls, Data, Row, button, pictures, setting
 from bingo.ui.kit.controls import new_deal
 from bingo.ui.link import Changes, Link
-from bingo.ui.link.seeds import DEAL, DRAW, fresh
+from bingo.ui.link.seeds import DEAL
 from bingo.ui.views import game
 from bingo.ui.views.call.claims import cards_meant
 from bingo.ui.views.call.desk import Desk
+from bingo.ui.views.call.settings import CLAIM, CLAIMANTS, NO_CLAIM, SUMMARY, TO_THE_CALLS
 from bingo.ui.views.event import plan, steps
-from bingo.ui.views.event.event import Prize
-from bingo.ui.views.event.fields import ANYONE
-from bingo.ui.views.event.settings import ANSWERS, CAGE, CLAIM, ODDS, ROUND, SUMMARY
+from bingo.ui.views.event.deck import Deck
+from bingo.ui.views.event.fields import ANYONE, checked_name
+from bingo.ui.views.event.link import acted
+from bingo.ui.views.event.settings import ANSWERS, CAGE, ISSUED, ODDS, ROUND
 from bingo.ui.views.game import variants, ways
 
 ANY_WINNER = button("anyone", "Any winner?", {CLAIM.name: CLAIM.write(ANYONE)}, short="Winner?")
+SHOW_CODE = button("code", "Show the code for phones", {ISSUED.name: "1"}, primary=True)
+MOST_NAMED = 3
+NEW_GAME: Changes = {**NO_CLAIM, ANSWERS.name: None}
 
 
 def _doing(id: str, label: str, changes: Callable[[], Changes], **props: object) -> Control:
-    """A button whose changes are worked out, and perhaps refused, only when it is pressed."""
-    return Control("button", id, label, props, lambda _: changes())
+    """A button that changes the record. No ball is called until it has been answered."""
+    return Control("button", id, label, props | {"decisive": True}, lambda _: changes())
+
+
+def items(deck: Deck) -> list[tuple[str, str]]:
+    """For each ball, what the caller says and what the cards show."""
+    card, words = deck.deal.card, deck.deal.words
+    if words:
+        return [(item.clue(deck.event.game), item.answer) for item in words.items]
+    ends = list(zip(pictures.letters(card), accumulate(card.ranges), strict=False))
+    return [
+        (next((f"{letter} {ball}" for letter, end in ends if ball <= end), str(ball)), str(ball))
+        for ball in range(1, card.total_balls + 1)
+    ]
 
 
 def _keys(desk: Desk) -> Control:
-    """The buttons that call. The browser adds Auto and Speak, which change no link."""
-    playing, words = desk.playing, desk.playing.event.setup.words
-
-    def typed(text: str) -> Changes:
-        return playing.with_ball(playing.ball_named(text))
-
-    parts = [button("next", "Next call", playing.next_call())]
-    if playing.by_hand:
-        label, keyboard = ("Item drawn", None) if words else ("Ball drawn", "numeric")
-        tap = Control("button", "tap", "", {}, lambda ball: playing.with_ball(int(ball)))
-        parts = [Control("entry", "ball", label, {"keyboard": keyboard}, typed), tap]
-    parts.append(button("undo", "Undo", playing.undo()))
-    if words.has_clues:
-        flipped = {ANSWERS.name: None if desk.shows_answers else "1"}
-        parts.append(button("answer", "Show answer", flipped, short="Answer"))
+    """All that the browser needs in order to call this game by itself."""
+    event = desk.deck.event
     state = {
-        "items": playing.items,
-        "order": playing.order(playing.round),
-        "called": playing.called,
-        "over": not playing.unwon,
-        "answers": desk.shows_answers,
-        "seconds": playing.event.seconds,
+        "items": items(desk.deck),
+        "balls": event.plan.balls,
+        "called": event.called,
+        "kept": max((win.claimed for win in event.wins), default=0),
+        "over": not event.unwon,
+        "worded": bool(event.deal.words),
+        "clued": event.deal.words.has_clues,
+        "seconds": event.plan.seconds,
         "timed": bool(desk.timing),
     }
-    return Control("caller", "caller", "Calls", state, parts=parts)
+    return Control("caller", "caller", "Calls", state)
 
 
 def _claim_box(desk: Desk, link: Link) -> Control:
-    event = desk.playing.event
-
     def typed(text: str) -> Changes:
         if not text.strip():
-            return {CLAIM.name: None}
-        cards_meant(claim := CLAIM.parse(text), event.setup)
-        return {CLAIM.name: CLAIM.write(claim)}
+            return NO_CLAIM
+        cards_meant(claim := CLAIM.parse(text), desk.deck.event)
+        return {**NO_CLAIM, CLAIM.name: CLAIM.write(claim)}
 
-    said = CLAIM.show(link.value(CLAIM))
-    value = said.replace("player", "book") if event.deck.books else said
-    props = {"value": value, "done": True, "before": True}
+    value = CLAIM.show(link.value(CLAIM)).replace("player", "book")
+    props = {
+        "value": value,
+        "placeholder": f"{desk.deck.holding} no.",
+        "done": True,
+        "before": True,
+    }
     return Control("count", CLAIM.name, CLAIM.label, props, typed)
 
 
+def _award(desk: Desk, prize: Prize, by_lot: bool = False) -> Award:
+    """The action that gives a prize to the claim on show, or with none to a card from elsewhere."""
+    event = desk.deck.event
+    games = {win.game for win in event.record.wins} | {event.game}
+    if desk.is_class and len(games) > MAX_CLASS_GAMES:
+        raise BadInput(f"The limit is {MAX_CLASS_GAMES} recorded games. Under More, start again.")
+    cards = list(desk.verdict.won[prize]) if desk.verdict else []
+    names = {int(holder): name for holder, name in desk.claimants.items() if holder.isdecimal()}
+    return Award(prize, cards, names, by_lot)
+
+
 def _onward(desk: Desk) -> Control:
-    """To the next game, or the results. A good claim that is on show is recorded on the way."""
-    playing = desk.playing
-    label, changes = "Next game", {ROUND.name: str(playing.round % ROUND.most + 1)}
-    if playing.is_last:
-        label, changes = "Finish", {SUMMARY.name: "1"}
-    return _doing(
-        "onward", label, lambda: {**desk.paid(*desk.won), **changes}, primary=not playing.unwon
+    """The button to the next game, or the results. A good claim on show is recorded on the way."""
+    event, won = desk.deck.event, desk.verdict.won if desk.verdict else {}
+    label, also, last = "Next game", NEW_GAME, list[Action]([GoToGame(event.game % ROUND.most + 1)])
+    if event.is_last_game:
+        label, also, last = "Finish", {**NO_CLAIM, SUMMARY.name: "1"}, []
+
+    def changes() -> Changes:
+        return acted(event, also, *(_award(desk, prize) for prize in won), *last)
+
+    # Its id names the game, so that a second tap cannot leave the next one too.
+    props = {"primary": not event.unwon, "timed": bool(desk.timing)}
+    return _doing(f"leave-{event.game}", label, changes, **props)
+
+
+def _name_box(desk: Desk, holder: int, alone: bool) -> Control:
+    def typed(text: str) -> Changes:
+        return {
+            CLAIMANTS.name: CLAIMANTS.write({**desk.claimants, str(holder): checked_name(text)})
+        }
+
+    label = "Winner’s name" if alone else f"Name for {desk.deck.holding} {holder:,}"
+    props: Data = {"value": desk.claimants.get(str(holder), ""), "placeholder": label, "bare": True}
+    props["longest"] = MAX_NAME
+    return Control("box", f"name-{holder}", label, props, typed)
+
+
+def name_boxes(desk: Desk) -> list[Control]:
+    """A box for the name of each winner of the claim on show, if there are only a few."""
+    holders = desk.verdict.holders if desk.verdict else []
+    few = holders if len(holders) <= MOST_NAMED else []
+    return [_name_box(desk, holder, len(holders) == 1) for holder in few]
+
+
+def _prize_buttons(desk: Desk, prize: Prize) -> list[Control]:
+    """The buttons that record one prize. A tie between players may be settled by lot instead."""
+    assert desk.verdict
+    event, won = desk.deck.event, desk.verdict.won
+    cards, before = won[prize], event.winners(prize)
+    tied = {event.deal.holder(card) for card in cards}
+    tied |= {win.holder for win in before if win.claimed == len(event.called)}
+    is_tie = len(before) + len(cards) > prize.count and len(tied) > 1
+    which = f": {prize.way}" if len(event.prizes) > 1 else ""
+    verb = "Record" if prize in event.unwon else "Share"
+    label = verb + (" the prize" if len(won) < 3 else "") + which
+    label += ", shared" if is_tie and prize in event.unwon else ""
+
+    def changes(by_lot: bool) -> Changes:
+        return acted(event, {} if len(won) > 1 else NO_CLAIM, _award(desk, prize, by_lot))
+
+    short = ("Share" if is_tie else verb) + (which if len(won) > 1 else "")
+    record = _doing(
+        f"record-{prize.stage}", label, partial(changes, False), primary=True, short=short
     )
+    lot = _doing(f"lot-{prize.stage}", f"Draw lots{which * (len(won) > 1)}", partial(changes, True))
+    return [record, lot] if is_tie else [record]
+
+
+def back_to_calls(id: str) -> Control:
+    """The button that closes a verdict or the results, which needs no connection."""
+    return button(id, "Back to the calls", TO_THE_CALLS, uncovers=True, short="Calls")
 
 
 def verdict_buttons(desk: Desk) -> list[Control]:
-    def record(prize: Prize) -> Control:
-        label = "Record" if prize in desk.playing.unwon else "Share"
-        label += " the prize" if len(desk.won) < 3 else ""
-        label += f": {prize.name}" if len(desk.playing.prizes) > 1 else ""
-        return _doing(f"record-{prize.id}", label, partial(desk.paid, prize), primary=True)
-
-    back = button("unclaim", "Back to the calls", {CLAIM.name: None})
-    return [*map(record, desk.won), back] if desk.verdict else []
+    """The buttons under the verdict on show."""
+    if not desk.verdict:
+        return []
+    every = [each for prize in desk.verdict.won for each in _prize_buttons(desk, prize)]
+    return [*every, back_to_calls("unclaim")]
 
 
-def _to_cards(desk: Desk, link: Link, id: str, label: str, view: str = "") -> Control:
-    """A link to Make cards, with the seed that a class's link may leave out."""
-    seeded = Link({**link.given, DEAL.name: [str(desk.playing.event.deck.seed)]})
-    return steps.to_page(id, label, seeded, desk.venue.path, "deal", view)
+def _game_box(desk: Desk, link: Link) -> Control | None:
+    def typed(text: str) -> Changes:
+        return acted(desk.deck.event, NEW_GAME, GoToGame(ROUND.parse(text)))
+
+    box = setting(link, ROUND, kind="box", decisive=True, whole=True)
+    return box and replace(box, act=typed)
 
 
 def _more(desk: Desk, link: Link) -> Row:
-    playing = desk.playing
-    afresh = dict.fromkeys(field.name for field in (*steps.IN_A_GAME, *steps.IN_A_NIGHT))
-    stranger = [(prize, 0) for prize in playing.unwon[:1] if playing.call]
-    elsewhere = "Record a win on a card from elsewhere"
+    event = desk.deck.event
+    open_to_others = bool(event.unwon and event.called and not desk.verdict)
+
+    def elsewhere() -> Changes:
+        return acted(event, {}, _award(desk, event.unwon[0])) if open_to_others else {}
+
+    restart = partial(acted, event, NEW_GAME, Restart())
     return [
-        CAGE if desk.is_class else ANY_WINNER,
-        _doing("other", elsewhere, partial(desk.recorded, stranger), idle=not stranger),
-        _to_cards(desk, link, "phones", "Show the code for phones", "phones"),
-        _doing("restart", "Start again, with the same cards", lambda: {**afresh, **fresh(DRAW)}),
+        setting(link, CAGE, local=True) if desk.is_class else ANY_WINNER,
+        _doing(
+            "other", "Record a win on a card from elsewhere", elsewhere, idle=not open_to_others
+        ),
+        None
+        if desk.is_class
+        else steps.to_page("phones", "Show the code for phones", link, "deal", "phones"),
+        setting(link, plan.CAME, placeholder="All, or such as 1-55, 73-80", whole=True),
+        plan.PRIZE_NAME,
+        plan.STAGES,
         ODDS,
         plan.SECONDS,
         game.PLAYERS,
         game.EACH,
-        setting(link, ROUND, kind="box"),
+        _game_box(desk, link),
+        _doing("restart", "Start again, with the same cards", restart),
     ]
 
 
 def controls(desk: Desk, link: Link) -> Controls:
-    event, undone = desk.playing.event, desk.playing.without_last_win()
+    """The caller's controls, in a hall or in a class."""
+    event, setup = desk.deck.event, desk.deck.setup
+    undo = partial(acted, event, {}, UndoPrize())
     hall = Controls(
-        top=[None if event.night else ways.picker(link, event.setup.card, event.setup.way)],
+        top=[None if event.plan.night else ways.picker(link, setup.card, setup.way)],
         more=_more(desk, link),
         answer=[_keys(desk), _claim_box(desk, link), _onward(desk)],
-        foot=[CAGE],
+        foot=[setting(link, CAGE, local=True)],
         tools=[
-            button("unwin", "Undo prize", undone, idle=not undone),
-            button("summary", "Results", {SUMMARY.name: "1", CLAIM.name: None}),
+            _doing(f"unwin-{len(event.wins)}", "Undo prize", undo, idle=not event.wins),
+            button("summary", "Results", {SUMMARY.name: "1", **NO_CLAIM}),
         ],
-        in_picture=verdict_buttons(desk),
+        in_picture=[*verdict_buttons(desk), *name_boxes(desk), SHOW_CODE],
         steps=desk.venue.heading(link),
     )
     if not desk.is_class:
         return hall
     # A class has no steps before this one, so its game is chosen here.
-    deal = [new_deal("New deal", DRAW), setting(link, DEAL, kind="box"), variants.BALLS]
-    chosen = event.setup.controls(link, [], deal, way=hall.top)
+    deal = [new_deal("New deal"), setting(link, DEAL, kind="box"), variants.BALLS]
+    chosen = setup.controls(link, [], deal, way=hall.top)
+    phones = steps.to_page("phones", "Show the code for phones", link, "deal", "phones")
     return replace(
         hall,
         top=chosen.top,
-        more=[*hall.more, *chosen.side, *chosen.more],
-        foot=[_to_cards(desk, link, "paper", "Make cards")],
+        more=[*hall.more, phones if event.deal.issued else None, *chosen.side, *chosen.more],
+        foot=[steps.to_page("paper", "Make cards", link, "deal")],
         tools=[ANY_WINNER, *hall.tools],
     )

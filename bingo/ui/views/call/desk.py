@@ -1,69 +1,59 @@
 """All that the caller has before them, read once from the link."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from datetime import date
 
-from bingo.limits import MAX_CLASS_GAMES, BadInput
+from bingo.limits import BadInput
 from bingo.ui.kit import Row
-from bingo.ui.link import Changes, Field, Link
+from bingo.ui.link import Link
 from bingo.ui.views.call.claims import Verdict, cards_meant
-from bingo.ui.views.call.playing import Playing
+from bingo.ui.views.call.settings import CLAIM, CLAIMANTS
 from bingo.ui.views.call.timing import Timing
-from bingo.ui.views.event.event import Event, Prize
-from bingo.ui.views.event.settings import ANSWERS, CLAIM, ODDS, RESULTS
+from bingo.ui.views.event.deck import Deck
+from bingo.ui.views.event.settings import ANSWERS, CAGE, DATE, ODDS, RESULTS
 
 
 @dataclass(frozen=True)
 class Venue:
-    """The page that a caller stands on, the row beside its heading, and the seeds that it needs."""
+    """The page that a caller stands on, and the row of controls beside its heading."""
 
     path: str
     heading: Callable[[Link], Row]
-    needs: Sequence[Field[int]]
 
 
 @dataclass(frozen=True)
 class Desk:
+    """An event as its caller has it, with any claim that is being checked."""
+
     venue: Venue
-    playing: Playing
+    deck: Deck
     verdict: Verdict | None
+    claimants: Mapping[str, str]
+    by_hand: bool
     shows_odds: bool
-    shows_answers: bool
     timing: Timing | None
+    day: date | None
     on_paper: tuple[int, ...]
     """The winning calls of a class's other games."""
 
     @classmethod
-    def read(cls, link: Link, event: Event, venue: Venue) -> "Desk":
-        playing, verdict = Playing.read(link, event), None
+    def read(cls, link: Link, deck: Deck, venue: Venue) -> "Desk":
+        """The desk at a link."""
+        verdict = None
         try:
             if claim := link.read(CLAIM):
-                verdict = Verdict(playing, claim, cards_meant(claim, event.setup))
+                verdict = Verdict(deck, claim, cards_meant(claim, deck.event))
         except BadInput as error:
             link.set_aside(CLAIM, None)
             link.unfit[CLAIM.name] = str(error)
-        shown = link.read(ODDS), event.setup.words.has_clues and link.read(ANSWERS)
-        timing = Timing.read(link) if event.night else None
+        link.read(ANSWERS)
+        timing = Timing.read(link) if deck.event.plan.night else None
         on_paper = link.read(RESULTS) if venue.path == "classroom" else ()
-        return cls(venue, playing, verdict, *shown, timing, on_paper)
+        shown = link.read(CLAIMANTS), link.read(CAGE), link.read(ODDS)
+        return cls(venue, deck, verdict, *shown, timing, link.read(DATE), on_paper)
 
     @property
     def is_class(self) -> bool:
+        """Whether the game is called in the classroom."""
         return self.venue.path == "classroom"
-
-    @property
-    def won(self) -> dict[Prize, dict[int, int]]:
-        """What the claim on show has earned."""
-        return self.verdict.won if self.verdict else {}
-
-    def recorded(self, wins: Sequence[tuple[Prize, int]]) -> Changes:
-        games = {win.round for win in self.playing.wins} | {self.playing.round}
-        if wins and self.is_class and len(games) > MAX_CLASS_GAMES:
-            raise BadInput(
-                f"The limit is {MAX_CLASS_GAMES} recorded games. Under More, start again."
-            )
-        return self.playing.with_wins(*wins)
-
-    def paid(self, *prizes: Prize) -> Changes:
-        """The changes that give the claim some of its prizes."""
-        return self.recorded([(prize, card) for prize in prizes for card in self.won[prize]])

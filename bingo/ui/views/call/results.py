@@ -1,82 +1,85 @@
 """The prizes so far: as a sentence, as a table, and as dots against the prediction."""
 
-from itertools import groupby
+from collections.abc import Sequence
 from statistics import fmean
 
-from bingo.dealing.numbered import most_numbered
+from bingo.event.claims import winning_calls
+from bingo.event.model import Event, Prize, Tie, Win
 from bingo.figures import colours, samples
-from bingo.simulation.dealt import CalledGame
 from bingo.ui.kit import Data, Mark, Table, pictures
-from bingo.ui.views.call.playing import Playing
 from bingo.ui.views.event import programme
-from bingo.ui.views.event.fields import Win
+from bingo.ui.views.event.deck import Deck
 from bingo.wording.chances import mean
 from bingo.wording.numbers import capital, counted, listed
+from bingo.wording.text import unbolded
 
 MOST_NAMED = 4
 
 
-def _to(playing: Playing, wins: list[Win], most: int) -> str:
-    """Who won a stage, and when."""
-    names = [playing.whose(win.card) for win in wins]
+def prize_of(event: Event, win: Win) -> Prize | None:
+    """The prize that a win was for, unless the way to win has changed since that game."""
+    return next((each for each in event.plan.prizes(win.game) if each.stage == win.stage), None)
+
+
+def _stages(event: Event) -> list[list[Win]]:
+    """The wins of each stage of each game, without the cards that lost a lot."""
+    stages: dict[tuple[int, str], list[Win]] = {}
+    for win in sorted(event.record.wins, key=lambda win: win.game):
+        if win.tie is not Tie.LOST_LOT:
+            stages.setdefault((win.game, win.stage), []).append(win)
+    return list(stages.values())
+
+
+def _winners(deck: Deck, wins: Sequence[Win], most: int) -> str:
+    """The winners of a stage, by their names where the host gave those."""
+    names = []
+    for win in wins:
+        card = deck.whose(win.card, win.holder)
+        names.append(f"{win.name} with {card}" if win.name else card)
     names[most:] = [counted(len(names) - most, "other")] if names[most:] else []
-    calls = listed(dict.fromkeys(str(win.call) for win in wins))
-    return f"{listed(names)}, on call {calls}"
+    return listed(names)
 
 
-def _stage(playing: Playing, win: Win) -> str:
-    own = (prize.name for prize in playing.event.prizes(win.round) if prize.id == win.stage)
-    card, known = playing.event.setup.card, win.stage in programme.NAMES
-    return next(own, programme.stage_name(win.stage, card) if known else "a pattern of our own")
+def _calls(wins: Sequence[Win]) -> str:
+    return listed(dict.fromkeys(str(win.completed) for win in wins))
 
 
-def last_prize(playing: Playing) -> str:
+def _stage(event: Event, win: Win) -> str:
+    """The way to win that a win was for, and the name of its prize if that has one."""
+    if prize := prize_of(event, win):
+        return f"{capital(prize.way)} ({prize.name})" if prize.name else capital(prize.way)
+    if win.stage in programme.NAMES:
+        return capital(programme.stage_name(win.stage, event.deal.card))
+    return "A pattern of our own"
+
+
+def last_prize(deck: Deck) -> str:
     """A sentence on the latest prize of this game."""
-    own = [win for win in playing.wins if win.round == playing.round]
-    if not own:
+    if not (own := deck.event.wins):
         return ""
-    wins = [win for win in own if win.stage == own[-1].stage]
-    verb = "was shared by" if len(wins) > 1 and wins[-1].call == wins[0].call else "went to"
-    return f"{capital(_stage(playing, own[-1]))} {verb} {_to(playing, wins, MOST_NAMED)}."
+    wins = [win for win in own if win.stage == own[-1].stage and win.tie is not Tie.LOST_LOT]
+    verb = {Tie.SHARED: "was shared by", Tie.WON_LOT: "went by lot to"}.get(wins[-1].tie, "went to")
+    who = _winners(deck, wins, MOST_NAMED)
+    return unbolded(f"{_stage(deck.event, own[-1])} {verb} {who}, on call {_calls(wins)}.")
 
 
-def table(playing: Playing) -> Table:
-    """A row for each game, and a column for each of its stages."""
+def table(deck: Deck, day: str) -> Table:
+    """The results, with a row for each stage that has been won."""
     rows = []
-    for round, wins in groupby(
-        sorted(playing.wins, key=lambda win: win.round), lambda win: win.round
-    ):
-        stages: dict[str, list[Win]] = {}
-        for win in wins:
-            stages.setdefault(_stage(playing, win), []).append(win)
-        cells = (f"{capital(name)}: {_to(playing, won, len(won))}" for name, won in stages.items())
-        rows.append([str(round), *cells])
-    width = max(map(len, rows), default=2)
-    return Table(
-        "", ["Game", "Won", *[""] * (width - 2)], [row + [""] * (width - len(row)) for row in rows]
-    )
+    for wins in _stages(deck.event):
+        who = f"{_winners(deck, wins, len(wins))}, on call {_calls(wins)}"
+        how = {Tie.SHARED: f"Shared by {who}", Tie.WON_LOT: f"By lot: {who}"}
+        first = wins[0]
+        rows.append([first.game, _stage(deck.event, first), how.get(wins[-1].tie, capital(who))])
+    caption = " · ".join(filter(None, [deck.title, day]))
+    return Table(caption, ["Game", "Prize", "Won by"], rows)
 
 
-def first_calls(playing: Playing) -> list[int]:
-    """The call that won each game's first stage. A late claim counts from when its card had won."""
-    event, calls = playing.event, dict[int, list[int]]()
-    prize = event.prizes(1)[0]
-    for win in (each for each in playing.wins if each.stage == prize.id):
-        balls, call = playing.order(win.round)[: win.call], win.call
-        if balls and 0 < win.card <= most_numbered(event.setup.card):
-            card = event.deck.cards(win.card, max(1, win.round))[-1:]
-            call = min(call, *CalledGame(event.setup.card, prize.pattern, balls).won_on(card))
-        calls.setdefault(win.round, []).append(call)
-    return [sorted(each)[prize.count - 1] for each in calls.values() if len(each) >= prize.count]
-
-
-def against_prediction(
-    playing: Playing, on_paper: tuple[int, ...], marked: bool
-) -> tuple[Data, str]:
+def against_prediction(deck: Deck, on_paper: tuple[int, ...], marked: bool) -> tuple[Data, str]:
     """The chart of a class's games, and a sentence on them. The call reached may be `marked`."""
-    odds, balls = playing.event.prizes(1)[0].odds, playing.event.setup.balls
+    odds, balls = deck.event.plan.games[0][0].odds, deck.setup.balls
     possible = [call for call in on_paper if odds.earliest <= call <= odds.latest]
-    games = {"our games": first_calls(playing), "on paper": possible}
+    games = {"our games": winning_calls(deck.event), "on paper": possible}
     every = [call for calls in games.values() for call in calls]
     said = f"The prediction is an average of {mean(odds)} calls."
     if every:
@@ -90,8 +93,8 @@ def against_prediction(
     figure = samples.dots_on(odds, balls, games)
     low, high = figure["layout"]["xaxis"]["range"]
     now = (
-        [Mark(playing.call, None, "now", colours.CONTEXT)]
-        if marked and low < playing.call < high
+        [Mark(len(deck.event.called), None, "now", colours.CONTEXT)]
+        if marked and low < len(deck.event.called) < high
         else []
     )
     label = f"The predicted winning calls, and ours: {', '.join(map(str, every)) or 'none yet'}."

@@ -2,46 +2,67 @@
 
 from dataclasses import dataclass
 
-from bingo.ui.kit import Control, Controls, Data, Scene, Table, button, setting
-from bingo.ui.link import Link
+from bingo.event.model import Tie
+from bingo.ui.kit import Control, Controls, Data, Scene, Table, setting
+from bingo.ui.link import Changes, Link
 from bingo.ui.views.call import results
 from bingo.ui.views.call.caller import Caller
-from bingo.ui.views.event.settings import RESULTS, SUMMARY
+from bingo.ui.views.call.controls import back_to_calls
+from bingo.ui.views.call.settings import TO_THE_CALLS
+from bingo.ui.views.event.settings import DATE, RESULTS
 from bingo.wording.chances import uncertainty
 from bingo.wording.numbers import counted
 
 PRINT = "Print the results"
+TIES = {Tie.NONE: "", Tie.SHARED: "shared", Tie.WON_LOT: "won by lot", Tie.LOST_LOT: "lost the lot"}
 
 
 @dataclass(frozen=True)
 class Summary(Caller):
+    """The view of the results."""
+
     def invitation(self) -> str:
         return ""
 
+    def uncovered(self) -> Changes:
+        return TO_THE_CALLS
+
     def controls(self, link: Link) -> Controls:
-        back = button("summary", "Back to the calls", {SUMMARY.name: None}, short="Calls")
+        printer = Control("print", "print", PRINT, {"primary": True, "short": "Print"})
         return Controls(
             answer=[setting(link, RESULTS, placeholder="17, 21, 19")],
-            tools=[back, Control("print", "print", PRINT, {"primary": True, "short": "Print"})],
+            tools=[back_to_calls("calls"), printer],
             steps=self.desk.venue.heading(link),
         )
 
     def scene(self) -> Scene:
-        playing, about = self.desk.playing, self.desk.playing.event.deck.about
-        table: Data = results.table(playing).data() | {"prose": True}
+        deck, wins = self.deck, self.deck.event.record.wins
+        table: Data = results.table(deck, DATE.show(self.desk.day)).data() | {"prose": True}
         if self.desk.is_class:
-            chart, said = results.against_prediction(playing, self.desk.on_paper, False)
-            error = uncertainty(playing.event.prizes(1)[0].odds)
-            picture = [chart, table] if playing.wins else [chart]
+            chart, said = results.against_prediction(deck, self.desk.on_paper, False)
+            error, picture = (
+                uncertainty(deck.event.prizes[0].odds),
+                [chart, table][: 1 + bool(wins)],
+            )
             headline = "Our games, against the **prediction**"
-            return Scene(headline, [said], picture, about, error, aside=error, tagged=False)
-        if not playing.wins:
+            return Scene(headline, [said], picture, deck.about, error, tagged=False)
+        if not wins:
             line = "Check a winning card, and record its prize."
-            return Scene("**No prizes** yet", [line], [table], about)
-        prizes, games = counted(len(playing.wins), "prize"), counted(len(table["rows"]), "game")
+            return Scene("**No prizes** yet", [line], [table], deck.about)
+        prizes = counted(sum(win.tie is not Tie.LOST_LOT for win in wins), "prize")
+        games = counted(len({win.game for win in wins}), "game")
         paper = table | {"label": PRINT, "fixed": 1}
-        return Scene(f"**{prizes}** in {games}", [], [table], about, paper=paper)
+        return Scene(f"**{prizes}** in {games}", [], [table], deck.about, paper=paper)
 
     def table(self) -> Table:
-        typed = (["paper", "", call, ""] for call in self.desk.on_paper)
-        return Table("", ["game", "stage", "call", "card"], [*self.desk.playing.wins, *typed])
+        day, rows = DATE.write(self.desk.day), list[list[object]]()
+        for win in self.deck.event.record.wins:
+            prize = results.prize_of(self.deck.event, win)
+            named = [prize.name if prize else "", win.name, TIES[win.tie], day]
+            rows.append(
+                [win.game, win.stage, win.completed, win.card, win.holder, win.claimed, *named]
+            )
+        header = ["game", "stage", "call", "card", "player", "claimed_on"]
+        header += ["prize", "winner", "tie", "date"]
+        rows += (["paper", "", call, *[""] * (len(header) - 3)] for call in self.desk.on_paper)
+        return Table("", header, rows)

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from bingo.event.model import Event
 from bingo.ui.link import Link
-from bingo.ui.views.call.playing import Playing
 from bingo.ui.views.event.plan import END, START
 from bingo.ui.views.event.settings import CLOCK
 from bingo.wording.numbers import DAY, clock, duration, listed
@@ -19,19 +19,33 @@ class Timing:
     start: int
     end: int | None
     last_call: int | None
+    """The time of the last call, or of moving on to this game."""
 
     @classmethod
     def read(cls, link: Link) -> "Timing":
         return cls(link.read(START), link.optional(END), link.optional(CLOCK))
 
-    def sentence(self, playing: Playing) -> str:
-        night = playing.event.night
+    def resumes(self, event: Event) -> str:
+        """The time at which this game begins, if an interval comes first and it has no call yet."""
+        night = event.plan.night
+        assert night
+        place = night.places[event.game - 1]
+        if event.called or event.game == 1 or night.programme[place - 1]:
+            return ""
+        if self.last_call is None:
+            return clock(self.start + night.slots[place].start)
+        pause = night.slots[place].start - night.slots[night.places[event.game - 2]].end
+        return clock(self.last_call + pause)
+
+    def sentence(self, event: Event) -> str:
+        """A sentence on when the night will end, and whether that is on time."""
+        night = event.plan.night
         assert night
         planned = self.start + night.minutes
         if self.last_call is None:
             return f"Planned to end about {clock(planned)}."
-        unwon = sum(prize.count - len(playing.winners(prize)) for prize in playing.unwon)
-        ends = self.last_call + night.minutes_left(playing.round, playing.call, unwon)
+        unwon = sum(prize.count - len(event.winners(prize)) for prize in event.unwon)
+        ends = self.last_call + night.minutes_left(event.game, len(event.called), unwon)
         late, over = (
             (ends - goal + DAY / 2) % DAY - DAY / 2 for goal in (planned, self.end or planned)
         )
@@ -47,12 +61,12 @@ class Timing:
         )
 
 
-def what_follows(playing: Playing) -> str:
-    """After this game of a night."""
-    night = playing.event.night
-    if not night or playing.is_last:
-        return "This is the last game." if night and len(playing.event.games) > 1 else ""
-    place = night.places[playing.round - 1]
+def what_follows(event: Event) -> str:
+    """A sentence on what comes after this game of a night."""
+    night = event.plan.night
+    if not night or event.is_last_game:
+        return "This is the last game." if night and len(event.plan.games) > 1 else ""
+    place = night.places[event.game - 1]
     pause = "" if night.programme[place + 1] else "the interval, then "
-    stages = listed(prize.name for prize in playing.event.prizes(playing.round + 1))
-    return f"Next: {pause}game {playing.round + 1}, for {stages}."
+    stages = listed(prize.way for prize in event.plan.prizes(event.game + 1))
+    return f"Next: {pause}game {event.game + 1}, for {stages}."

@@ -1,12 +1,11 @@
 """Guess, play it out, then see why."""
 
-from bingo.ui.kit import Page, View, ViewTab, views
+from bingo.ui.kit import View, ViewTab, views
 from bingo.ui.link import Link
+from bingo.ui.views import call
 from bingo.ui.views.classroom import class_game, guessing, settings
 from bingo.ui.views.classroom.lessons import LESSONS, view
 from bingo.ui.views.classroom.sheets import SheetView
-from bingo.ui.views.event import steps
-from bingo.ui.views.event.settings import PRINTED
 
 VIEWS = views(
     watch=ViewTab("Watch one game", "Watch", guessing.Watch.read),
@@ -24,15 +23,11 @@ def read(link: Link) -> View:
     return view.LessonView.read(link, id) if id in LESSONS else VIEWS.open(link)
 
 
-PAGE = Page(
+PAGE = class_game.ClassroomPage(
     "classroom",
     "Classroom",
     "Does it really happen that way?",
-    (*steps.PARAMETERS, *settings.PARAMETERS, *view.PARAMETERS, VIEWS),
+    (*call.PARAMETERS, *settings.PARAMETERS, *view.PARAMETERS, VIEWS),
     read,
-    [guessing.PROGRESS, view.PROGRESS, *steps.progress("classroom")],
-    also=class_game.on_entering,
-    objection=steps.objection,
-    shared_whole=lambda given: given.get(VIEWS.name) == ["class"] and view.LESSON.name not in given,
-    guarded_by=[PRINTED.name],
+    [guessing.PROGRESS, view.PROGRESS],
 )

@@ -9,6 +9,7 @@ from bingo.simulation import Hall
 from bingo.ui.kit import Control, Row, button
 from bingo.ui.link import Changes, Choice, Counts, Link, Switch, Whole, declared, seeds
 from bingo.ui.views import game
+from bingo.ui.views.event.settings import EVENT
 
 GUESS = Whole("guess", "Our guess", 0, 1, MAX_BALLS)
 REVEAL = Switch("reveal", "The answer, shown", False)
@@ -40,7 +41,7 @@ BATCHES = (1, 10, 100, 10_000)
 def read_seed(link: Link) -> int:
     """The seed of the simulated games. Beside a class's own deal, it has another name."""
     seed = link.read(seeds.SEED, default=seeds.SEED.default)
-    return link.read(SERIES, default=seed) if link.text(SERIES) or link.text(seeds.DRAW) else seed
+    return link.read(SERIES, default=seed) if link.text(SERIES) or link.text(EVENT) else seed
 
 
 def read_games(link: Link, field: Whole, played: Game, runs: int = 1) -> int:

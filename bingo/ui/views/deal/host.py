@@ -1,5 +1,6 @@
 """The whole deal: the list and the paper, and a code for phones."""
 
+from collections.abc import Container
 from dataclasses import dataclass, replace
 from math import isqrt
 
@@ -9,34 +10,48 @@ from bingo.dealing.numbered import number_set, numbered_cards, printing
 from bingo.limits import MAX_PRINTED
 from bingo.odds.questions.audit import Audit, audit
 from bingo.patterns import Pattern
-from bingo.ui.kit import Control, Controls, Data, Details, Row, Scene, Table, View, button, setting
+from bingo.planning import Party
+from bingo.ui.kit import (
+    Control,
+    Controls,
+    Data,
+    Details,
+    Explanation,
+    Row,
+    Scene,
+    Table,
+    button,
+    setting,
+)
 from bingo.ui.kit.controls import new_deal
-from bingo.ui.link import Field, Link
+from bingo.ui.link import Link
+from bingo.ui.link.reading import edited
 from bingo.ui.link.seeds import DEAL
 from bingo.ui.views import game
 from bingo.ui.views.deal.paper import PER_PAGE as CHOICES
 from bingo.ui.views.deal.paper import Layout, callers_sheet
-from bingo.ui.views.deal.settings import VIEW
+from bingo.ui.views.deal.settings import ONLY, VIEW
 from bingo.ui.views.event import plan, steps
 from bingo.ui.views.event.deck import NO_LETTERS, Deck
-from bingo.ui.views.event.event import Event
-from bingo.ui.views.event.settings import BOOKS, CENTRE, LETTERS, LOOK, PER_PAGE, PRINTED, TITLE
+from bingo.ui.views.event.page import HostView, calling_path, host_address
+from bingo.ui.views.event.settings import BOOKS, CENTRE, ISSUED, LETTERS, LOOK, PER_PAGE, TITLE
 from bingo.ui.views.game import variants
-from bingo.wording.deals import fairness
-from bingo.wording.numbers import counted, duration
+from bingo.wording.chances import uncertainty
+from bingo.wording.deals import fairness, repeats
+from bingo.wording.numbers import capital, counted, duration, only
 from bingo.wording.text import named
 
-PRINT = "Print the cards"
+PRINT = "Print or save a PDF"
 
 
 @answers
 def _audit(card: Card, pattern: Pattern, count: int, seed: int, placed: bool) -> tuple[Audit, int]:
-    """And how many of the cards look different. Unless they are `placed`, numbers ascend."""
+    """The deal's audit, and the number of distinct cards. Unless `placed`, numbers ascend."""
     cards = numbered_cards(card, count, seed=seed)
     return audit(card, pattern, cards), len(set(map(printing if placed else number_set, cards)))
 
 
-def _table(deck: Deck, games: int = 1) -> Table:
+def _table(deck: Deck, games: int = 1, cards: Container[int] | None = None) -> Table:
     def rows(round: int) -> list[list[object]]:
         return [
             [
@@ -45,40 +60,49 @@ def _table(deck: Deck, games: int = 1) -> Table:
                 row,
                 *(deck.name(n) if n else "" for n in balls),
             ]
-            for number, numbers in enumerate(deck.cards(round=round).tolist(), 1)
+            for number, numbers in enumerate(deck.deal.cards(game=round).tolist(), 1)
             for row, balls in enumerate(numbers, 1)
+            if cards is None or number in cards
         ]
 
     header = ["card", "row", *(f"column_{j + 1}" for j in range(deck.setup.card.columns))]
-    every = (row for round in range(1, 1 if deck.too_short else games + 1) for row in rows(round))
+    every = (
+        row for round in range(1, 1 if deck.deal.too_short else games + 1) for row in rows(round)
+    )
     return Table("", ["game", *header] if games > 1 else header, every)
 
 
 @dataclass(frozen=True)
-class Dealer(View):
+class Dealer(HostView):
     """The host's view of a deal."""
 
-    event: Event
     layout: Layout
-    has_why, has_details = False, True
+    hosts_address: str
+    """The address on the caller's sheet, which opens the event as it is once it is printed."""
+    has_why, has_details = True, True
 
     @classmethod
-    def read(cls, link: Link, event: Event) -> "Dealer":
-        deck, games = event.deck, len(event.games) if event.deck.books else 1
-        usual = 1 if deck.too_short else Layout.usual(deck, games).per_page
-        return cls(event, Layout.of(deck, games, int(link.read(PER_PAGE, default=str(usual)))))
+    def read(cls, link: Link, deck: Deck) -> "Dealer":
+        deal, asked = deck.deal, link.read(ONLY)
+        chosen = tuple(player for player in asked if player <= deal.players)
+        if chosen != asked:
+            link.unfit[ONLY.name] = f"Print only: there {only(deal.players, deck.holding)}."
+        usual = 1 if deal.too_short else Layout.usual(deck).per_page
+        layout = Layout.of(deck, int(link.read(PER_PAGE, default=str(usual))), chosen)
+        printed = Link(edited(link.given, {ISSUED.name: "1"}))
+        return cls(deck, layout, host_address(printed, calling_path(link)))
 
-    def needs(self) -> list[Field[int]]:
-        return [DEAL]
+    def invitation(self) -> str:
+        return self.hosts_address
 
     @property
     def _too_many(self) -> bool:
-        return self.layout.games * self.event.setup.game.cards > MAX_PRINTED
+        return self.layout.games * len(self.layout.cards) > MAX_PRINTED
 
     def _advice(self) -> Row:
         """One tap to a smaller card, or to fewer on a page, where that mends a fault."""
-        deck, layout = self.event.deck, self.layout
-        if deck.too_short:
+        deck, layout = self.deck, self.layout
+        if deck.deal.too_short:
             side = isqrt(len(deck.setup.words) + 1)
             side -= side % 2 == 0 and side**2 > len(deck.setup.words)
             smaller = {variants.ROWS.name: str(side), variants.COLUMNS.name: str(side)}
@@ -86,7 +110,7 @@ class Dealer(View):
             return [
                 button("smaller", f"Use {side} × {side} cards", smaller, primary=True, wide=True)
             ]
-        roomy = (n for n in CHOICES if not Layout.of(deck, layout.games, n).too_long)
+        roomy = (n for n in CHOICES if not Layout.of(deck, n).too_long)
         fewer = next(roomy, None) if layout.too_long else None
         return [
             button("fewer", f"Print {fewer} to a page", {PER_PAGE.name: str(fewer)})
@@ -95,9 +119,9 @@ class Dealer(View):
         ]
 
     def controls(self, link: Link) -> Controls:
-        deck, setup = self.event.deck, self.event.setup
-        printed = {PRINTED.name: steps.stamp(link)}
-        printer = {"primary": True, "short": "Print", "idle": self._too_many, "noted": True}
+        deck, setup = self.deck, self.deck.setup
+        printer = {"primary": True, "short": "Print or PDF", "idle": self._too_many}
+        chosen = setting(link, ONLY, kind="count", before=True, placeholder="all", whole=True)
         unit = "Strips" if self.layout.together > 1 else "Cards"
         making: Row = [
             setting(link, LOOK, kind="looks"),
@@ -106,7 +130,8 @@ class Dealer(View):
             else None,
             BOOKS,
             variants.STRIPS,
-            Control("print", "print", PRINT, printer, lambda _: {} if self._too_many else printed),
+            chosen and replace(chosen, label=f"{capital(deck.holding)}s to print"),
+            Control("print", "print", PRINT, printer),
             button("phones", VIEW.options["phones"], {VIEW.name: "phones"}, short="Phones"),
         ]
         if letters := setting(link, LETTERS, value=deck.letters):
@@ -120,24 +145,24 @@ class Dealer(View):
                 CENTRE,
                 letters,
                 plan.PRIZES,
+                plan.PRIZE_NAME,
                 plan.SECONDS,
                 variants.BALLS,
                 setting(link, DEAL, kind="box"),
             ],
-            answer=self._advice() if deck.too_short else [*making, *self._advice()],
+            answer=self._advice() if deck.deal.too_short else [*making, *self._advice()],
             foot=[new_deal("New deal")],
             steps=steps.links(link, "deal"),
-            **({"way": []} if self.event.night else {}),
+            **({"way": []} if deck.event.plan.night else {}),
         )
         return replace(
             controls, side=[each for each in controls.side if each is not variants.STRIPS]
         )
 
     def _length(self) -> str:
-        if night := self.event.night:
-            return f"The night takes about **{duration(night.minutes)}**."
-        party, balls = self.event.party, self.event.setup.balls
-        assert party
+        party, balls = self.deck.event.plan.schedule, self.deck.setup.balls
+        if not isinstance(party, Party):
+            return f"The night takes about **{duration(party.minutes)}**."
         odds, event = party.last_prize(), "last prize" if party.prizes > 1 else "first bingo"
         return (
             f"The {event} comes at about call **{odds.mean:.0f}** of {balls:,}, after "
@@ -151,75 +176,80 @@ class Dealer(View):
             return f"Too long to print at 8 pt: {named(layout.too_long)}. To mend that, {ways}."
         if layout.games == 1:
             return f"{counted(layout.pages, 'sheet')}, and one for the caller."
-        run = layout.games * self.event.setup.each // layout.together
+        run = layout.games * self.deck.deal.each // layout.together
         cut = f", and cut them into {layout.per_page} books" if layout.per_page > 1 else ""
         return f"{counted(layout.pages, 'sheet')}: staple every {run}{cut}."
 
     def scene(self) -> Scene:
-        deck, setup, games = self.event.deck, self.event.setup, self.layout.games
-        if deck.too_short:
+        deck, layout, games = self.deck, self.layout, self.layout.games
+        if deck.deal.too_short:
             return deck.refusal()
-        made = counted(setup.game.cards, "card")
+        made = counted(len(layout.cards), "card")
         if games > 1:
-            made = f"{counted(setup.players, 'book')} of {games} games"
+            made = f"{counted(len(layout.players), 'book')} of {games} games"
         headline, lines = f"**{made}**, ready to print", [self._length()]
-        preview = self.layout.sheets(1) | {"label": f"The first sheet of {made}"}
+        preview = layout.sheets(1) | {"label": f"The first sheet of {made}"}
         if self._too_many:
-            cards, headline = games * setup.game.cards, "**Too many** to print at once"
-            lines = [f"That is {cards:,} cards in all the books, and the limit is {MAX_PRINTED:,}."]
-        aside = f"{self._printing()} {setup.caveat if setup.card.strip_size > 1 else ''}"
+            cards, headline = games * len(layout.cards), "**Too many** to print at once"
+            lines = [f"That is {cards:,} cards, and the limit is {MAX_PRINTED:,}. Choose a range."]
+        aside = f"{self._printing()} {deck.setup.caveat if deck.deal.card.strip_size > 1 else ''}"
         return Scene(headline, lines, [preview], deck.about, aside=aside.strip())
 
+    def _audited(self) -> tuple[Audit, int]:
+        deal, pattern = self.deck.deal, self.deck.event.plan.games[0][0].pattern
+        return _audit(deal.card, pattern, deal.size, deal.seed, not deal.ascending)
+
+    def _held(self) -> str:
+        return self.deck.setup.variant.nouns if self.deck.deal.words else "numbers"
+
     def details(self) -> Details:
-        event, deck, setup = self.event, self.event.deck, self.event.setup
-        if deck.too_short or self._too_many:
+        deck = self.deck
+        if deck.deal.too_short or self._too_many:
             return Details()
-        planned = event.night or event.party
-        assert planned
-        spares = planned.spares()
-        rough = "" if spares.winners.exact else " (an estimate)"
-        bring = f"Bring **{counted(spares.enough, 'prize')}** to cover shared wins{rough}."
-        pattern, placed = event.prizes(1)[0].pattern, setup.variant.has_patterns
-        checked = _audit(setup.card, pattern, setup.game.cards, deck.seed, placed)
-        held = setup.variant.nouns if setup.words else "numbers"
-        even = fairness(*checked, held, "In game 1, no" if deck.books else "No")
+        spares = deck.event.plan.schedule.spares()
+        about = "" if spares.winners.exact else " (an estimate)"
+        bring = f"Bring **{counted(spares.enough, 'prize')}** to cover shared wins{about}."
         paper = self.layout.sheets() | {"label": PRINT, "caller": callers_sheet(deck)}
-        return Details(f"{bring} {even}", paper=paper)
+        return Details(f"{bring} {repeats(*self._audited(), self._held())}".strip(), paper=paper)
+
+    def why(self) -> Explanation:
+        if self.deck.deal.too_short:
+            return ["A card needs a different item in each of its squares."]
+        none = "In game 1, no" if self.deck.event.has_pages else "No"
+        return [
+            "The cards are dealt at random, and the deal’s code fixes them for good.",
+            fairness(*self._audited(), self._held(), none),
+            uncertainty(*(prize.odds for game in self.deck.event.plan.games for prize in game)),
+        ]
 
     def table(self) -> Table:
-        return _table(self.event.deck, 1 if self._too_many else self.layout.games)
+        return _table(self.deck, 1 if self._too_many else self.layout.games, {*self.layout.cards})
 
 
 @dataclass(frozen=True)
-class Phones(View):
+class Phones(HostView):
     """The view with the players' link and its code."""
 
-    deck: Deck
-    has_why, question = False, "Play on phones"
+    question = "Play on phones"
 
-    def needs(self) -> list[Field[int]]:
-        return [DEAL]
+    def shows_code(self) -> bool:
+        return True
 
     def invitation(self) -> str:
         return self.deck.invitation
 
     def controls(self, link: Link) -> Controls:
-        """The host's own link may hold the calls, so it must not become a player's."""
-        pick = button("pick", VIEW.options["pick"], {VIEW.name: "pick"})
         return Controls(
             foot=[button("all", "Back to the paper", {VIEW.name: None}, short="Paper")],
-            tools=[
-                None if steps.is_under_way(link.given) else pick,
-                Control("print", "print", "Print this code", {}),
-            ],
+            tools=[Control("print", "print", "Print this code", {})],
             steps=steps.links(link, "deal"),
         )
 
     def scene(self) -> Scene:
-        deck, players = self.deck, self.deck.setup.players
-        line = f"Give each player a number of their own, from 1 to {players:,}."
+        deck, deal = self.deck, self.deck.deal
+        line = f"Give each player a number of their own, from 1 to {deal.players:,}."
         poster: Data = {"kind": "poster", "label": "Print this code", "title": deck.title}
-        poster["lines"] = ["Scan for your bingo card, then tap your number.", f"Deal {deck.code}"]
+        poster["lines"] = ["Scan for your bingo card, then tap your number.", f"Deal {deal.code}"]
         picture = [{"kind": "code", "with_link": True}]
         return Scene(
             "Open the link, and **tap your number**", [line], picture, deck.about, paper=poster

@@ -1,9 +1,9 @@
 """Cards on paper: how they share a sheet, and the order of the sheets. Sizes are in millimetres."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
-from itertools import islice, product
+from itertools import groupby, islice, product
 from math import ceil
 
 from bingo.cache import once
@@ -25,24 +25,35 @@ class Layout:
     """So many cards, or strips, to a sheet."""
 
     deck: Deck
-    games: int
-    """Each has its own page in a book."""
     across: int
     down: int
+    players: Sequence[int]
+    """The numbers of the players whose cards are printed."""
 
     @classmethod
-    def of(cls, deck: Deck, games: int, per_page: int) -> "Layout":
-        """The arrangement with the squarest cells. Words like theirs wide."""
-        ways = (cls(deck, games, n, per_page // n) for n in (1, 2, 3) if per_page % n == 0)
+    def of(cls, deck: Deck, per_page: int, players: Sequence[int] = ()) -> "Layout":
+        """The arrangement with the squarest cells, or with wide ones for words."""
+        players = players or range(1, deck.deal.players + 1)
+        ways = (cls(deck, n, per_page // n, players) for n in (1, 2, 3) if per_page % n == 0)
         wide = 1.4 if deck.setup.words else 1
         return max(ways, key=lambda way: min(way.cell[0] / wide, way.cell[1]))
 
     @classmethod
-    def usual(cls, deck: Deck, games: int) -> "Layout":
+    def usual(cls, deck: Deck) -> "Layout":
         """The most that is usual for such cards, or fewer if their words would be too small."""
-        most = 2 if cls.of(deck, games, 1).together > 1 else 4 if deck.setup.words else 6
-        every = [cls.of(deck, games, n) for n in PER_PAGE if n <= most]
+        most = 2 if cls.of(deck, 1).together > 1 else 4 if deck.setup.words else 6
+        every = [cls.of(deck, n) for n in PER_PAGE if n <= most]
         return next((layout for layout in every if not layout.too_long), every[-1])
+
+    @property
+    def games(self) -> int:
+        """The games that have their own page in a book."""
+        return len(self.deck.event.plan.games) if self.deck.deal.books else 1
+
+    @once
+    def cards(self) -> list[int]:
+        """The numbers of the cards that are printed."""
+        return [card for player in self.players for card in self.deck.deal.held_by(player)]
 
     @property
     def per_page(self) -> int:
@@ -105,38 +116,45 @@ class Layout:
         names = self.deck.setup.words.answers or [str(self.deck.setup.card.total_balls)]
         return [name for name, size in zip(names, self.sizes, strict=True) if size < SMALLEST]
 
+    @once
+    def _bundles(self) -> list[list[tuple[int, list[int]]]]:
+        """The game and the cards of each piece that is cut out, in the bundles that they make.
+
+        A bundle is a book, or with no books a single piece.
+        """
+        if self.games == 1:
+            pieces = groupby(self.cards, lambda card: (card - 1) // self.together)
+            return [[(1, list(cards))] for _, cards in pieces]
+        parts = list(
+            product(range(1, self.games + 1), range(0, self.deck.deal.each, self.together))
+        )
+        books = map(self.deck.deal.held_by, self.players)
+        return [[(game, [*book[n : n + self.together]]) for game, n in parts] for book in books]
+
     @property
     def pages(self) -> int:
-        setup = self.deck.setup
-        if self.games == 1:
-            return ceil(ceil(setup.game.cards / self.together) / self.per_page)
-        return ceil(setup.players / self.per_page) * self.games * setup.each // self.together
+        """The number of sheets."""
+        return ceil(len(self._bundles) / self.per_page) * len(self._bundles[0])
 
-    def _places(self) -> Iterator[list[tuple[int, range]]]:
+    def _places(self) -> Iterator[Sequence[tuple[int, list[int]]]]:
         """For each sheet, the game and the cards in each place.
 
         In books, each place stays with one book until that is complete. So a run of sheets can be
         stapled and cut, and falls into finished books.
         """
-        setup, size, step = self.deck.setup, self.together, self.per_page
-        each, owners = (
-            (setup.each, setup.players) if self.games > 1 else (size, ceil(setup.game.cards / size))
-        )
-        for first in range(0, owners, step):
-            for round, part in product(range(1, self.games + 1), range(0, each, size)):
-                starts = (each * owner + part for owner in range(first, min(first + step, owners)))
-                yield [(round, range(n + 1, min(n + size, setup.game.cards) + 1)) for n in starts]
+        for first in range(0, len(self._bundles), self.per_page):
+            yield from zip(*self._bundles[first : first + self.per_page], strict=True)
 
     def sheets(self, most: int | None = None) -> Data:
-        """All of them, or the first few."""
+        """All the sheets, or the first few."""
         deck, places = self.deck, list(islice(self._places(), most))
         last = max(cards[-1] for sheet in places for _, cards in sheet)
-        dealt = cache(lambda round: deck.cards(last, round).reshape(last, -1).tolist())
+        dealt = cache(lambda round: deck.deal.cards(last, round).reshape(last, -1).tolist())
 
-        def unit(round: int, cards: range) -> Data:
-            colour, book = page_colour(round), (cards[0] - 1) // deck.setup.each + 1
+        def unit(round: int, cards: list[int]) -> Data:
+            colour, book = page_colour(round), deck.deal.holder(cards[0])
             label = [f"Book {book:,}", f"Game {round}: {colour}"] if self.games > 1 else []
-            every = [{"number": n, "numbers": dealt(round)[n - 1]} for n in cards]
+            every = [deck.card(n, dealt(round)[n - 1]) for n in cards]
             return {"label": label, "colour": PAGE_COLOURS[colour] if label else "", "cards": every}
 
         title, label, letters = self._heads
@@ -168,5 +186,5 @@ def callers_sheet(deck: Deck) -> Data:
         [item.answer] if item.clues == (item.answer,) else [" or ".join(item.clues), item.answer]
         for item in words.items
     ]
-    heading = f"The caller’s sheet for deal {deck.code}: tick each one as it is called"
+    heading = f"The caller’s sheet for deal {deck.deal.code}: tick each one as it is called"
     return {"heading": heading, "ticks": ticks or [[str(ball)] for ball in balls]}

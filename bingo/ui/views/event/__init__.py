@@ -1,1 +1,1 @@
-"""One event, which Plan, Make cards and Call all show. Each of their links holds all of it."""
+"""What Plan, Make cards, Call and the class game share. Each of their links holds a whole event."""

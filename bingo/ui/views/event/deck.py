@@ -1,26 +1,25 @@
-"""A deal of numbered cards, as paper, phones and the caller all show it."""
+"""An event's cards as paper, phones and the caller all show them."""
 
 from collections.abc import Iterable
-from dataclasses import astuple, dataclass
-from hashlib import sha256
+from dataclasses import dataclass
 
 import numpy as np
 
-from bingo.arrays import Ints
-from bingo.cards import Grid
-from bingo.dealing.numbered import numbered_cards
-from bingo.ui.kit import Data, Scene, Table, pictures
-from bingo.ui.link import Link
+from bingo.event.deal import Deal
+from bingo.event.model import Event
+from bingo.ui.kit import VIEW, Data, Scene, Table, pictures
+from bingo.ui.link import Link, Whole
 from bingo.ui.link.reading import edited, write
 from bingo.ui.link.seeds import DEAL
+from bingo.ui.views import game
+from bingo.ui.views.event import link as event_link
 from bingo.ui.views.event import plan
-from bingo.ui.views.event.settings import BOOKS, CENTRE, LETTERS, LOOK, TITLE
-from bingo.ui.views.game import EACH, PLAYERS, Setup, listing, variants, ways
+from bingo.ui.views.event.settings import BOOKS, CENTRE, LETTERS, LOOK, PLAYERS, TITLE
+from bingo.ui.views.game import Setup, listing, variants, ways
 from bingo.wording.numbers import counted
 
-CHECK_LETTERS = "ABCDEFGHJKMNPQRTUVWXY"  # None looks like a digit.
 NO_LETTERS = "-"
-ON_PHONES = EACH, BOOKS, TITLE, LOOK, CENTRE, LETTERS, plan.PROGRAMME, plan.STAGES
+ON_PHONES = game.EACH, BOOKS, TITLE, LOOK, CENTRE, LETTERS, plan.PROGRAMME, plan.STAGES
 PAGE_COLOURS = {
     "blue": "#2f7fd6",
     "orange": "#d9730d",
@@ -43,7 +42,7 @@ def page_colour(round: int) -> str:
 
 
 def _letters(link: Link, setup: Setup) -> str:
-    """Numbers have their own. Word cards have the host's, one over each column."""
+    """The letters over the columns. Numbers have their own, and word cards have the host's."""
     columns = setup.card.columns
     if not setup.words:
         return pictures.letters(setup.card)
@@ -55,66 +54,70 @@ def _letters(link: Link, setup: Setup) -> str:
 
 @dataclass(frozen=True)
 class Deck:
-    """The cards that a seed deals for a game, and how they look."""
+    """An event, with the look of its cards and the names that its game is known by."""
 
+    event: Event
     setup: Setup
-    seed: int
-    books: bool
-    title: str
     look: str
     centre: str
     letters: str
-    settings: dict[str, str]
-    """Those of the link that a phone needs."""
+    on_phones: dict[str, str]
+    """The settings in use that a phone needs, apart from the list."""
 
     @classmethod
-    def read(cls, link: Link, setup: Setup, may_have_books: bool = False) -> "Deck":
-        seed, books = link.read(DEAL), may_have_books and link.read(BOOKS)
-        looks = link.read(TITLE), link.read(LOOK), link.read(CENTRE) if setup.card.free else ""
-        letters, fields = _letters(link, setup), (*ways.PARAMETERS, *ON_PHONES)
-        names = {each.name for each in (*variants.PARAMETERS, *fields)} & {*link.given}
+    def read(cls, link: Link, crowd: Whole = PLAYERS) -> "Deck":
+        """The event at a link. `crowd` is the page's own slider for Players."""
+        event, setup = event_link.read(link, crowd)
+        looks = link.read(LOOK), link.read(CENTRE) if setup.card.free else "", _letters(link, setup)
+        names = {each.name for each in (*variants.PARAMETERS, *ways.PARAMETERS, *ON_PHONES)}
         names -= {each.name for each in listing.PARAMETERS}
-        used = {n: each.field.write(each.value) for n, each in link.used.items() if n in names}
-        return cls(setup, seed, books, *looks, letters, used)
+        used = {
+            name: text
+            for name, text in link.in_use().items()
+            if name in names and (link.named(name) or name == plan.PROGRAMME.name)
+        }
+        return cls(event, setup, *looks, used)
 
     @property
-    def code(self) -> str:
-        """The seed, and two letters that check the design and the list. It is printed, so its
-        recipe must stay as it is."""
-        card = self.setup.card
-        design = (
-            (*astuple(card)[:3], sorted(card.free)) if isinstance(card, Grid) else astuple(card)
-        )
-        digest = sha256("\n".join([str(design), *self.setup.words.answers]).encode()).digest()
-        return f"{self.seed}-{''.join(CHECK_LETTERS[n % len(CHECK_LETTERS)] for n in digest[:2])}"
+    def deal(self) -> Deal:
+        """The event's deal."""
+        return self.event.deal
+
+    @property
+    def title(self) -> str:
+        """The event's title, which may be empty."""
+        return self.event.plan.title
+
+    @property
+    def holding(self) -> str:
+        """The word for what one player holds."""
+        return "book" if self.deal.books or self.deal.each > 1 else "card"
+
+    def whose(self, card: int, holder: int) -> str:
+        """A card as its holder knows it. Card 0 is from outside the deal."""
+        if not card:
+            return "another card"
+        held = f"{self.holding} {holder:,}"
+        return f"{held} (card {card:,})" if self.deal.each > 1 else held
 
     @property
     def invitation(self) -> str:
-        """The players' link. It has no calls and no clues."""
-        if self.too_short:
+        """The players' link, which has no calls and no clues. Too short a list has none."""
+        if self.deal.too_short:
             return ""
-        chosen = {PLAYERS.name: str(self.setup.players), DEAL.name: str(self.seed), "view": "pick"}
-        words = listing.written(self.setup.words.for_players(), shortest=True)
-        return f"deal?{write(edited({}, {**self.settings, **words, **chosen}))}"
-
-    @property
-    def too_short(self) -> bool:
-        """Whether the host's list cannot fill a card."""
-        return 0 < len(self.setup.words) < self.setup.card.numbers
-
-    def cards(self, count: int = 0, round: int = 1) -> Ints:
-        """The first `count` cards, or all in play. Where only the numbers matter, they ascend."""
-        card, count = self.setup.card, count or self.setup.game.cards
-        dealt = numbered_cards(card, count, seed=self.seed, round=round if self.books else 1)
-        return dealt if self.setup.variant.has_patterns else np.sort(dealt)
+        chosen = {PLAYERS.name: str(self.deal.players), DEAL.name: str(self.deal.seed)}
+        words = listing.written(self.deal.words.for_players(), shortest=True)
+        return f"deal?{write(edited({}, {**self.on_phones, **words, **chosen, VIEW: 'pick'}))}"
 
     def refusal(self) -> Scene:
+        """The scene for a list that cannot fill a card."""
         rows = ([n, *entry] for n, entry in enumerate(self.setup.words.entries, start=1))
         table = Table("", ["Item", "Called", "On the cards"], rows)
         more = counted(self.setup.card.numbers - len(self.setup.words), "more item")
         return Scene(f"The list needs **{more}**", [], [table.data() | {"prose": True}], self.about)
 
     def name(self, ball: int) -> str:
+        """What the cards show for a ball."""
         return self.setup.words.items[ball - 1].answer if self.setup.words else str(ball)
 
     def design(self) -> Data:
@@ -126,20 +129,25 @@ class Deck:
             "title": self.title,
             "centre": self.centre,
             "look": self.look,
-            "foot": f"Deal {self.code}",
+            "foot": f"Deal {self.deal.code}",
         }
 
-    def panel(self, cards: Iterable[tuple[int, Data]], round: int = 1) -> Data:
-        """Cards by their number, each with what is `marked` or `lit`, or its `taps`."""
-        chosen = dict(cards)
-        dealt = self.cards(max(self.setup.game.cards, *chosen), round)
+    def card(self, number: int, numbers: list[int]) -> Data:
+        """One card as the browser draws it. In a book of several it has its book's number too."""
+        book = f"Book {self.deal.holder(number):,}" if self.deal.each > 1 else ""
+        return {"number": number, "numbers": numbers, "book": book}
+
+    def page(self, cards: Iterable[tuple[int, Data]], round: int) -> Data:
+        """Some of a game's cards, each with what is `marked` or `lit`, and the game's colour."""
         every = [
-            {"number": n, "numbers": dealt[n - 1].ravel().tolist()} | p for n, p in chosen.items()
+            self.card(number, self.deal.numbers(number, round).ravel().tolist()) | props
+            for number, props in cards
         ]
-        colour = PAGE_COLOURS[page_colour(round)] if self.books else ""
-        return {"kind": "cards", "cards": every, "colour": colour} | self.design()
+        colour = PAGE_COLOURS[page_colour(round)] if self.event.has_pages else ""
+        return {"cards": every, "colour": colour}
 
     @property
     def about(self) -> str:
-        cards = counted(self.setup.game.cards, "card")
-        return f"{self.setup.variant.title(self.setup.card)}, {cards}, deal {self.code}"
+        """The game, its cards and their code, in a few words."""
+        cards = counted(self.deal.size, "card")
+        return f"{self.setup.variant.title(self.setup.card)}, {cards}, deal {self.deal.code}"

@@ -8,9 +8,9 @@ from dataclasses import dataclass, field
 from bingo.cards import Card
 from bingo.limits import MAX_ROUNDS, MAX_STAGES, MAX_WINNERS, BadInput
 from bingo.patterns import Lines, Pattern, lines_on
-from bingo.ui.link import Field, Link
+from bingo.ui.link import Field
 from bingo.ui.link.fields import Dormant, OutOfRange
-from bingo.ui.views.game import Setup, played_out, read_setup, variants, ways
+from bingo.ui.views.game import Setup, ways
 from bingo.wording.numbers import capital, counted
 from bingo.wording.text import quoted
 
@@ -131,12 +131,6 @@ OFFERS = {
 }
 OFFERS["housie"] = OFFERS["tambola"]
 PLAIN = Offer("", "", "full-full-full")
-
-
-def usual_at(link: Link) -> Entries:
-    """The programme of a link that gives none."""
-    setup = read_setup(link, played_out, asks_way=False)
-    return usual(setup, (link.text(variants.GAME) or variants.GAME.default).lower())
 
 
 def usual(setup: Setup, game: str) -> Entries:

@@ -251,7 +251,7 @@ def details(link: Link, card: Card) -> Row:
     board = pictures.board(card.rows, card.columns, "Tap the cells that are free", marked=card.free)
     return [
         KIND,
-        setting(link, RANGES, anew, value=RANGES.show(card.ranges)),
+        setting(link, RANGES, anew, value=RANGES.show(card.ranges), whole=True),
         LEAST,
         MOST,
         controls.toggles(link, FREE, board)

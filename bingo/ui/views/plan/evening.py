@@ -24,6 +24,7 @@ from bingo.ui.views import game
 from bingo.ui.views.event import plan as settings
 from bingo.ui.views.event import steps
 from bingo.ui.views.game import Setup, variants, ways
+from bingo.ui.views.plan import hosting
 from bingo.wording.chances import (
     estimated,
     in_full,
@@ -81,12 +82,15 @@ class Evening(View):
 
     @classmethod
     def read(cls, link: Link) -> "Evening":
-        setup = game.read_setup(link, crowd=settings.PEOPLE)
+        setup = settings.read_setup(link)
+        link.read(settings.PRIZE_NAME)
         return cls(setup, settings.read_party(link, setup), settings.read_stages(link, setup))
 
     def controls(self, link: Link) -> Controls:
         side: Row = [game.PLAYERS, variants.BALLS, settings.PRIZES, settings.SECONDS, game.EACH]
-        return self.setup.controls(link, side, [settings.STAGES], steps=steps.links(link, "plan"))
+        more = [settings.PRIZE_NAME, settings.STAGES, *hosting.more(link)]
+        answer = [hosting.host_instead(link, night=False)]
+        return self.setup.controls(link, side, more, answer=answer, steps=steps.links(link, "plan"))
 
     def live_slider(self) -> Whole | None:
         return self.setup.live_crowd()

@@ -25,7 +25,7 @@ from bingo.ui.link import Link, Whole
 from bingo.ui.views import game
 from bingo.ui.views.event import plan as settings
 from bingo.ui.views.event import steps
-from bingo.ui.views.event.plan import CALL, NIGHTS, RISE
+from bingo.ui.views.event.plan import LIMIT, NIGHTS, RISE
 from bingo.ui.views.game import Setup, variants
 from bingo.wording.chances import (
     chance_and_ratio,
@@ -44,17 +44,17 @@ RAREST_DRAWN = 1e-9
 
 def read(link: Link) -> View:
     """The jackpot at a link. Its limit follows the game and the nights, until it is set."""
-    setup = game.read_setup(link, crowd=settings.PEOPLE)
+    setup = settings.read_setup(link)
     rise, nights, prize = link.read(RISE), link.read(NIGHTS), Party(setup.game).jackpot()
-    label = "First night’s limit" if rise else CALL.label
-    call = link.read(CALL, label=label, default=prize.limit_for(nights), **setup.call_limit)
+    label = "First night’s limit" if rise else LIMIT.label
+    call = link.read(LIMIT, label=label, default=prize.limit_for(nights), **setup.call_limit)
     if rise:
         return RisingJackpot(setup, prize, call, rise)
     return FixedJackpot(setup, prize, nights, call)
 
 
 def _controls(link: Link, setup: Setup) -> Controls:
-    side: Row = [game.PLAYERS, chosen_call(link, CALL), RISE, NIGHTS]
+    side: Row = [game.PLAYERS, chosen_call(link, LIMIT), RISE, NIGHTS]
     return setup.controls(link, side, [game.EACH, variants.BALLS], steps=steps.links(link, "plan"))
 
 
@@ -67,7 +67,7 @@ class FixedJackpot(View):
     nights: int
     call: int
 
-    picks, question = CALL, "How often will the jackpot go?"
+    picks, question = LIMIT, "How often will the jackpot go?"
 
     def controls(self, link: Link) -> Controls:
         return _controls(link, self.setup)

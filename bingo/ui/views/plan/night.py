@@ -23,22 +23,21 @@ from bingo.ui.kit import (
 )
 from bingo.ui.link import Changes, Clock, Field, Link, Whole
 from bingo.ui.views import game
-from bingo.ui.views.event import programme, steps
-from bingo.ui.views.event.night import read_night
+from bingo.ui.views.event import plan, programme, steps
 from bingo.ui.views.event.plan import (
     CLAIM,
-    EDIT,
     END,
     GAP,
     INTERVAL,
-    PEOPLE,
-    PROGRAMME,
+    PRIZE_NAMES,
     SECONDS,
     START,
 )
 from bingo.ui.views.event.programme import Entries, Entry
+from bingo.ui.views.event.settings import BOOKS
 from bingo.ui.views.game import Setup, variants
-from bingo.ui.views.plan.editor import Editor, titles
+from bingo.ui.views.plan import hosting
+from bingo.ui.views.plan.editor import EDIT, Editor, planned, titles, written
 from bingo.ui.views.plan.running_order import PRINT, running_order
 from bingo.wording.chances import mean_in_full
 from bingo.wording.numbers import DAY, capital, clock, counted, duration, listed, roughly
@@ -58,16 +57,19 @@ class WholeNight(View):
     night: Night
     start: int
     end: int | None
+    books: bool
     link: Link
     """Unread, for the parts of the event that only the paper shows."""
     has_details, question = True, "How long will the night take?"
 
     @classmethod
     def read(cls, link: Link) -> "WholeNight":
-        setup = game.read_setup(link, game.played_out, False, PEOPLE)
-        entries, night = read_night(link, setup)
+        setup = plan.read_setup(link, game.played_out, False)
+        entries, night = plan.read_night(link, setup)
         link.read(EDIT, most=len(entries))
-        return cls(setup, entries, night, link.read(START), link.optional(END), Link(link.given))
+        link.read(PRIZE_NAMES)
+        times, books = (link.read(START), link.optional(END)), link.read(BOOKS)
+        return cls(setup, entries, night, *times, books, Link(link.given))
 
     @property
     def _deadline(self) -> Deadline | None:
@@ -108,15 +110,16 @@ class WholeNight(View):
                 clock(self.start - earlier),
             ),
         }
-        if kept:
-            fewer = tuple(link.used[PROGRAMME.name].wish[n] for n in kept)
-            dropped = counted(self.night.games.total() - sum(map(bool, fewer)), "game")
-            offers["fewer"] = True, f"Drop {dropped}", PROGRAMME, PROGRAMME.write(fewer)
-        return [
+        buttons: list[Control | None] = [
             button(id, label, {field.name: str(value)})
             for id, (wanted, label, field, value) in offers.items()
             if wanted
         ]
+        if kept:
+            fewer = [planned(link)[n] for n in kept]
+            dropped = self.night.games.total() - sum(bool(each.stages) for each in fewer)
+            buttons.append(button("fewer", f"Drop {counted(dropped, 'game')}", written(fewer)))
+        return buttons
 
     def _ending(self, link: Link) -> Row:
         def typed(text: str) -> Changes:
@@ -140,9 +143,9 @@ class WholeNight(View):
         return self.setup.controls(
             link,
             side,
-            [CLAIM, GAP, INTERVAL, variants.BALLS],
-            way=[Editor(self.setup, link.used[PROGRAMME.name].wish, link.value(EDIT)).sheet(link)],
-            answer=answer,
+            [CLAIM, GAP, INTERVAL, BOOKS, variants.BALLS, *hosting.more(link)],
+            way=[Editor(self.setup, planned(link), link.value(EDIT)).sheet(link)],
+            answer=[hosting.host_instead(link, night=True), *answer],
             tools=[Control("print", "print", PRINT, {})],
             steps=steps.links(link, "plan"),
         )
@@ -180,7 +183,7 @@ class WholeNight(View):
         }
 
     def _chance(self) -> str:
-        """Of ending in time."""
+        """A sentence giving the chance that the night ends by its deadline."""
         if not (deadline := self._deadline):
             return ""
         chance, by = self.night.chance_within(deadline.minutes), self._at(deadline.minutes)
@@ -217,7 +220,7 @@ class WholeNight(View):
             f"{games} of {setup.title}",
             self._uncertainty(),
             aside=f"{setup.caveat} {rule}".strip(),
-            paper=running_order(Link(self.link.given), setup, self.entries, night, self.start),
+            paper=running_order(self.link, setup, self.entries, night, self.start, self.books),
         )
 
     def details(self) -> Details:
@@ -231,12 +234,13 @@ class WholeNight(View):
             for stage, each in zip(entry, played, strict=True)
         }
         rows = ([name, mean_in_full(odds)] for name, odds in stages.items())
+        cards = "Each game has fresh cards" if self.books else "Every game uses the same cards"
         return [
             "The stages of a game share its cards and calls, so it ends when its last prize goes. "
-            "Each game starts afresh, so their lengths add up, and so do their shared wins.",
+            "Each game has its own calls, so their lengths add up, and so do their shared wins.",
             Formula("night = calls + claims + gaps + intervals"),
             f"It averages {duration(night.minutes)}, with one claim checked for each prize. "
-            "The pauses are under More. Each game has fresh cards, and a card can win every stage.",
+            f"The pauses are under More. {cards}, and a card can win every stage.",
             Table("Counted from a game’s first call", ["Stage", "Average call"], rows),
             f"Every winning card gets a prize. {coverage(spares, 'nights')}",
             ""

@@ -5,8 +5,7 @@ from itertools import pairwise
 from bingo.planning.night import Night
 from bingo.ui.kit import Data, Table
 from bingo.ui.link import Link
-from bingo.ui.link.seeds import DEAL
-from bingo.ui.views.event import programme
+from bingo.ui.views.event import plan, programme
 from bingo.ui.views.event.deck import Deck, page_colour
 from bingo.ui.views.event.programme import Entries
 from bingo.ui.views.game import Setup
@@ -15,18 +14,23 @@ from bingo.wording.numbers import clock
 PRINT = "Print running order"
 
 
-def running_order(link: Link, setup: Setup, entries: Entries, night: Night, start: int) -> Data:
-    """Each row's minutes, with the pause after it, lead to the next row's time."""
-    deck = Deck.read(link, setup, len(night.places) > 1)
+def running_order(
+    link: Link, setup: Setup, entries: Entries, night: Night, start: int, books: bool
+) -> Data:
+    """The table to print. A row's minutes, with the pause after it, lead to the next row's time."""
+    deck, names = Deck.read(Link(link.given)), Link(link.given).read(plan.PRIZE_NAMES)
     times = [round(start + minutes) for minutes in (*(s.start for s in night.slots), night.minutes)]
     width, rows = max(map(len, entries)), []
     for place, (entry, (begins, ends)) in enumerate(zip(entries, pairwise(times), strict=True)):
         game = night.places.index(place) + 1 if entry else 0
-        name = f"{game}, {page_colour(game)}" if deck.books else str(game)
-        stages = [programme.entry_name((stage,), setup.card) for stage in entry]
+        name = f"{game}, {page_colour(game)}" if books and night.places[1:] else str(game)
+        stages = []
+        for stage in entry:
+            named = programme.entry_name((stage,), setup.card), names.get(f"{place + 1}.{stage[0]}")
+            stages.append(": ".join(filter(None, named)))
         rows.append([clock(begins), name if entry else "Interval", str(ends - begins), *stages])
     rows.append([clock(times[-1]), "End"])
-    caption = [deck.title, f"Deal {deck.code}" if link.text(DEAL) else ""]
+    caption = [deck.title, f"Deal {deck.deal.code}" if deck.deal.issued else ""]
     header = ["About", "Game", "Minutes", "Won by", *[""] * (width - 1)]
     table = Table(
         " · ".join(filter(None, caption)),

@@ -54,7 +54,7 @@ class Solve(View):
 
     @classmethod
     def read(cls, link: Link) -> "Solve":
-        setup = game.read_setup(link, crowd=settings.PEOPLE)
+        setup = settings.read_setup(link)
         party, unit = settings.read_party(link, setup), link.read(UNIT)
         time = link.read(
             TIME, label=f"{UNIT.options[unit]} you have", seconds=60 if unit == "minutes" else 0
@@ -108,18 +108,18 @@ class Solve(View):
 
     @property
     def _each(self) -> int:
-        """The cards each with which the people who are coming hold enough."""
+        """The cards each with which the players hold enough."""
         return max(self.setup.each, -(-self._value // self.setup.players))
 
     def _shares(self) -> str:
         """A sentence on the cards each, if a host could hand out so many."""
         if self.for_balls or self._value > HALL * self.setup.players:
             return ""
-        people = counted(self.setup.players, "person", "people")
+        people = counted(self.setup.players, "player")
         return f"For {people}, that takes **{self._each:,} each**."
 
     def _use(self) -> Changes:
-        """The changes that open one game with the answer. The people stay as they are."""
+        """The changes that open one game with the answer. The players stay as they are."""
         if self.for_balls:
             return {VIEW: None, variants.BALLS.name: str(self._value)}
         return {VIEW: None, game.EACH.name: str(self._each)}

@@ -13,7 +13,9 @@ export function box(control) {
   const line = { type: "text", inputmode: keyboard, enterkeyhint: "done" };
   return h(kind === "area" ? "textarea" : "input", {
     class: kind === "slider" ? "number" : "text",
-    ...(kind === "area" ? { rows: 7, dir: "auto", placeholder: control.placeholder } : line),
+    ...(kind === "area" ? { rows: 7, dir: "auto" } : line),
+    placeholder: "placeholder" in control ? control.placeholder : null,
+    maxlength: "longest" in control ? control.longest : null,
     value,
     style: kind === "slider" ? `--letters:${value.length}` : null,
     "aria-label": label,

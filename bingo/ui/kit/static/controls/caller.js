@@ -1,109 +1,126 @@
-// The caller's buttons. Auto and Speak belong to this device, and are in no link.
+// The caller's buttons, which work with no connection. Auto and Speak belong to this device, and
+// are in no link.
 
-import { actForGood } from "../core/acts.js";
-import { callerOnShow, callsNow, saidNow } from "../core/calls.js";
+import {
+  callerOnShow,
+  callNext,
+  callsNow,
+  callTyped,
+  isOn,
+  saidNow,
+  turn,
+  undoCall,
+} from "../core/calls.js";
 import { h } from "../core/dom.js";
 import { onChange, state, update } from "../core/state.js";
 import { named } from "./controls.js";
 
+const OFFLINE = { "data-offline": true };
+const PRIZE_FIRST = "A prize was won on this call. Undo the prize first.";
 let [clock, timedFrom, spoken] = [0, -1, ""];
-
-/** @type {(control: CallerControl) => boolean} */
-const hasNext = (control) =>
-  !control.over && callsNow(control).called.length < control.order.length;
-
-/**
- * Presses one of them, unless nobody could see what that did.
- * @type {(control: CallerControl, id: string, value?: string | number) => void}
- */
-export function press(control, id, value = "") {
-  if (!control.parts.some((part) => part.id === id)) return;
-  if (id === "undo") state.auto = false;
-  if (state.session.online || callsNow(control).sure) actForGood(id, value, control.timed);
-}
+/** @type {Promise<WakeLockSentinel | undefined> | undefined} */
+let awake;
 
 /**
  * A box for a ball from the cage. It waits for Enter or its button, since 7 may be half of 72.
- * @type {(control: CallerControl, part: EntryControl) => Markup}
+ * @type {(control: CallerControl) => Markup}
  */
-function entry(control, { id, label, keyboard }) {
+function entry(control) {
   /** @type {(event: Event & {target: HTMLFormElement}) => void} */
   const onsubmit = (event) => {
     event.preventDefault();
     const box = /** @type {HTMLInputElement} */ (event.target.elements[0]);
-    if (box.value.trim()) press(control, id, box.value);
+    if (box.value.trim()) callTyped(control, box.value);
     box.value = "";
   };
-  const props = { type: "text", inputmode: keyboard, autocomplete: "off", enterkeyhint: "send" };
+  const [label, inputmode] = control.worded ? ["Item drawn"] : ["Ball drawn", "numeric"];
+  const props = { type: "text", inputmode, autocomplete: "off", enterkeyhint: "send" };
+  const closed = !callsNow(control).open || null;
   return h(
     "form",
-    { class: "drawn", key: id, onsubmit },
-    h("input", { class: "text", "aria-label": label, placeholder: label, ...props }),
-    h("button", { class: "primary" }, named("Call it", "Call")),
+    { class: "drawn", key: "ball", onsubmit },
+    h("input", { class: "text", "aria-label": label, placeholder: label, ...props, ...OFFLINE }),
+    h(
+      "button",
+      { class: "primary", "aria-disabled": closed, ...OFFLINE },
+      named("Call it", "Call"),
+    ),
   );
 }
 
 /** @type {(control: CallerControl) => Markup} */
 export function caller(control) {
-  const { called, answers } = callsNow(control);
-  /** @type {(part: Control) => Content} */
-  const drawn = (part) => {
-    if (part.kind === "entry") return entry(control, part);
-    if (part.kind !== "button" || !part.label) return null;
-    const { id, label, short } = part;
-    const props = {
-      key: id,
-      class: id === "next" ? "primary" : null,
-      "aria-disabled": (id === "next" ? !hasNext(control) : !called.length) || null,
-      "aria-pressed": id === "answer" ? answers : null,
-    };
-    return h("button", { ...props, onclick: () => press(control, id) }, named(label, short));
+  const { called, open, next, undo } = callsNow(control);
+  /** @type {(label: string, works: boolean, use: () => void, props?: Props, short?: string) => Markup} */
+  const key = (label, works, use, props, short) => {
+    const usual = { key: label, "aria-disabled": !works || null, onclick: () => works && use() };
+    return h("button", { ...usual, ...OFFLINE, ...props }, named(label, short));
   };
-  /** @type {(name: "auto" | "speak", label: string) => Markup} */
-  const toggle = (name, label) => {
-    const onclick = () => {
-      if (name === "auto" && !state.auto && !called.length) press(control, "next");
-      update({ [name]: !state[name] });
-    };
-    return h("button", { key: name, "aria-pressed": state[name], onclick }, label);
+  const auto = () => {
+    if (!state.auto && !called.length) callNext();
+    update({ auto: !state.auto });
   };
-  const [first, ...rest] = control.parts.map(drawn);
+  const [answers, { speak }] = [isOn("answers"), state];
+  const title = called.length && called.length <= control.kept ? PRIZE_FIRST : null;
+  const reveal = () => turn("answers", !answers);
   return h(
     "div",
     { class: "keys", key: control.id, role: "group", "aria-label": control.label },
-    first,
-    control.order.length > 0 && toggle("auto", "Auto"),
-    rest,
-    "speechSynthesis" in window && toggle("speak", "Speak"),
+    isOn("cage")
+      ? entry(control)
+      : [
+          key("Next call", next, callNext, { class: "primary" }),
+          key("Auto", next || state.auto, auto, { "aria-pressed": state.auto }),
+        ],
+    key("Undo", undo, undoCall, { title }),
+    control.clued &&
+      key("Show answer", open && called.length > 0, reveal, { "aria-pressed": answers }, "Answer"),
+    "speechSynthesis" in window &&
+      key("Speak", true, () => update({ speak: !speak }), { "aria-pressed": speak }),
   );
 }
 
-/** Auto counts from the latest call, and stops for a claim. */
+/** Auto counts from the latest call. It stops for a claim, and whenever no ball can be called. */
 function keepTime() {
   const control = callerOnShow();
   const { draft, session } = state;
   const claimed =
     draft?.id === "claim" || session.acts.some(({ id }) => ["claim", "anyone"].includes(id));
-  if (state.auto && (!control || claimed || !hasNext(control))) update({ auto: false });
+  const stopped = !control || claimed || isOn("cage") || !callsNow(control).next;
+  if (state.auto && stopped) update({ auto: false });
   const count = control && state.auto ? callsNow(control).called.length : -1;
   if (count === timedFrom) return;
   timedFrom = count;
   clearTimeout(clock);
-  if (control && state.auto) {
-    clock = setTimeout(() => press(callerOnShow() ?? control, "next"), 1000 * control.seconds);
-  }
+  if (control && state.auto) clock = setTimeout(callNext, 1000 * control.seconds);
 }
 
+/** Says the latest call. A host's own list is said in the browser's language. */
 function speak() {
   const control = callerOnShow();
   const words = control && state.speak ? saidNow(control) : "";
   if (words === spoken) return;
   spoken = words;
   speechSynthesis.cancel();
-  if (words) speechSynthesis.speak(new SpeechSynthesisUtterance(words));
+  if (!words) return;
+  const utterance = new SpeechSynthesisUtterance(words);
+  if (control?.worded) utterance.lang = navigator.language;
+  speechSynthesis.speak(utterance);
+}
+
+/** Keeps the screen on while the caller is in view. A page on plain HTTP cannot. */
+function stayAwake() {
+  if (callerOnShow() && !document.hidden) {
+    awake ??= navigator.wakeLock?.request().catch(() => undefined);
+  } else {
+    awake?.then((lock) => lock?.release());
+    awake = undefined;
+  }
 }
 
 export function startCaller() {
   onChange(keepTime);
   onChange(speak);
+  onChange(stayAwake);
+  document.addEventListener("visibilitychange", stayAwake);
 }

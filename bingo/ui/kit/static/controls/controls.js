@@ -1,6 +1,7 @@
 // Each kind of control, drawn from the server's description of it.
 
 import { act, go } from "../core/acts.js";
+import { backToCalls, isOn, turn } from "../core/calls.js";
 import { classes, h } from "../core/dom.js";
 import { shownValue, state } from "../core/state.js";
 import { told } from "../page/answer.js";
@@ -8,6 +9,7 @@ import { printPage } from "../page/download.js";
 import { note } from "../page/text.js";
 import { board } from "../pictures/board.js";
 import { outside } from "../streamlit/host.js";
+import { book } from "./book.js";
 import { box } from "./box.js";
 import { caller } from "./caller.js";
 import { list } from "./list.js";
@@ -83,17 +85,18 @@ function menu(control) {
 
 /** @type {(control: SwitchControl) => Markup} */
 function toggle(control) {
-  const { id, label, hint } = control;
+  const { id, label, hint, local } = control;
   return h(
     "label",
-    { class: "switch", key: id },
+    { class: "switch", key: id, "data-offline": local },
     h("input", {
       type: "checkbox",
       role: "switch",
-      checked: shownValue(control) === "1",
+      checked: local ? isOn(id) : shownValue(control) === "1",
       "aria-label": label,
       "aria-describedby": hint && `hint-${id}`,
-      onchange: ({ target }) => act(id, Number(target.checked)),
+      onchange: ({ target }) =>
+        local ? turn(id, target.checked) : act(id, Number(target.checked)),
     }),
     h("span", {}, label, hint && h("span", { class: "hint", id: `hint-${id}` }, hint)),
   );
@@ -118,13 +121,15 @@ function button(control) {
     "aria-expanded": expanded,
     "aria-pressed": control.pressed,
     "aria-disabled": idle || null,
+    "data-offline": control.uncovers,
   };
   /** @type {Props["onclick"]} */
   const onclick = ({ currentTarget: pressed }) => {
     // Its next label may be shorter, and it must still be under the finger.
     if (!entry && control.pressed === undefined)
       pressed.style.setProperty("--pressed", `${pressed.getBoundingClientRect().width}px`);
-    if (kind !== "print") act(id);
+    if (control.uncovers) backToCalls();
+    else if (kind !== "print") act(id);
     else if (!idle) printPage();
   };
   const text = entry ? h("span", {}, label) : named(label, short);
@@ -142,6 +147,8 @@ function drawn(control) {
       return player(control);
     case "caller":
       return caller(control);
+    case "book":
+      return book();
     case "tabs":
       return options(control, (i) => named(control.options[i][1], control.short?.[i]));
     case "gallery":
@@ -151,7 +158,7 @@ function drawn(control) {
     case "switch":
       return toggle(control);
     case "box":
-      return h("label", { class: "box", key: id }, label, box(control));
+      return h("label", { class: "box", key: id }, !control.bare && label, box(control));
     case "count": {
       const { before, unit } = control;
       return h("label", { class: "count", key: id }, before && label, box(control), unit);
@@ -159,7 +166,6 @@ function drawn(control) {
     case "area":
       return list(control);
     case "file":
-    case "entry":
       return null;
     case "looks":
       return options(control, (i) => {

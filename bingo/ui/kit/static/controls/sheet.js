@@ -28,7 +28,12 @@ export function sheet(id, label, contents, { want, opens } = {}) {
     onclick: isOpen ? closeSheet : open,
   };
   const panel = { class: "sheet", role: "dialog", "aria-labelledby": button.id, tabindex: 0 };
-  const closer = { class: "close", "aria-label": "Close", onclick: closeSheet };
+  const closer = {
+    class: "close",
+    "aria-label": "Close",
+    "data-offline": true,
+    onclick: closeSheet,
+  };
   return h(
     "div",
     { class: `holder ${id}`, key: id },

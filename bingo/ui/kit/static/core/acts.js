@@ -1,8 +1,9 @@
 // What the visitor does. Each act first finishes whatever was being typed or moved, so both count.
 
 /** @import { QueuedAct } from "./session.js" */
+import { leaves } from "../pictures/arrange.js";
 import { dispatch } from "./connection.js";
-import { frameAt, state, update } from "./state.js";
+import { frameAt, state, update, withParts } from "./state.js";
 
 // In milliseconds.
 const KEYS_AT_REST = 300;
@@ -11,12 +12,36 @@ const TIME_TO_READ = 1000;
 let resting = 0;
 let edits = 0;
 
+/**
+ * A control of the page on show, which may be inside its picture.
+ * @type {(id: string) => Control | undefined}
+ */
+function controlOnShow(id) {
+  const { controls, scene } = state.session.page?.frame ?? {};
+  const inPicture = leaves(scene?.picture ?? []).flatMap((p) =>
+    p.kind === "buttons" ? p.controls : [],
+  );
+  return withParts([...Object.values(controls ?? {}).flat(), ...inPicture]).find(
+    (c) => c.id === id,
+  );
+}
+
+/** Drops a note that has had time to be read, or that would stand in the way of a tap. */
+export function dropNote(atOnce = false) {
+  const { problem } = state;
+  const read = problem && performance.now() - problem.at > TIME_TO_READ;
+  if (atOnce || problem?.answers || (read && (!problem.refused || !problem.value)))
+    state.problem = null;
+}
+
 /** @type {(act: QueuedAct) => void} */
 function add(act) {
-  const { problem } = state;
-  const read = problem && !problem.refused && performance.now() - problem.at > TIME_TO_READ;
-  if (read || problem?.id === act.id || act.layout || act.lasting) state.problem = null;
-  dispatch({ kind: "act", act });
+  const { decisive, timed } = controlOnShow(act.id) ?? {};
+  const isTwice = decisive && state.session.acts.some(({ id }) => id === act.id);
+  if (isTwice) return;
+  dropNote(state.problem?.id === act.id || Boolean(act.layout));
+  const clock = timed ? new Date().toTimeString().slice(0, 5) : undefined;
+  dispatch({ kind: "act", act: { ...act, clock, decisive: decisive || act.confirmed } });
 }
 
 /** Makes an act of what has been typed so far. The box keeps it just as it is. */
@@ -47,13 +72,12 @@ export function act(id, value = "", layout = undefined) {
 }
 
 /**
- * A call or a mark, which outlasts a reload even if it is not yet answered. It may tell the time.
- * @type {(id: string, value: string | number, timed?: boolean) => void}
+ * Makes an act again, now that the visitor has said yes to its question.
+ * @type {(problem: Problem) => void}
  */
-export function actForGood(id, value, timed = false) {
-  const clock = timed ? new Date().toTimeString().slice(0, 5) : undefined;
-  finish();
-  add({ id, value: String(value), clock, lasting: true });
+export function confirm({ id, value }) {
+  forget();
+  add({ id, value, confirmed: true });
 }
 
 /**
@@ -61,19 +85,19 @@ export function actForGood(id, value, timed = false) {
  * @type {(id: string, why: string) => void}
  */
 export function refuse(id, why) {
-  const problem = { id, value: "", why, refused: false, used: null, insist: false };
+  const problem = { id, value: "", why, refused: true, used: null, answers: null };
   update({ problem: { ...problem, at: performance.now() } });
 }
 
 /**
- * Takes what is in a box. It counts after a pause; but ranges only when their box is left, since half
- * of them are another card.
+ * Takes what is in a box. It counts after a pause; but a value that counts only `whole` waits
+ * until its box is left, since half of it would mean something else.
  * @type {(control: TypedControl, value: string) => void}
  */
-export function type({ id }, value) {
+export function type({ id, whole }, value) {
   if (state.draft?.id !== id) finish();
   clearTimeout(resting);
-  if (id !== "ranges" && value.trim()) resting = setTimeout(count, TYPING_AT_REST);
+  if (!whole && value.trim()) resting = setTimeout(count, TYPING_AT_REST);
   update({ draft: { id, value, edit: state.draft?.edit ?? ++edits, counted: false } });
 }
 

@@ -3,13 +3,17 @@
 /** @import { Effect, SessionEvent, Wishes } from "./session.js" */
 import * as host from "../streamlit/host.js";
 import { noteArrival } from "./arrival.js";
-import { pages } from "./memory.js";
-import { awaitsDetails, isBusy, next, start } from "./session.js";
+import { Keeper } from "./keeper.js";
+import { events, pages } from "./memory.js";
+import { awaitsDetails, isBusy, start } from "./session.js";
 import { frameAt, onChange, state, update, withParts } from "./state.js";
 
 /** @type {(envelope: Envelope) => void} */
 let send;
-let timer = 0;
+/** @type {Keeper} */
+let keeper;
+/** @type {number[]} */
+const timers = [];
 /** @type {((page: PageReply) => void)[]} */
 let waiters = [];
 
@@ -22,7 +26,7 @@ function show(page) {
   // A word about the value in use is untrue once that has moved again.
   if (!page.problem && (!control || (!refused && control.value !== used))) state.problem = null;
   if (!held && !session.acts.length) state.preview = null;
-  pages.save(session.left);
+  pages.save("", session.left);
 }
 
 /** @type {(id: string, frame: Frame) => void} */
@@ -41,7 +45,10 @@ function carryOut(effect) {
     case "replace":
       return host.write(effect.kind, effect.address);
     case "wake":
-      timer = setTimeout(dispatch, effect.at - performance.now(), { kind: "time" });
+      timers.push(setTimeout(catchUp, effect.at - performance.now()));
+      return;
+    case "older":
+      state.older = effect.address;
       return;
     case "show":
       return show(effect.page);
@@ -55,15 +62,16 @@ function carryOut(effect) {
  * @type {(event: SessionEvent) => void}
  */
 function tell(event) {
-  clearTimeout(timer);
+  timers.splice(0).forEach(clearTimeout);
   const answered = state.session.pending;
   if (event.kind === "page" && event.id === answered?.envelope.id)
     noteArrival(event, answered.acts);
-  const [session, effects] = next(state.session, event, performance.now());
-  if (session.opening && session.address !== state.session.address) {
+  const [session, effects] = keeper.next(state.session, event, performance.now());
+  const moved = session.opening && session.address !== state.session.address;
+  if (event.kind === "moved" || event.kind === "open" || (event.kind === "go" && moved)) {
     waiters = [];
     const dropped = { held: null, preview: null, draft: null, problem: null, arrival: null };
-    Object.assign(state, dropped, { sheet: null, want: null, near: false });
+    Object.assign(state, dropped, { sheet: null, want: null, near: false, older: null });
   }
   state.session = session;
   effects.forEach(carryOut);
@@ -74,6 +82,9 @@ export function dispatch(event) {
   tell(event);
   update();
 }
+
+/** Does whatever is due, and takes up what another tab has done to the event. */
+export const catchUp = () => dispatch({ kind: "time" });
 
 /**
  * Keeps a slider's frames, and shows the one for where it is held.
@@ -128,9 +139,12 @@ export function connect(site, trigger) {
   send = trigger;
   if (state.site) return;
   const paths = site.menu.flatMap((entry) => entry.paths);
-  const left = pages.load().filter(({ path }) => paths.includes(path));
+  const left = (pages.load("") ?? []).filter(({ path }) => paths.includes(path));
   state.session = start(host.outside(), host.address(paths), left);
+  keeper = new Keeper(events, site.event_parameters, state.session);
+  tell({ kind: "time" });
   onChange(keepUp);
+  addEventListener("storage", catchUp);
   host.takeOverHistory(() => dispatch({ kind: "moved", address: host.address(paths) }));
   host.watchConnection((online, cutOff) => {
     state.cutOff = cutOff;

@@ -2,18 +2,31 @@
 // next session and its effects come out. It touches no browser, clock or network.
 //
 // A request holds an address and every act since, so it can always be sent again. Only the reply
-// to the latest request counts, and only a reply that counts writes the history.
+// to the latest request counts. It writes the history, and so does an edit that the browser makes by
+// itself, such as a call.
+
+import {
+  edited,
+  identityOf,
+  isEventPage,
+  isIssued,
+  sameAddress,
+  setting,
+  standsFor,
+} from "./address.js";
 
 /**
  * An act that has not been answered. Those with the same `edit` are one stretch of typing.
- * A `position` of a slider gives way to the next one. A `lasting` one is kept over a reload.
- * @typedef {Act & {edit?: number, position?: boolean, lasting?: boolean}} QueuedAct
+ * A `position` of a slider gives way to the next one. A `decisive` one changes the record of an
+ * event, so no ball is called until it is answered.
+ * @typedef {Act & {edit?: number, position?: boolean, decisive?: boolean}} QueuedAct
  *
  * @typedef {object} Pending The request that awaits its reply.
  * @property {Envelope} envelope
  * @property {QueuedAct[]} acts
  * @property {number} at
  * @property {boolean} lost Whether it may never be answered.
+ * @property {boolean} [stale] Whether the address has been edited since, so that it does not count.
  *
  * @typedef {object} Wishes What a visitor is doing besides acts.
  * @property {ExtraName | null} want
@@ -26,6 +39,8 @@
  * @property {Address} address What the address bar holds.
  * @property {PageReply | null} page The page on show.
  * @property {boolean} opening Whether the address's own page has yet to come.
+ * @property {boolean} outdated Whether the address has been edited since its page came.
+ * @property {boolean} unwritten Whether that edit has yet to reach the address bar.
  * @property {Details | null} details
  * @property {{details: boolean, frames: boolean}} coming What the server has still to send.
  * @property {QueuedAct[]} acts
@@ -44,13 +59,15 @@
  * @typedef {{kind: "act", act: QueuedAct}
  *   | {kind: "leave", path: string, by: string}
  *   | {kind: "wishes", wishes: Wishes}
- *   | {kind: "moved", address: Address}
+ *   | {kind: "moved" | "open", address: Address}
+ *   | {kind: "edit", query: string, asks: boolean, uncovers?: boolean}
+ *   | {kind: "give up"}
  *   | {kind: "connection", online: boolean}
  *   | {kind: "time"}
  *   | Reply | Details} SessionEvent
  *
  * @typedef {{kind: "send", envelope: Envelope}
- *   | {kind: "push" | "replace", address: Address}
+ *   | {kind: "push" | "replace" | "older", address: Address}
  *   | {kind: "wake", at: number}
  *   | {kind: "show", page: PageReply}
  *   | {kind: "preview", id: string, frame: Frame}} Effect
@@ -69,16 +86,6 @@ const NOTHING_COMING = { details: false, frames: false };
 /** @type {(one: unknown, other: unknown) => boolean} */
 const equal = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
-/** @type {(address: Address) => string} */
-function canonical({ path, query }) {
-  const settings = new URLSearchParams(query);
-  settings.sort();
-  return `${path}?${settings}`;
-}
-
-/** @type {(one: Address, other: Address) => boolean} */
-export const sameAddress = (one, other) => canonical(one) === canonical(other);
-
 /**
  * A session whose first page is on its way, since Streamlit runs that by itself.
  * @type {(site: string, address: Address, left: Address[]) => Session}
@@ -88,7 +95,7 @@ export function start(site, address, left) {
   return {
     ...{ site, address, left, page: null, opening: true, details: null, coming: NOTHING_COMING },
     ...{ acts: [], going: null, previewed: null, typing: null, writes: [], notBefore: 0 },
-    ...{ refusal: "", online: true, serial: 0 },
+    ...{ refusal: "", online: true, serial: 0, outdated: false, unwritten: false },
     wishes: { want: null, holding: false, preview: null, frames: null },
     pending: { envelope: { id: 0, request }, acts: [], at: 0, lost: false },
   };
@@ -102,8 +109,8 @@ export const awaitsDetails = ({ page, details }) =>
  * Whether what is on show is about to change.
  * @type {(session: Session) => boolean}
  */
-export function isBusy({ page, opening, acts, going, wishes: { want, holding } }) {
-  if (!page || opening || acts.length > 0 || going) return true;
+export function isBusy({ page, opening, outdated, acts, going, wishes: { want, holding } }) {
+  if (!page || opening || outdated || acts.length > 0 || going) return true;
   const lacksExtra = want !== null && page.extras?.[want] === undefined;
   return lacksExtra || (page.invites && !page.invite && !holding);
 }
@@ -117,8 +124,10 @@ function needed(session) {
   const here = { ...address, acts: [], outside: session.site + address.path };
   if (session.opening || !page) return here;
   // More typing starts again from the link before it, so a half-typed number leaves no trace.
-  const query = typing && typing.edit === session.acts[0]?.edit ? typing.from : address.query;
-  const acts = session.acts.map(({ id, value, layout, clock }) => ({ id, value, layout, clock }));
+  const retyped = typing && typing.edit === session.acts[0]?.edit;
+  const rev = setting(address.query, "rev"); // An event's revision never goes back.
+  const query = retyped ? edited(typing.from, { rev }) : address.query;
+  const acts = session.acts.map(({ edit, position, decisive, ...act }) => act);
   const request = { ...here, query, acts };
   if (going) return { ...request, go: { ...going, left } };
   const whole = wishes.want ? { ...request, want: wishes.want } : request;
@@ -140,13 +149,13 @@ function ask(session, now) {
   const request = needed(session);
   if (!online) return [session, []];
   if (pending?.lost) {
-    if (!equal(request, pending.envelope.request)) return ask({ ...session, pending: null }, now);
+    if (pending.stale || !equal(request, pending.envelope.request))
+      return ask({ ...session, pending: null }, now);
     const again = { ...pending, at: now, lost: false };
     return [{ ...session, pending: again }, [{ kind: "send", envelope: pending.envelope }]];
   }
-  if (!request || (pending && (request.preview || equal(request, pending.envelope.request)))) {
-    return [session, []];
-  }
+  const asked = pending && !pending.stale && equal(request, pending.envelope.request);
+  if (!request || asked || (pending && request.preview)) return [session, []];
   const due = pending ? pending.at + PATIENCE : session.notBefore;
   if (now < due) return [session, [{ kind: "wake", at: due }]];
   const serial = session.serial + 1;
@@ -155,11 +164,19 @@ function ask(session, now) {
   return [{ ...session, ...sent, coming: NOTHING_COMING }, [{ kind: "send", envelope }]];
 }
 
-/** @type {(session: Session, address: Address) => Address[]} */
-const remembered = ({ left }, { path, query }) => [
-  ...left.filter((each) => each.path !== path),
-  { path, query },
-];
+/**
+ * The pages as they were last seen, with this one. A player's page is never among them.
+ * @type {(session: Session, address: Address) => Address[]}
+ */
+const remembered = ({ left, page }, { path, query }) =>
+  page?.for_guests ? left : [...left.filter((each) => each.path !== path), { path, query }];
+
+/**
+ * Whether a change takes the place of the history's entry. Back never undoes an issued event.
+ * @type {(session: Session, from: string, to: string) => boolean}
+ */
+const replaces = ({ page }, from, to) =>
+  isEventPage(page) && isIssued(from) && identityOf(from) === identityOf(to);
 
 /**
  * Gives each answered act that changed the link an entry in the history.
@@ -175,9 +192,10 @@ function stepped(session, answered, steps) {
     const from = i ? steps[i - 1] : address.query;
     if (!edit) typing = null;
     else if (typing?.edit !== edit) typing = { edit, from, written: false };
-    if (steps[i] === address.query) continue;
+    if (sameAddress(address, { ...address, query: steps[i] })) continue;
+    const replaced = typing?.written || replaces(session, address.query, steps[i]);
     address = { path: address.path, query: steps[i] };
-    effects.push({ kind: typing?.written ? "replace" : "push", address });
+    effects.push({ kind: replaced ? "replace" : "push", address });
     if (typing) typing = { ...typing, written: true };
   }
   const acts = session.acts.filter((act) => !answered.includes(act));
@@ -191,7 +209,7 @@ function stepped(session, answered, steps) {
 const opening = (session, address) => ({
   ...session,
   ...{ address, opening: true, acts: [], going: null, typing: null, pending: null },
-  ...{ refusal: "", notBefore: 0 },
+  ...{ refusal: "", notBefore: 0, unwritten: false },
 });
 
 /** @type {(session: Session, page: PageReply, pending: Pending | null) => Outcome} */
@@ -201,9 +219,10 @@ function shown(before, page, pending) {
   // The server may have added a new deal's seed, or tidied a mangled link.
   if (!sameAddress(address, session.address)) effects.push({ kind: "replace", address });
   const frames = page.id !== null && pending?.envelope.frames !== undefined;
-  const changes = { page, address, opening: false, previewed: null };
+  const changes = { page, address, opening: false, outdated: false, previewed: null };
+  const left = remembered({ ...session, page }, page);
   return [
-    { ...session, ...changes, coming: { details: true, frames }, left: remembered(session, page) },
+    { ...session, ...changes, coming: { details: true, frames }, left },
     [...effects, { kind: "show", page }],
   ];
 }
@@ -241,6 +260,7 @@ function replied(before, reply, now) {
       : [interrupted(before), []];
   }
   if (reply.id !== pending?.envelope.id) return [before, []];
+  if (pending.stale) return [session, []];
   switch (reply.kind) {
     case "page":
       return shown(session, reply, pending);
@@ -267,19 +287,58 @@ function queued(session, act) {
   return { ...session, acts: [...session.acts.slice(0, retyped || moved ? -1 : undefined), act] };
 }
 
+/**
+ * The session after the browser has edited the address. Unanswered acts are sent again from there.
+ * If it `uncovers` the calls, a claim that was on show or on its way goes.
+ * @type {(session: Session, edit: SessionEvent & {kind: "edit"}) => Session}
+ */
+function withEdit(session, { query, asks, uncovers }) {
+  const { page, pending, acts, opening } = session;
+  const address = { path: session.address.path, query };
+  const claims = /^(claim|anyone|summary|name-\d+)$/;
+  const beneath = uncovers && page?.covered && { ...page, frame: page.covered, covered: undefined };
+  return {
+    ...{ ...session, address, unwritten: true, typing: null, page: beneath || page },
+    outdated: session.outdated || asks,
+    acts: uncovers ? acts.filter(({ id }) => !claims.test(id)) : acts,
+    pending: pending && !opening ? { ...pending, stale: true } : null,
+    left: opening ? session.left : remembered(session, address),
+  };
+}
+
+/**
+ * The session without what waits for the server. What was typed stays, since its box shows it.
+ * @type {(session: Session) => Session}
+ */
+const givenUp = (session) => ({
+  ...session,
+  acts: session.acts.filter(({ edit, decisive }) => edit !== undefined && !decisive),
+  going: null,
+  pending: session.pending && { ...session.pending, stale: true },
+});
+
 /** @type {(session: Session, event: SessionEvent, now: number) => Outcome} */
 function happened(session, event, now) {
+  const locked = !session.online && isEventPage(session.page);
   switch (event.kind) {
     case "act":
-      return [session.opening ? session : queued(session, event.act), []];
+      return [session.opening || locked ? session : queued(session, event.act), []];
     case "leave":
-      return [{ ...session, going: { path: event.path, by: event.by } }, []];
+      return [locked ? session : { ...session, going: { path: event.path, by: event.by } }, []];
+    case "edit":
+      return [withEdit(session, event), []];
+    case "give up":
+      return [givenUp(session), []];
+    case "open":
+      return [opening(session, event.address), [{ kind: "push", address: event.address }]];
     case "wishes":
       return [{ ...session, wishes: event.wishes }, []];
     case "moved":
       return [opening(session, event.address), []];
-    case "connection":
-      return [{ ...interrupted(session), online: event.online }, []];
+    case "connection": {
+      const left = !event.online && isEventPage(session.page) ? givenUp(session) : session;
+      return [{ ...interrupted(left), online: event.online }, []];
+    }
     case "details":
       // They may be another link's, if two runs each made a fresh deal. Then it asks again.
       return [{ ...session, details: event, coming: { ...session.coming, details: false } }, []];
@@ -290,14 +349,30 @@ function happened(session, event, now) {
   }
 }
 
+/**
+ * With no connection, an event's page that is still on show serves an address that it stands for.
+ * @type {(session: Session) => Session}
+ */
+const resumed = (session) =>
+  session.opening && !session.online && standsFor(session.page, session.address)
+    ? { ...session, opening: false, outdated: true }
+    : session;
+
 /** @type {(session: Session, event: SessionEvent, now: number) => Outcome} */
 export function next(before, event, now) {
   const recent = before.writes.filter((at) => at > now - WRITES_WINDOW);
   const [session, effects] = happened({ ...before, writes: recent }, event, now);
-  const written = effects.filter(({ kind }) => kind === "push" || kind === "replace");
+  const isWrite = (/** @type {Effect} */ { kind }) => kind === "push" || kind === "replace";
+  const due = recent.length < WRITES_BURST ? now : session.notBefore;
+  const waits = session.unwritten && !effects.some(isWrite);
+  if (waits && due <= now) effects.push({ kind: "replace", address: session.address });
+  const written = effects.filter(isWrite);
   const writes = [...recent, ...written.map(() => now)];
   const pause = written.length && writes.length >= WRITES_BURST ? WRITES_GAP * written.length : 0;
   const notBefore = pause ? now + pause : session.notBefore;
-  const [after, requests] = ask({ ...session, writes, notBefore }, now);
-  return [after, [...effects, ...requests]];
+  const unwritten = waits && due > now;
+  const [after, requests] = ask(resumed({ ...session, writes, notBefore, unwritten }), now);
+  /** @type {Effect[]} */
+  const wake = unwritten ? [{ kind: "wake", at: due }] : [];
+  return [after, [...effects, ...requests, ...wake]];
 }

@@ -29,6 +29,8 @@ import { start } from "./session.js";
  * @property {Draft | null} draft
  * @property {(Problem & {at: number}) | null} problem
  * @property {(Arrival & {source: object}) | null} arrival The last list's tidying, and its original.
+ * @property {Address | null} older An address that was opened at its event's later state.
+ * @property {boolean} errorShown Whether an estimate's error is on show.
  * @property {string | null} sheet The id of the open sheet.
  * @property {ExtraName | null} want
  * @property {boolean} cutOff Whether Streamlit has given up on its connection.
@@ -50,6 +52,8 @@ export const state = {
   draft: null,
   problem: null,
   arrival: null,
+  older: null,
+  errorShown: false,
   sheet: null,
   want: null,
   cutOff: false,

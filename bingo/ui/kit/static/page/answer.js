@@ -1,24 +1,60 @@
 // The sentences of an answer, and the notes below them.
 
-import { act, forget } from "../core/acts.js";
+import { confirm, forget } from "../core/acts.js";
+import { isDeciding } from "../core/calls.js";
+import { dispatch } from "../core/connection.js";
 import { classes, h } from "../core/dom.js";
+import { handOnShow, pageOf } from "../core/marks.js";
 import { awaitsDetails } from "../core/session.js";
-import { state, withParts } from "../core/state.js";
+import { state, update, withParts } from "../core/state.js";
+import { isLocked } from "./offline.js";
 import { note, plain, rich } from "./text.js";
 
 const TAG_LETTERS = 8;
 const OFFLINE = "No connection. Your changes will count as soon as it is back.";
+const LOCKED = {
+  caller: "No connection. Go on calling: the rest comes back with it.",
+  hand: "No connection. Go on marking.",
+  other: "No connection. The controls come back with it.",
+};
+const SLOW = "The server has not answered, so calling waits. ";
 const CUT_OFF = "The connection has ended. Your settings are safe in the address. ";
 const NO_AXES = "The chart’s axes did not load. It will try again.";
 let steadyHeight = 0;
 
+/**
+ * The word that says whether an answer is exact. A tap on Estimate shows its error.
+ * @type {(uncertainty: string) => Markup}
+ */
+function badge(uncertainty) {
+  if (!uncertainty) return h("span", { class: "tag" }, "Exact");
+  const { errorShown } = state;
+  const props = { title: uncertainty, "aria-expanded": errorShown, "data-offline": true };
+  const onclick = () => update({ errorShown: !errorShown });
+  return h("button", { class: "tag estimate", ...props, onclick }, "Estimate");
+}
+
+/** @type {(label: string, onclick: () => void) => Markup} */
+const choice = (label, onclick) =>
+  h("button", { class: "button", key: label, "data-offline": true, onclick }, label);
+
+/** What a visitor can do with no connection. After Back, they can return to the page that they had. */
+function offlineWords() {
+  const { page, opening } = state.session;
+  if (!page || !isLocked()) return OFFLINE;
+  const { path, query } = page;
+  const back = () => dispatch({ kind: "open", address: { path, query } });
+  if (opening) return [LOCKED.other, " ", choice("Return to the game", back)];
+  const calling = (page.covered ?? page.frame).scene.card?.kind === "stages";
+  return LOCKED[calling ? "caller" : handOnShow() ? "hand" : "other"];
+}
+
 /** @type {(page: PageReply, frame: Frame) => Markup} */
 export function answer(page, { scene, pick }) {
   const { session, preview, held } = state;
-  const headline = pick.headline || scene.headline;
-  const exact = scene.uncertainty === "";
-  const tag = { class: classes("tag", !exact && "estimate"), title: scene.uncertainty || null };
-  const tagged = scene.tagged && scene.uncertainty !== null;
+  const hand = handOnShow();
+  const headline = (hand && pageOf(hand)?.headline) || pick.headline || scene.headline;
+  const tag = scene.uncertainty !== null && [" ", badge(scene.uncertainty)];
   const lines = pick.headline ? [pick.sentence, ...scene.lines] : [...scene.lines, pick.sentence];
   // The details are for the page at rest.
   const details = classes("details", preview ? "stale moving" : awaitsDetails(session) && "stale");
@@ -33,13 +69,16 @@ export function answer(page, { scene, pick }) {
       "h2",
       { class: "headline", style: `--letters:${plain(headline).length + TAG_LETTERS}` },
       rich(headline),
-      tagged && [" ", h("span", tag, exact ? "Exact" : "Estimate")],
+      scene.tagged && tag,
     ),
     h(
       "p",
       {},
       lines.filter(Boolean).map((line) => [h("span", {}, rich(line)), " "]),
       page.has_details && h("span", { class: details }, rich(session.details?.sentence ?? "")),
+      !scene.tagged && scene.uncertainty && tag,
+      state.errorShown &&
+        scene.uncertainty && [" ", h("span", { class: "error" }, scene.uncertainty)],
     ),
   );
 }
@@ -50,25 +89,21 @@ export function answer(page, { scene, pick }) {
  */
 export function troubles() {
   const { session, cutOff, plotly } = state;
-  const reload = h("button", { class: "button", onclick: () => location.reload() }, "Reload");
-  const offline = !session.online && (cutOff ? [CUT_OFF, reload] : OFFLINE);
+  const reload = choice("Reload", () => location.reload());
+  const offline = !session.online && (cutOff ? [CUT_OFF, reload] : offlineWords());
   const all = [offline, session.refusal, plotly === "failed" && session.online && NO_AXES];
   return all.filter(Boolean).map(note);
 }
 
 /**
- * What is wrong with an act, and a way to make it all the same if there is one.
+ * What is wrong with an act, or the question that it raised and its two answers.
  * @type {(problem: Problem) => Content}
  */
-export function told({ id, value, why, insist }) {
-  const anyway = () => {
-    forget();
-    act("insist");
-    act(id, value);
-  };
-  /** @type {(label: string, onclick: () => void) => Content} */
-  const choice = (label, onclick) => [" ", h("button", { class: "button", onclick }, label)];
-  return [why, insist && [choice("Change them anyway", anyway), choice("Keep them", forget)]];
+export function told(problem) {
+  const { why, answers } = problem;
+  if (!answers) return why;
+  const yes = h("button", { class: "button", onclick: () => confirm(problem) }, answers.yes);
+  return [why, " ", yes, " ", choice(answers.no, forget)];
 }
 
 /**
@@ -80,5 +115,7 @@ export function notes(page, { more, top }) {
   const opened = sheet === "more" ? more : top.find(({ id }) => id === sheet)?.parts;
   const toldThere = withParts(opened ?? []).some(({ id }) => id === problem?.id);
   const all = [...page.notes, !toldThere && problem && told(problem)].filter(Boolean);
-  return h("div", { class: "notes" }, all.map(note), troubles());
+  const giveUp = choice("Cancel, and call on", () => dispatch({ kind: "give up" }));
+  const waiting = isDeciding() && h("p", { class: "note late" }, SLOW, giveUp);
+  return h("div", { class: "notes" }, all.map(note), troubles(), waiting);
 }

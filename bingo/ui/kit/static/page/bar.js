@@ -21,12 +21,16 @@ export function bar(page) {
     });
   const flip = { class: "flip", "aria-pressed": page?.projector, onclick: () => act("projector") };
   const projector = () => page && h("button", flip, "Projector");
+  const brand = [h("img", { src: ICON, alt: "" }), home.name];
+  // Nothing on a player's page leads to the host's pages.
+  if (page?.for_guests)
+    return h("header", { class: "bar" }, h("b", { class: "brand alone" }, brand), share());
   return h(
     "header",
     { class: "bar" },
-    link("", { class: "brand" }, h("img", { src: ICON, alt: "" }), home.name),
-    h("nav", { "aria-label": "Pages" }, links()),
-    sheet("pages", here?.name ?? "Pages", () => [links(), projector()], { opens: true }),
+    link("", { class: "brand" }, brand),
+    page && h("nav", { "aria-label": "Pages" }, links()),
+    page && sheet("pages", here?.name ?? "Pages", () => [links(), projector()], { opens: true }),
     projector(),
     page && share(),
   );

@@ -1,9 +1,8 @@
 // A presenter's keys. They leave alone a control that was reached from the keyboard.
 
-import { press } from "../controls/caller.js";
 import { canStep, step } from "../controls/player.js";
 import { act } from "../core/acts.js";
-import { callerOnShow } from "../core/calls.js";
+import { callerOnShow, callNext, isOn, undoCall } from "../core/calls.js";
 import { state } from "../core/state.js";
 
 /** @type {Record<string, number>} */
@@ -37,7 +36,7 @@ addEventListener(
     const caller = callerOnShow();
     const driven = (caller || player || page?.clicker) && !state.sheet && !opening;
     if (!(target instanceof HTMLElement)) return;
-    if (caller && !caller.order.length) return;
+    if (caller && isOn("cage")) return;
     if (!driven || !KEYS[key] || altKey || ctrlKey || metaKey) return;
     const typing = target.matches("[type=text], textarea");
     const chosen =
@@ -46,7 +45,7 @@ addEventListener(
     event.preventDefault();
     if (chosen) target.blur();
     if (caller && event.repeat) return;
-    if (caller) press(caller, KEYS[key] > 0 ? "next" : "undo");
+    if (caller) (KEYS[key] > 0 ? callNext : undoCall)();
     else if (player && (canStep(player, KEYS[key]) || !page?.clicker)) step(player, KEYS[key]);
     else act(KEYS[key] > 0 ? "forward" : "backward");
   },

@@ -2,7 +2,8 @@
 
 import { chartImage } from "../charts/chart.js";
 import { closeSheet } from "../controls/sheet.js";
-import { act, refuse } from "../core/acts.js";
+import { refuse } from "../core/acts.js";
+import { issue } from "../core/calls.js";
 import { atRest } from "../core/connection.js";
 import { h, patch } from "../core/dom.js";
 import { isBusy } from "../core/session.js";
@@ -24,7 +25,7 @@ function save(blob, { download }, extension) {
 }
 
 /** @type {(page: PageReply) => string} */
-const source = ({ path, download }) => `${outside()}${path}?${download?.query}`;
+const source = ({ download }) => `${outside()}${download?.address}`;
 
 /** @type {(frame: Frame) => string} */
 const sentences = ({ scene, pick, why }) =>
@@ -52,6 +53,7 @@ export function copyAsText() {
   addEventListener("copy", fill);
   const done = document.execCommand("copy");
   removeEventListener("copy", fill);
+  issue();
   return done;
 }
 
@@ -121,21 +123,16 @@ async function rasterised(svg) {
 /** @type {(kind: string) => Promise<void>} */
 export async function savePicture(kind) {
   closeSheet();
+  issue();
   const page = await atRest();
   const svg = await titled(page);
   const blob = kind === "PNG" ? await rasterised(svg) : new Blob([svg], { type: "image/svg+xml" });
   save(blob, page, kind.toLowerCase());
 }
 
-/** Tells the server of a print, where it keeps track of those. */
-export function notePrint() {
-  const control = state.session.page?.frame.controls.answer.find(({ kind }) => kind === "print");
-  if (control?.kind === "print" && control.noted) act(control.id);
-}
-
 export async function printPage() {
   closeSheet();
-  notePrint();
+  issue();
   await atRest();
   print();
 }

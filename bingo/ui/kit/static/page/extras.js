@@ -22,7 +22,12 @@ const COPIED_FOR = 2000; // milliseconds
 function extra(name, label, draw) {
   const contents = () => {
     const { session, draft, held } = state;
-    const outdated = session.acts.length > 0 || session.opening || held || draft?.counted === false;
+    const outdated =
+      session.acts.length > 0 ||
+      session.opening ||
+      session.outdated ||
+      held ||
+      draft?.counted === false;
     const given = outdated ? null : session.page?.extras?.[name];
     if (!given) return h("p", { class: "aside" }, "One moment…");
     if (typeof given === "object" && "failed" in given) return note(given.failed);
@@ -57,15 +62,30 @@ export const copyable = (label, value, verb, style) =>
     h("button", { class: style, onclick: copy }, verb),
   );
 
+/**
+ * The host's own link, which stays folded away until it is asked for.
+ * @type {(host: {url: string, about: string}) => Markup}
+ */
+const forTheHost = ({ url, about }) =>
+  h(
+    "details",
+    { class: "own" },
+    h("summary", {}, "The host’s link"),
+    h("p", { class: "aside" }, about),
+    copyable("The host’s link", url, "Copy", "button"),
+  );
+
 export const share = () =>
-  extra("share", "Share", ({ url, code, embed, picture, warning }) => [
+  extra("share", "Share", ({ url, about, code, embed, picture, warning, host }) => [
+    about && h("p", {}, about),
     copyable("Link", url, "Copy", "button primary"),
     code
       ? h("img", { class: "code", src: code, alt: "A QR code of the link" })
       : h("p", {}, "This link is too long for a QR code. Copy it instead."),
     warning && h("p", { class: "aside" }, warning),
-    copyable("Embed snippet", embed, "Embed", "button"),
-    copyable("Snippet for the picture alone", picture, "Picture", "button"),
+    embed && copyable("Embed snippet", embed, "Embed", "button"),
+    picture && copyable("Snippet for the picture alone", picture, "Picture", "button"),
+    host && forTheHost(host),
   ]);
 
 /** @type {(scene: Scene) => Markup} */

@@ -12,7 +12,9 @@ import { isEmbedded, isInCloud } from "../streamlit/host.js";
 import { answer, notes, troubles } from "./answer.js";
 import { bar } from "./bar.js";
 import { sections } from "./document.js";
+import { eventsLine } from "./events.js";
 import { download } from "./extras.js";
+import { withConnection } from "./offline.js";
 import { paper, paperOnOffer } from "./paper.js";
 import { plainTheme, variables } from "./theme.js";
 import { why } from "./why.js";
@@ -84,8 +86,14 @@ function foot({ frame: { scene, controls: rows } }) {
 
 /** @type {(scene: Scene, theme: Theme) => Markup} */
 function tiles(scene, theme) {
-  const all = scene.tiles.map(({ path, title, line, picture: panel }) =>
-    link(path, { class: "tile" }, thumbnail(panel, theme), h("b", {}, title), h("span", {}, line)),
+  const all = scene.tiles.map(({ path, by, query, title, line, picture: panel }) =>
+    link(
+      path,
+      { class: "tile", by, query },
+      thumbnail(panel, theme),
+      h("b", {}, title),
+      h("span", {}, line),
+    ),
   );
   return h("div", { class: "tiles" }, all);
 }
@@ -155,6 +163,7 @@ export function page() {
   const modes = [
     shown?.projector && !printing && !isMaking(shown.frame) && "projector",
     shown?.bare && "bare",
+    shown?.frame.scene.card?.kind === "stages" && "hall",
     isEmbedded() ? "embedded" : isInCloud() && "in-cloud",
     printing && (paperOnOffer()?.kind ?? "table") !== "table" && "dealing",
   ];
@@ -162,7 +171,7 @@ export function page() {
   const caller = callerOnShow();
   const stuck = session.opening && troubles().length > 0;
   const waiting = () => h("div", { class: "waiting" }, stuck ? troubles() : "Working it out…");
-  return h(
+  const whole = h(
     "div",
     {
       class: classes("lab", ...modes),
@@ -171,6 +180,7 @@ export function page() {
       "data-moving": held?.id,
     },
     still("bar", () => bar(shown)),
+    still("events", () => eventsLine(shown)),
     h(
       "main",
       { inert: (shown && session.opening && !stuck) || null },
@@ -182,4 +192,5 @@ export function page() {
       caller ? saidNow(caller) : (preview ?? shown?.frame)?.pick.called,
     ),
   );
+  return withConnection(whole);
 }

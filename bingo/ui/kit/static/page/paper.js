@@ -14,9 +14,12 @@ function callersSheet({ caller, design }) {
       h("span", {}, h("bdi", {}, said), answer && [" → ", h("b", {}, h("bdi", {}, answer))]),
     ),
   );
+  const code = state.session.page?.invite?.code;
+  const words = "Scan this to call the game. Keep it from the players.";
   return h(
     "section",
     { class: classes("ticks", design.names.length && "words") },
+    code && h("figure", {}, h("img", { src: code, alt: "" }), h("figcaption", {}, words)),
     h("h2", { dir: "auto" }, design.title),
     h("p", {}, caller?.heading),
     h("ul", {}, items),

@@ -1,8 +1,7 @@
 // What a room looks at: the latest call, the board of those so far, and the stages of the game.
 
-import { press } from "../controls/caller.js";
 import { controls } from "../controls/controls.js";
-import { callerOnShow, callsNow } from "../core/calls.js";
+import { callBall, callerOnShow, callsNow, isOn } from "../core/calls.js";
 import { classes, h } from "../core/dom.js";
 import { state } from "../core/state.js";
 import { fitted } from "../page/text.js";
@@ -11,6 +10,16 @@ import { code } from "./code.js";
 import { gridProps, inRows } from "./grid.js";
 
 const RECENT = 5;
+
+/**
+ * The props of a button that calls a ball from the cage.
+ * @type {(ball: number, open: boolean) => Props}
+ */
+const tap = (ball, open) => ({
+  "data-offline": true,
+  "aria-disabled": !open || null,
+  onclick: () => callBall(ball),
+});
 
 /** @type {(text: string, width: number, height: number, style: string, theme: Theme) => Markup} */
 function filling(text, width, height, style, theme) {
@@ -23,14 +32,16 @@ function filling(text, width, height, style, theme) {
 }
 
 /** @type {Drawer<NowPanel>} */
-export function now({ worded, invites }, size, theme) {
+export function now({ invites, button, notice }, size, theme) {
   const control = callerOnShow();
   if (!control) return null;
-  const [{ called, answers }, { width, height, em }] = [callsNow(control), size];
+  const [{ called }, { width, height, em }, answers] = [callsNow(control), size, isOn("answers")];
   if (!called.length && invites) return code({ kind: "code" }, size, theme);
+  if (!called.length && button) return h("div", { class: "invite" }, controls([button]));
+  if (!called.length && notice) return filling(notice, width, height, "said", theme);
   const [said, answer] = control.items[(called.at(-1) ?? 0) - 1] ?? ["", ""];
-  const count = !state.session.online && h("b", { class: "so-far" }, `Call ${called.length}`);
-  if (worded) {
+  const count = !state.session.online && h("b", { class: "so-far" }, `${called.length} so far`);
+  if (control.worded) {
     const share = answers && said !== answer ? 0.5 : 1;
     const solved = share < 1 && filling(answer, width, height / 2, "said solved", theme);
     return [filling(said, width, share * height, "said", theme), solved, count];
@@ -92,27 +103,24 @@ function columnsFor(count, width, height) {
  * @type {(control: CallerControl) => Markup}
  */
 function wordsCalled(control) {
-  const [{ called, answers }, { items, order }] = [callsNow(control), control];
+  const [{ called, open }, { items }] = [callsNow(control), control];
+  const [answers, byHand] = [isOn("answers"), isOn("cage")];
   const before = called.slice(0, -1).reverse();
-  const left = order.length ? [] : items.map((_, i) => i + 1).filter((n) => !called.includes(n));
+  const left = byHand ? control.balls.filter((ball) => !called.includes(ball)) : [];
   /** @type {(ball: number) => Markup} */
   const earlier = (ball) => {
     const [said, answer] = items[ball - 1];
-    const solved = answers && said !== answer && [" → ", h("b", {}, answer)];
-    return h("li", { dir: "auto" }, said, solved);
+    const solved = answers && said !== answer && [" → ", h("b", {}, h("bdi", {}, answer))];
+    return h("li", {}, h("bdi", {}, said), solved);
   };
   /** @type {(ball: number) => Markup} */
   const waiting = (ball) => {
     const props = { key: String(ball), class: "button", dir: "auto" };
-    return h(
-      "button",
-      { ...props, onclick: () => press(control, "tap", ball) },
-      items[ball - 1][0],
-    );
+    return h("button", { ...props, ...tap(ball, open) }, items[ball - 1][0]);
   };
   return h(
     "div",
-    { class: classes("earlier", !order.length && "by-hand") },
+    { class: classes("earlier", byHand && "by-hand") },
     h("ol", { "aria-label": "The calls before", tabindex: 0 }, before.map(earlier)),
     left.length > 0 &&
       h("div", { role: "group", "aria-label": "Still to come" }, left.map(waiting)),
@@ -120,10 +128,10 @@ function wordsCalled(control) {
 }
 
 /** @type {Drawer<CalledPanel>} */
-export function called({ worded, letters }, { width, height }, theme) {
+export function called({ letters }, { width, height }, theme) {
   const control = callerOnShow();
-  if (!control || worded) return control && wordsCalled(control);
-  const [balls, tappable] = [callsNow(control).called, !control.order.length];
+  if (!control || control.worded) return control && wordsCalled(control);
+  const [{ called: balls, open }, tappable] = [callsNow(control), isOn("cage")];
   const all = places(letters, control.items.length);
   const columns = letters.length
     ? all.length / letters.length
@@ -142,7 +150,7 @@ export function called({ worded, letters }, { width, height }, theme) {
     const name = marked ? `${text}, called` : null;
     if (!tappable) return h("span", { ...spot, role: "gridcell", "aria-label": name }, text);
     const button = { ...spot, "aria-pressed": marked, tabindex: ball === 1 ? 0 : -1 };
-    const tapped = h("button", { ...button, onclick: () => press(control, "tap", ball) }, text);
+    const tapped = h("button", { ...button, ...tap(ball, open) }, text);
     return h("span", { class: "cell", role: "gridcell" }, tapped);
   });
   return h(
@@ -160,7 +168,7 @@ export function called({ worded, letters }, { width, height }, theme) {
 export const buttons = (panel) => controls(panel.controls);
 
 /** @type {(panel: StagesPanel, theme: Theme) => Markup} */
-export function stages({ where, stages: every, pattern }, theme) {
+export function stages({ where, stages: every, prize, pattern }, theme) {
   const items = every.map(([name, how]) =>
     h(
       "li",
@@ -173,7 +181,7 @@ export function stages({ where, stages: every, pattern }, theme) {
     "div",
     { class: "stages" },
     h("ol", { "aria-label": "Stages" }, items),
-    h("p", {}, where),
+    h("p", {}, prize && [h("b", { class: "prize", dir: "auto" }, prize), " "], where),
     pattern &&
       h(
         "svg",

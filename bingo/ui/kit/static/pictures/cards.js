@@ -1,8 +1,8 @@
 // Cards to play with, in HTML so that words of any script wrap. Their sizes follow their width.
 
-import { act, actForGood, marksOn } from "../core/acts.js";
+import { act } from "../core/acts.js";
 import { classes, h } from "../core/dom.js";
-import { hand } from "../core/memory.js";
+import { keptMarks, marked, pageOf, toggleMark } from "../core/marks.js";
 import { fitted } from "../page/text.js";
 import { gridProps, inRows } from "./grid.js";
 
@@ -12,11 +12,16 @@ const SHOUT = 2.3; // The ems kept free for the words that tell of a win.
 const TRIM = 1.5; // The ems that a card's title and border take.
 
 /**
+ * Cards to draw. A player's own have `goals`, and `tap` marks a ball on one of them.
+ * @typedef {Omit<CardsPanel, "kind"> & {goals?: Goal[], tap?: (card: number, ball: number) => void}} Deck
+ */
+
+/**
  * The goals that a card's marks meet, each with the cells that meet it.
- * @type {(deck: CardsPanel, each: DealtCard) => {shout: string, lit: number[]}[]}
+ * @type {(deck: Deck, each: DealtCard) => {shout: string, lit: number[]}[]}
  */
 function winning({ goals = [] }, each) {
-  const marks = marksOn(each);
+  const marks = new Set(each.marked);
   const places = each.numbers.flatMap((ball, place) => (ball ? [place] : []));
   return goals.flatMap(({ shout, count, shapes }) => {
     const whole = shapes
@@ -28,13 +33,13 @@ function winning({ goals = [] }, each) {
 
 /**
  * One card, which reads as a grid. `tall` is a cell's height over its width.
- * @type {(deck: CardsPanel, each: DealtCard, tall: number, theme: Theme) => Markup}
+ * @type {(deck: Deck, each: DealtCard, tall: number, theme: Theme) => Markup}
  */
 function card(deck, each, tall, theme) {
   const { columns, letters, names, free, title, foot, centre, look, colour } = deck;
-  const { taps, numbers } = each;
+  const [{ tap }, { numbers, book }] = [deck, each];
   const [marks, lit, first] = [
-    marksOn(each),
+    new Set(each.marked),
     new Set(each.lit ?? winning(deck, each).at(-1)?.lit),
     numbers.findIndex(Boolean),
   ];
@@ -57,9 +62,10 @@ function card(deck, each, tall, theme) {
       dir: "auto",
     };
     const name = marks.has(i) ? `${text}, marked` : null;
-    if (!taps) return h("span", { ...spot, role: "gridcell", "aria-label": name }, text);
+    if (!tap) return h("span", { ...spot, role: "gridcell", "aria-label": name }, text);
     const button = { ...spot, "aria-pressed": marks.has(i), tabindex: i === first ? 0 : -1 };
-    const tapped = h("button", { ...button, onclick: () => actForGood(taps, i) }, text);
+    const onclick = () => tap(deck.cards.indexOf(each), ball);
+    const tapped = h("button", { ...button, "data-offline": true, onclick }, text);
     return h("span", { class: "cell", role: "gridcell" }, tapped);
   });
   const heading = [...letters].map((letter) => h("b", { role: "columnheader" }, letter));
@@ -68,10 +74,17 @@ function card(deck, each, tall, theme) {
   return h(
     "div",
     { class: `card look-${look}`, style, role: "group", "aria-label": name },
-    h("p", {}, h("b", {}, name), h("bdi", {}, title), h("small", {}, foot)),
+    h(
+      "p",
+      {},
+      h("b", {}, book || name),
+      book && h("small", {}, name),
+      h("bdi", {}, title),
+      h("small", {}, foot),
+    ),
     h(
       "div",
-      { class: "spots", ...gridProps(name, Boolean(taps)) },
+      { class: "spots", ...gridProps(name, Boolean(tap)) },
       inRows("div", [...heading, ...cells], columns),
     ),
   );
@@ -79,7 +92,7 @@ function card(deck, each, tall, theme) {
 
 /**
  * Cards as large as they can be with all in view, unless that is too small to tap.
- * @type {Drawer<CardsPanel>}
+ * @type {Drawer<Deck>}
  */
 export function cards(deck, { width, height: whole, em }, theme) {
   const height = whole - (deck.goals ? SHOUT * em : 0);
@@ -88,7 +101,7 @@ export function cards(deck, { width, height: whole, em }, theme) {
   const layout = (across) => {
     const wide = (width - 0.6 * em * (across - 1)) / across / deck.columns;
     const high = (height / Math.ceil(deck.cards.length / across) - TRIM * em) / rows;
-    const least = deck.cards[0].taps ? EASY_TO_TAP * (deck.names.length ? 2 : 1) : 0;
+    const least = deck.tap ? EASY_TO_TAP * (deck.names.length ? 2 : 1) : 0;
     const side = Math.min(wide, Math.max(high / FLATTEST, least), 7 * em);
     const most = deck.names.length ? 1.3 : 1;
     return {
@@ -114,9 +127,24 @@ export function cards(deck, { width, height: whole, em }, theme) {
   ];
 }
 
+/**
+ * A player's own cards, at the page that is open.
+ * @type {Drawer<HandPanel>}
+ */
+export function hand(panel, size, theme) {
+  const [page, marks] = [pageOf(panel), marked(panel)];
+  if (!page) return h("p", { class: "aside" }, "One moment…");
+  const held = page.cards.map((each, i) => {
+    const places = each.numbers.flatMap((ball, place) => (marks[i].includes(ball) ? [place] : []));
+    return { ...each, marked: places };
+  });
+  const tap = toggleMark.bind(null, panel);
+  return cards({ ...panel, ...page, cards: held, tap }, size, theme);
+}
+
 /** @type {Drawer<NumbersPanel>} */
 export const numbers = ({ keys, taps }) =>
   keys.map((key, i) => {
-    const props = { class: classes("button", hand(key).load() && "primary") };
+    const props = { class: classes("button", keptMarks(key) && "primary") };
     return h("button", { ...props, onclick: () => act(taps, i + 1) }, String(i + 1));
   });

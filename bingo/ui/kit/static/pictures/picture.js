@@ -3,11 +3,12 @@
 import { drawChart, smallChart } from "../charts/chart.js";
 import { h, patch } from "../core/dom.js";
 import { state, update } from "../core/state.js";
+import { withConnection } from "../page/offline.js";
 import { table } from "../page/text.js";
 import { arrange, leaves } from "./arrange.js";
 import { board } from "./board.js";
 import { buttons, called, now } from "./caller.js";
-import { cards, numbers } from "./cards.js";
+import { cards, hand, numbers } from "./cards.js";
 import { code } from "./code.js";
 import { dots } from "./dots.js";
 import { banner, digits } from "./figures.js";
@@ -22,7 +23,7 @@ import { wall } from "./wall.js";
 
 const PAPER = { width: 660, height: 440, em: 14 };
 
-const IN_HTML = { now, called, buttons, cards, sheets, code, numbers };
+const IN_HTML = { now, called, buttons, cards, hand, sheets, code, numbers };
 /** @type {{[Kind in PlainPanel as Kind["kind"]]: Drawer<Kind>}} */
 const DRAWERS = {
   board,
@@ -71,7 +72,7 @@ const sized = (contents, draw) => (element) => {
   const inputs = [size, ...contents];
   watched.set(element, { ...last, inputs });
   if (!size?.width || last.inputs?.every((input, i) => input === inputs[i])) return;
-  patch(element, h("div", {}, draw(size)).children);
+  patch(element, withConnection(h("div", {}, draw(size))).children);
 };
 
 /**
@@ -87,7 +88,7 @@ const scrolled = (panel) => (element) => {
 
 /** @type {(page: PageReply, frame: Frame, theme: Theme) => Content} */
 export function picture(page, frame, theme) {
-  const { acts, details, online } = state.session;
+  const { acts, address, details, online, going } = state.session;
   const slider = page.picks?.tapped ? page.picks.id : null;
   // On paper a table has all the room that it needs, below the rest.
   const tables = state.printing ? frame.scene.picture.filter((each) => each.kind === "table") : [];
@@ -97,7 +98,11 @@ export function picture(page, frame, theme) {
     arrange({ ...frame, scene: { ...frame.scene, picture: others } }, size).map(
       ({ panel, x, y, ...box }, i) => {
         const style = `left:${x}px;top:${y}px;width:${box.width}px;height:${box.height}px`;
-        const props = { class: `panel ${panel.kind}`, key: panel.kind + i, style };
+        const props = {
+          class: `panel ${panel.kind === "hand" ? "cards" : panel.kind}`,
+          key: panel.kind + i,
+          style,
+        };
         if (panel.kind === "table")
           return h("div", { ...props, tabindex: 0, ref: scrolled(panel) });
         if (panel.kind !== "chart") return h("div", props, draw(panel, box, theme));
@@ -111,6 +116,9 @@ export function picture(page, frame, theme) {
     theme,
     page,
     taps,
+    address,
+    going,
+    state.problem,
     details,
     online,
     Boolean(state.preview),

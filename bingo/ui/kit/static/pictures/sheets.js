@@ -5,8 +5,8 @@ import { classes, h } from "../core/dom.js";
 const [WIDE, TALL] = [210, 288]; // Millimetres: between A4 and Letter.
 const PIXELS = 96 / 25.4;
 
-/** @type {(sheets: SheetsPanel, card: DealtCard) => Markup} */
-function card({ design, sizes }, { number, numbers }) {
+/** @type {(sheets: SheetsPanel, card: DealtCard, labelled: boolean) => Markup} */
+function card({ design, sizes }, { number, numbers, book }, labelled) {
   const { names, free, centre, letters, foot } = design;
   const cells = numbers.map((ball, i) => {
     if (free.includes(i)) return h("span", { class: "free", dir: "auto" }, centre || "★");
@@ -25,7 +25,13 @@ function card({ design, sizes }, { number, numbers }) {
         [...letters].map((each) => h("b", {}, each)),
       ),
     h("div", { class: "squares" }, cells),
-    h("p", {}, h("b", {}, `Card ${number}`), h("span", {}, foot)),
+    h(
+      "p",
+      {},
+      book && !labelled && h("b", {}, book),
+      h(book ? "span" : "b", {}, `Card ${number}`),
+      h("span", {}, foot),
+    ),
   );
 }
 
@@ -61,7 +67,7 @@ export function sheet(sheets, units) {
             { class: "label" },
             unit.label.map((text) => h("b", {}, text)),
           ),
-        unit.cards.map((each) => card(sheets, each)),
+        unit.cards.map((each) => card(sheets, each, unit.label.length > 0)),
       );
     return h("div", { class: classes("place", ...cuts) }, cutOut);
   });

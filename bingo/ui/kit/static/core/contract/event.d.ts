@@ -6,47 +6,63 @@ interface Invite {
   warning: string;
 }
 
+/** The event in a page's link, as Your events lists it. */
+interface EventOnShow {
+  title: string;
+  about: string;
+  /** The page and the view at which it is continued. */
+  path: string;
+  view: string;
+  /** Whether this view is a step of hosting, and not a question beside the event. */
+  hosting: boolean;
+  /** Whether what this view prints or shares has the cards, and so issues them. */
+  hands_out: boolean;
+}
+
 interface CallerControl extends ControlHead {
   kind: "caller";
-  parts: Control[];
   /** For each ball, what the caller says and what the cards show. */
   items: [said: string, answer: string][];
-  /** All the game's calls; none for a real cage. */
-  order: number[];
+  /** The balls that can be called. */
+  balls: number[];
   called: number[];
+  /** The number of calls that cannot be undone, since a prize was claimed on the last of them. */
+  kept: number;
   over: boolean;
-  answers: boolean;
+  worded: boolean;
+  clued: boolean;
   seconds: number;
-  /** Whether a call tells the time of day. */
-  timed: boolean;
 }
 
-interface EntryControl extends ControlHead {
-  kind: "entry";
-  keyboard: "numeric" | null;
+/** The buttons that clear a player's marks and turn their pages. */
+interface BookControl extends ControlHead {
+  kind: "book";
 }
 
+/** Before the first call it may show the players' code, a button or a notice. */
 interface NowPanel {
   kind: "now";
-  worded: boolean;
   invites: boolean;
+  button: ButtonControl | null;
+  notice: string;
 }
 
 interface CalledPanel {
   kind: "called";
-  worded: boolean;
   letters: [letter: string, balls: number][];
 }
 
 interface ButtonsPanel {
   kind: "buttons";
-  controls: ButtonControl[];
+  controls: (ButtonControl | BoxControl)[];
 }
 
 interface StagesPanel {
   kind: "stages";
   where: string;
   stages: [name: string, how: "won" | "now" | ""][];
+  /** The name of the prize that is being played for. */
+  prize: string;
   pattern: BoardPanel | null;
 }
 
@@ -55,10 +71,31 @@ interface CardsPanel extends CardDesign {
   cards: DealtCard[];
   /** Its game's, in books. */
   colour: string;
-  /** Any `count` of the `shapes` wins. A shape counts a card's numbers row by row. */
-  goals?: { shout: string; count: number; shapes: number[][] }[];
-  /** The name under which a phone keeps this hand, and whether its link has no marks or game. */
-  memory?: { key: string; round: number; fresh: boolean };
+}
+
+/** Any `count` of the `shapes` wins. A shape counts a card's numbers row by row. */
+interface Goal {
+  shout: string;
+  count: number;
+  shapes: number[][];
+}
+
+/** One game's cards in a player's book. */
+interface BookPage {
+  game: number;
+  headline: string;
+  cards: DealtCard[];
+  colour: string;
+  goals: Goal[];
+}
+
+/** A player's own cards. The other pages of the book are among the page's details. */
+interface HandPanel extends CardDesign {
+  kind: "hand";
+  /** The name under which a phone keeps the marks. */
+  key: string;
+  games: number;
+  page: BookPage;
 }
 
 interface CardDesign {
@@ -73,9 +110,13 @@ interface CardDesign {
   foot: string;
 }
 
-interface DealtCard extends Marked {
+interface DealtCard {
   number: number;
   numbers: number[];
+  /** Its book's name, if that holds other cards too. */
+  book: string;
+  marked?: number[];
+  lit?: number[];
   lacking?: number[];
 }
 
@@ -121,4 +162,11 @@ interface SheetsPanel {
 type Paper = ((TablePanel & { fixed: number }) | SheetsPanel | Poster) & { label: string };
 
 type HtmlPanel =
-  NowPanel | CalledPanel | ButtonsPanel | CardsPanel | SheetsPanel | CodePanel | NumbersPanel;
+  | NowPanel
+  | CalledPanel
+  | ButtonsPanel
+  | CardsPanel
+  | HandPanel
+  | SheetsPanel
+  | CodePanel
+  | NumbersPanel;

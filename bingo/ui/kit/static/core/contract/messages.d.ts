@@ -15,6 +15,8 @@ interface Act {
   layout?: number;
   /** The visitor's time of day, for an act that needs it. */
   clock?: string;
+  /** Whether the visitor has said yes to the question that this act raised before. */
+  confirmed?: boolean;
 }
 
 type ExtraName = "share" | "csv";
@@ -44,6 +46,8 @@ interface Site {
   /** The first entry is the home page. */
   menu: { name: string; paths: string[] }[];
   palette: Palette;
+  /** The parameters that belong to an event, and not to the page that it is shown on. */
+  event_parameters: string[];
 }
 
 type Palette = Record<"main" | "yours" | "context" | "observed" | LineKind, string>;
@@ -65,7 +69,11 @@ interface PageReply extends ReplyHead, Address {
   problem: Problem | null;
   arrival: Arrival | null;
   question: string;
+  /** The title of its event, if it has one. */
+  title: string;
   frame: Frame;
+  /** The calls, while a verdict or the results cover them. */
+  covered?: Frame;
   picks: Picks | null;
   frames: FramesOnOffer | null;
   notes: string[];
@@ -73,7 +81,10 @@ interface PageReply extends ReplyHead, Address {
   projector: boolean;
   /** Whether only the picture is shown. */
   bare: boolean;
-  download: { name: string; query: string } | null;
+  download: { name: string; address: string } | null;
+  event: EventOnShow | null;
+  for_guests: boolean;
+  lists_events: boolean;
   clicker: boolean;
   has_details: boolean;
   invites: boolean;
@@ -107,6 +118,7 @@ interface Details extends Address {
   shares: SharesRow[];
   working: Block[];
   paper: Paper | null;
+  book: BookPage[];
 }
 
 interface FramesOnOffer {
@@ -127,12 +139,17 @@ interface Problem {
   why: string;
   refused: boolean;
   used: string | null;
-  /** Whether it will be made if the visitor insists. */
-  insist: boolean;
+  /** Given if `why` is a question: the act is made if the visitor says yes. */
+  answers: { yes: string; no: string } | null;
 }
 
 interface Extras {
-  share: Invite & { embed: string; picture: string };
+  share: Invite & {
+    about: string;
+    embed: string;
+    picture: string;
+    host: { url: string; about: string } | null;
+  };
   csv: string;
 }
 
@@ -190,7 +207,14 @@ interface Scene {
   tagged: boolean;
   card: BoardPanel | StagesPanel | null;
   aside: string;
-  tiles: { path: string; title: string; line: string; picture: DrawnPanel }[];
+  tiles: {
+    path: string;
+    by?: string;
+    query?: string;
+    title: string;
+    line: string;
+    picture: DrawnPanel;
+  }[];
   paper: Paper | null;
   document: Section[];
 }
@@ -222,7 +246,7 @@ type Control =
   | LinkControl
   | PlayerControl
   | CallerControl
-  | EntryControl
+  | BookControl
   | CellsControl
   | GroupControl
   | SheetControl;
@@ -233,12 +257,18 @@ interface ControlHead {
   value?: string;
   hint?: string;
   parts?: Control[];
+  /** Whether it changes an event's record, so that no ball is called until it is answered. */
+  decisive?: boolean;
+  /** Whether its act tells the time of day. */
+  timed?: boolean;
 }
 
 interface TypedControl extends ControlHead {
   value: string;
   /** Given for a number. */
   keyboard?: "numeric" | "decimal";
+  /** Whether what is typed counts only when the box is left. */
+  whole?: boolean;
 }
 
 interface SliderControl extends TypedControl {
@@ -255,11 +285,16 @@ interface BoxControl extends TypedControl {
   before?: boolean;
   /** Whether Enter leaves it. */
   done?: boolean;
+  /** Whether its placeholder stands for its label. */
+  bare?: boolean;
+  longest?: number;
 }
 
 interface SwitchControl extends ControlHead {
   kind: "switch";
   value: string;
+  /** Whether the browser writes it into the event by itself. */
+  local?: boolean;
 }
 
 interface Choosing extends ControlHead {
@@ -286,8 +321,8 @@ interface ButtonControl extends ControlHead {
   expanded?: boolean;
   pressed?: boolean;
   wide?: boolean;
-  /** For printing: whether that is also an act. */
-  noted?: boolean;
+  /** Whether it goes back to the frame that is `covered`, which the browser does by itself. */
+  uncovers?: boolean;
   /** For a vote: how many it has, and whether it is the answer. */
   count?: number;
   right?: boolean;
