@@ -1,4 +1,4 @@
-"""From here: my card as it is marked, and the other cards given that none has won."""
+"""From here: my card as it is marked, and the other players' cards given that none has won."""
 
 from dataclasses import dataclass
 
@@ -33,6 +33,10 @@ from bingo.wording.chances import chance_by, chance_or_ratio, in_full, mean_in_f
 from bingo.wording.numbers import counted, exactly, only, roughly
 
 IMPOSSIBLE = "These marks **cannot be**"
+NOT_MY_CARDS = (
+    "The chance for someone else leaves out all your cards, and makes no use of your marks, "
+    "although they hint at which balls have been called."
+)
 
 
 @dataclass(frozen=True)
@@ -113,14 +117,19 @@ class FromHere(View):
             return "**Bingo!**", "Your card has won."
         return from_here(played.card, played.goal, marks, self.call)
 
+    @property
+    def _their_cards(self) -> int:
+        """The number of cards that the other players hold."""
+        return self.setup.game.cards - self.setup.each
+
     @once
     def _others(self) -> Odds | str:
-        """The further calls until one of the other cards wins; or else why they are not given."""
+        """The further calls until another player wins; or else why they are not given."""
         played, call = self.setup.game, self.call
-        if played.cards == 1:
-            return ""
+        if not self._their_cards:
+            return "Nobody else is playing."
         try:
-            others = odds_of(played.with_cards(played.cards - 1))
+            others = odds_of(played.with_cards(self._their_cards))
             return others.given_no_winner(call).counted_from(call)
         except BadInput:
             return f"With {counted(played.cards, 'card')}, someone has all but surely won by now."
@@ -135,11 +144,12 @@ class FromHere(View):
         return found
 
     def _wait(self) -> str:
-        wait, others = self._others, self.setup.game.cards - 1
+        wait, others = self._others, self._their_cards
         if isinstance(wait, str):
             return wait
         more = f"{roughly(wait.mean)} more {'call' if roughly(wait.mean) == '1' else 'calls'}"
-        first = f"first of the other {exactly(others)} cards" if others > 1 else "other card"
+        whose = "other" if self.setup.each == 1 else "others’"
+        first = f"first of the {whose} {exactly(others)} cards" if others > 1 else "other card"
         return f"The {first} needs about **{more}**, to call {self.call + wait.mean:.0f}."
 
     def scene(self) -> Scene:
@@ -189,17 +199,19 @@ class FromHere(View):
             chance = in_full(odds.by(call), odds.error(call)) if unsure else chance_by(odds, call)
             return [series.name.capitalize(), chance, mean_in_full(odds)]
 
-        series = self._curves().values()
+        series, crowd = self._curves().values(), self._their_cards > 0
+        others = "For the other players, we keep the games in which none has won yet."
+        others = others if crowd else "Nobody else is playing."
         return [
             f"Your marks are as good as free cells now, on a card for the {counted(left, 'ball')} "
-            "still to come. For the other cards, we keep the games in which none has won yet.",
-            Formula("someone else = P(one wins soon) ÷ P(none has yet)"),
+            f"still to come. {others}",
+            Formula("someone else = P(one wins soon) ÷ P(none has yet)") if crowd else "",
             Table("", ["", f"Within {within}", "Average calls"], map(row, series))
             if series
             else "",
-            "Your card’s chance is to complete its pattern, whether or not someone else does so "
-            "first. The chance for someone else leaves out your card, and makes no use of your "
-            "marks, although they hint at which balls have been called.",
+            "Your card’s chance is for this one card to complete its pattern, whether or not "
+            "another does so first.",
+            NOT_MY_CARDS if crowd else "",
             uncertainty(*(each.odds for each in series)) if series else "",
         ]
 
