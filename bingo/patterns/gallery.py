@@ -79,6 +79,10 @@ def _loteria(rows: int, columns: int) -> list[Shape]:
     return anywhere(block(2, 2), rows, columns) + straight + _corners(rows, columns)
 
 
+def _loteria_with_diagonals(rows: int, columns: int) -> list[Shape]:
+    return _loteria(rows, columns) + diagonal_lines(rows, columns) if rows == columns else []
+
+
 GALLERY = {
     "corners": Exhibit("Four corners", _corners),
     "x": Exhibit("X", _x),
@@ -89,7 +93,14 @@ GALLERY = {
     "stamp": Exhibit("Postage stamp", _stamp, "a 2 × 2 block in any corner."),
     "six": Exhibit("Six-pack", _six_pack, "a 2 × 3 or 3 × 2 block, anywhere."),
     "nine": Exhibit("Nine-pack", _nine_pack, "a 3 × 3 block, anywhere."),
-    "loteria": Exhibit("Lotería’s set", _loteria, "a row, a column, the corners or any 2 × 2."),
+    "loteria_diagonals": Exhibit(
+        "Lotería’s set",
+        _loteria_with_diagonals,
+        "any line or diagonal, the corners or any 2 × 2.",
+    ),
+    "loteria": Exhibit(
+        "Lotería without diagonals", _loteria, "a row, a column, the corners or any 2 × 2."
+    ),
 }
 
 

@@ -26,7 +26,7 @@ QUESTIONS = {
         *(("game", "any"), ("Balls", "90"), ("People", "100")),
         *(MORE, ("Numbers on a card", "25")),
     ],
-    "33.6%": [("game", "loteria"), ("way", "Lotería’s set"), ("People", "1,000")],
+    "33.6%": [("game", "loteria"), ("way", "Lotería without diagonals"), ("People", "1,000")],
     "1 in 60,459": [*FULL, ("People", "600"), "Jackpot", ("Pays within calls", "52")],
 }
 

@@ -6,7 +6,7 @@ import zlib
 
 import pytest
 
-from bingo import UK90, calls_to_win, named_pattern
+from bingo import LOTERIA, UK90, calls_to_win, named_pattern
 from bingo.ui.kit import frames, replies
 from bingo.ui.kit.extras import is_local
 from bingo.ui.views import PAGES
@@ -233,3 +233,26 @@ def test_frames_stop_when_their_time_is_up(monkeypatch):
     monkeypatch.setattr(frames, "thread_time", itertools.count().__next__)
     sent = json.loads(zlib.decompress(replies.slider_frames(PAGES, "players", "odds?each=7")))
     assert list(sent["at"]) == ["1", "2"]
+
+
+def test_someone_else_holds_none_of_my_cards():
+    link = "/chance?each=6&view=now&call=30&marks=a1b1c1d1"
+    tab = Tab(f"{link}&players=2")
+    assert "Someone else within 5 calls: 61.6%" in tab.answer
+    row = list(csv.DictReader(tab.extra("csv").splitlines()))[4]
+    assert float(row["others_chance_by"]) == pytest.approx(0.6155691425, abs=1e-10)
+    alone = Tab(f"{link}&players=1")
+    assert "Nobody else is playing." in alone.answer
+    assert "omeone else" not in alone.text
+
+
+def test_loterias_set_is_offered_with_diagonals_first():
+    tab = Tab("/odds?game=loteria&pattern=loteria_diagonals")
+    assert [id for id, _ in tab.controls["pattern"]["options"] if "loteria" in id] == [
+        "loteria_diagonals",
+        "loteria",
+    ]
+    new, old = (set(named_pattern(id, LOTERIA).shapes) for id in ("loteria_diagonals", "loteria"))
+    falling, rising = ({(i, abs(corner - i)) for i in range(4)} for corner in (0, 3))
+    assert (len(old), new) == (18, old | {frozenset(falling), frozenset(rising)})
+    assert tab.scene["uncertainty"] == ""

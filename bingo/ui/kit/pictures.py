@@ -12,7 +12,7 @@ from bingo.arrays import Ints
 from bingo.cards import Card, Cell, Grid
 from bingo.dealing import deal, printed_cells
 from bingo.figures.parts import Part
-from bingo.patterns import Lines, Pattern, shapes_on
+from bingo.patterns import Lines, Pattern, diagonal_lines, shapes_on
 from bingo.simulation.replay import Replay
 from bingo.simulation.wall import Wall
 from bingo.ui.kit.controls import Data
@@ -65,10 +65,12 @@ def dealt(card: Card, numbers: Ints, label: str, marked: Iterable[Cell] = ()) ->
 
 
 def winning_cells(card: Card, pattern: Pattern) -> frozenset[Cell]:
-    """One way to win, from shapes spread through their list. Lines start with a diagonal."""
+    """One way to win, from shapes spread through their list. It starts with any diagonal."""
     shapes, count = shapes_on(card, pattern), getattr(pattern, "count", 1)
     if isinstance(pattern, Lines):
         shapes.reverse()
+    slanted = diagonal_lines(*card.places) if isinstance(card, Grid) else []
+    shapes.sort(key=lambda shape: shape not in slanted)
     return frozenset().union(*shapes[:: len(shapes) // count][:count])
 
 
