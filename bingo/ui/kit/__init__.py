@@ -12,11 +12,12 @@ from bingo.ui.kit.scene import (
     Step,
     Steps,
     Table,
+    Topic,
     View,
 )  # fmt: skip
 
 __all__ = [
     "VIEW", "Control", "Controls", "Data", "Details", "Explanation", "Formula", "Mark", "Page",
-    "Pick", "Progress", "Row", "Scene", "Step", "Steps", "Table", "View", "ViewTab", "button",
-    "setting", "views",
+    "Pick", "Progress", "Row", "Scene", "Step", "Steps", "Table", "Topic", "View", "ViewTab",
+    "button", "setting", "views",
 ]  # fmt: skip

@@ -93,11 +93,12 @@ def _inert(cell: object) -> object:
 
 
 def figures(visit: Visit, address: str) -> str:
-    """The view's table as CSV, whose first row also says what it is about.
+    """The table of the view, or of its step of Why?, as CSV. Its first row says what it is about.
 
     Excel needs a byte order mark to read it as UTF-8.
     """
-    table, file = visit.view.table(), io.StringIO()
+    step, file = visit.why.step(), io.StringIO()
+    table = step.table if step else visit.view.table()
     source = [visit.view.scene().about, f"{address}?{_shared_query(visit)}"]
     rows = list(table.rows) or [[""] * len(table.header)]
     every: list[list[object]] = [[*table.header, "about", "link"], [*rows[0], *source]]

@@ -121,11 +121,22 @@ class Step:
 
     words: str
     picture: Sequence[Data]
+    table: Table
+    """The figures in its picture, for the CSV."""
     formula: str = ""
 
 
-Steps = Mapping[str, Callable[[], Step]]
-"""By their titles. Only the one on show is worked out."""
+@dataclass(frozen=True)
+class Topic:
+    """A step's entry in Why?. Only the step on show is worked out."""
+
+    title: str
+    step: Callable[[], Step]
+    applies: bool = True
+
+
+Steps = Mapping[str, Topic]
+"""Every step that a view can have, in order, by its name in the link."""
 
 
 class View(ABC):
