@@ -32,6 +32,11 @@ class PrintRun:
         return self.years / EARTH_AGE_YEARS
 
     @property
+    def sheets(self) -> int:
+        """The sheets of paper, of which the last may be partly empty."""
+        return -(-self.cards // self.cards_per_sheet)
+
+    @property
     def trees(self) -> Fraction:
         return Fraction(self.cards, self.cards_per_sheet * self.sheets_per_tree)
 

@@ -6,7 +6,7 @@ from itertools import product
 
 import numpy as np
 
-from bingo.arrays import Flags
+from bingo.arrays import Flags, Ints
 from bingo.cache import answers
 from bingo.cards import Cell, centre
 from bingo.limits import MAX_BOARD, whole
@@ -42,12 +42,17 @@ class Board:
     def cells(self) -> frozenset[Cell]:
         return cells_of(self.marked())
 
-    def marked(self) -> Flags:
-        grid = np.zeros((self.size, self.size), dtype=bool)
-        grid[list(self.rows)] = True
-        grid[:, list(self.columns)] = True
+    def lines_through(self) -> Ints:
+        """The number of chosen lines through each cell."""
+        grid, every = np.zeros((self.size, self.size), dtype=np.int8), np.arange(self.size)
+        grid[list(self.rows)] += 1
+        grid[:, list(self.columns)] += 1
         for diagonal in self.diagonals:
-            np.fill_diagonal(grid[::-1] if diagonal == RISING else grid, True)
+            grid[every[::-1] if diagonal == RISING else every, every] += 1
+        return grid
+
+    def marked(self) -> Flags:
+        grid = self.lines_through() > 0
         if self.free_centre:
             grid[centre(self.size, self.size)] = False
         return grid

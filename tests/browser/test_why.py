@@ -40,7 +40,7 @@ def test_why_leaves_the_picture_in_view_and_keys_go_through_it(visit, size):
     assert picture[axis] + picture[length] <= why[axis]
     box(page, "Size").fill("5")
     expect(page.locator(".picture")).to_contain_text("= 16")
-    assert link_of(page) == {"size": "5", "why": "3"}
+    assert link_of(page) == {"size": "5", "why": "diagonals"}
     button(page, "Close").click()
     expect(page.locator(".why")).to_have_count(0)
 

@@ -2,6 +2,7 @@
 
 import csv
 import re
+from collections import Counter
 from urllib.parse import urlsplit
 
 import numpy as np
@@ -14,6 +15,8 @@ from bingo.dealing.reprinting import reprinted
 from bingo.game import Game
 from bingo.odds.teaching.luck import good_and_bad_calls
 from bingo.simulation.dealt import CalledGame
+from bingo.ui.views.grid.settings import Puzzle
+from bingo.ui.views.grid.walkthrough import Walkthrough
 from tests.pages.tab import CLUMSY, Tab, words_in
 
 GAMES = [
@@ -25,26 +28,42 @@ GAMES = [
     *(f"grid?size={n}" for n in (1, 2, 7, 30, 1000)),
     *("grid?size=5&free=1", "grid?size=5&diagonals=0&free=1", "grid?size=4&lines=10"),
     *("grid?size=9&lines=1&free=1", "grid?size=7&board=9", "grid?size=6&lines=3"),
+    *("odds?call=1", "odds?call=75", "odds?game=uk90&call=1", "odds?game=any&balls=24"),
+    *("cards?game=any&balls=24", "cards?game=custom&rows=1&columns=1&speed=1e9"),
+    "cards?game=any&balls=1000&numbers=500&count=printed",
 ]
 
 
 def steps_of(link):
     tab = Tab(link).act("why")
     for number in range(len(tab.page["frame"]["why"]["titles"])):
-        assert tab.link["why"] == str(number + 1)
+        assert tab.page["frame"]["why"]["number"] == number + 1
         yield tab, tab.page["frame"]["why"]
         tab.act("forward")
+
+
+def told(tab):
+    """The title, words and formula of the step on show."""
+    why = tab.page["frame"]["why"]
+    return why["titles"][why["number"] - 1], words_in(why["words"]), why["formula"]
+
+
+def rows_of(tab):
+    return list(csv.DictReader(tab.extra("csv").lstrip("\ufeff").splitlines()))
 
 
 @pytest.mark.parametrize("link", GAMES)
 def test_each_step_is_a_sentence_or_two_with_a_picture_of_its_own(link):
     pictures, headline = [Tab(link).scene["picture"]], Tab(link).scene["headline"]
+    headers = []
     for tab, why in steps_of(link):
         assert 1 <= len(re.findall(r"\.(?: |$)", why["words"])) <= 2
         assert not CLUMSY.findall(words_in([why["words"], tab.panels]))
         assert tab.scene["picture"] not in pictures
         assert tab.scene["headline"] == headline
         pictures.append(tab.scene["picture"])
+        headers.append(list(rows_of(tab)[0]))
+        assert headers[-1] not in headers[:-1]
     assert 2 <= len(pictures) <= 5
 
 
@@ -81,6 +100,149 @@ def test_the_sliders_stay_live_and_the_step_outlasts_them():
     assert "by call 30" in tab.act("call", 30).page["frame"]["why"]["words"]
     assert tab.act("players", 50).page["frame"]["why"]["number"] == 4
     assert "why" not in tab.act("why").link
+
+
+@pytest.mark.parametrize(
+    ("link", "title"),
+    [
+        ("grid?why=3", "What the diagonals add"),
+        ("grid?diagonals=0&why=3", "Every size"),
+        ("grid?lines=1&why=1", "Count what is left"),
+        ("grid?size=1&why=4", "Every size"),
+        ("cards?game=us75&why=2", "One set, printed two ways"),
+        ("cards?why=2", "Add up every way"),
+        ("odds?game=any&why=4", "The textbook’s formula"),
+    ],
+)
+def test_a_number_counts_the_steps_that_apply(link, title):
+    assert told(Tab(link))[0] == title
+
+
+@pytest.mark.parametrize(
+    ("link", "control", "values"),
+    [
+        *((f"grid?why={n}", "lines", [1, 2, 12, 5]) for n in range(1, 5)),
+        *((f"grid?lines=1&why={n}", "lines", [5, 11, 1]) for n in range(1, 4)),
+        ("grid?diagonals=0&why=3", "diagonals", [1, 0]),
+        *((f"cards?game=us75&why={n}", "game", ["uk90", "any", "us75"]) for n in range(1, 4)),
+        ("cards?game=any&numbers=1&why=2", "numbers", [2, 1]),
+        ("odds?why=4", "game", ["any", "us75"]),
+    ],
+)
+def test_a_control_keeps_the_visitor_on_the_step_wherever_it_applies(link, control, values):
+    tab = Tab(link)
+    title = told(tab)[0]
+    for value in values:
+        dragged = tab.ask(preview={"id": control, "value": str(value)})["frame"]["why"]
+        assert tab.act(control, value).page["frame"]["why"] == dragged
+        assert told(tab)[0] == title or title not in dragged["titles"]
+    assert told(tab)[0] == title
+
+
+def test_a_step_is_named_in_the_link_and_an_unknown_name_gets_a_note():
+    tab = Tab("odds?why=1").act("step", 4)
+    assert tab.link["why"] == "luck"
+    assert (tab.act("view", "crowd").notes, tab.page["frame"]["why"]["number"]) == ("", 1)
+    assert "one of: card, crowd, formula, luck" in Tab("odds?why=sizes").notes
+
+
+def test_the_formula_for_every_size_gives_its_table_and_so_does_the_csv():
+    tab = Tab("grid?size=1000&why=sizes")
+    assert told(tab)[2].startswith("N² − ⌊(N + 2)² ÷ 4⌋ + (4 if N is even, else 3), for")
+    (table,) = tab.panels
+    rows = [[int(cell.replace(",", "")) for cell in row] for row in table["rows"]]
+    assert [[int(row[name]) for name in table["header"]] for row in rows_of(tab)] == rows
+    for n, _, fewest, _, saved in rows:
+        assert n < 3 or fewest == n**2 - (n + 2) ** 2 // 4 + (3 if n % 2 else 4)
+        assert (saved > 0) == (n >= 5)
+    for other in "free=1", "diagonals=0", "lines=4":
+        assert told(Tab(f"grid?why=sizes&{other}"))[2] == ""
+
+
+@pytest.mark.parametrize("free", [False, True])
+@pytest.mark.parametrize("size", [2, 3, 4, 5, 7])
+def test_the_steps_count_the_cells_of_their_own_board(size, free):
+    for lines in range(1, 2 * size + 3):
+        puzzle = Puzzle(size, lines, diagonals=True, free=free and size % 2 == 1)
+        for board in puzzle.best(), puzzle.best_boards()[0]:
+            every = range(size)
+            straight = [{(r, i) for i in every} for r in board.rows]
+            straight += [{(i, c) for i in every} for c in board.columns]
+            slanted = [{(i, size - 1 - i if up else i) for i in every} for up in board.diagonals]
+            through = Counter(r * size + c for line in straight + slanted for r, c in line)
+            steps = Walkthrough(puzzle, board).steps()
+            if steps["crossings"].applies:
+                drawn = steps["crossings"].step().picture[0]["parts"][0].panel
+                assert dict(drawn["notes"]) == {i: f"−{n - 1}" for i, n in through.items() if n > 1}
+            if steps["diagonals"].applies:
+                on, taken = set().union(*slanted), set().union(*straight)
+                said = f"{len(on)} cells, and rows and columns take {len(on & taken) or 'none'} "
+                assert f"{said}of them, which leaves **{len(on - taken)}**" in (
+                    steps["diagonals"].step().words
+                )
+
+
+@pytest.mark.parametrize(
+    ("settings", "seconds", "words"),
+    [
+        ("game=any&balls=16&numbers=3", 560, "9½ minutes"),
+        ("game=any&balls=48&numbers=5", 1_712_304, "19.8 days"),
+        ("game=any&balls=5&numbers=1&speed=1e9", 5e-9, "under a second"),
+        ("game=loteria", 21_094_923_659_355, "668,458 years"),
+    ],
+)
+def test_the_time_to_print_is_drawn_where_its_words_say(settings, seconds, words):
+    tab = Tab(f"cards?{settings}&why=years")
+    time, paper = tab.panels
+    ((place, _, label, _),) = time["counts"]
+    known = {name: at for at, name in time["known"]}
+    hours = (place - known["a second"]) / (known["an hour"] - known["a second"])
+    assert (3_600**hours, label, 0 <= place <= 1) == (approx(seconds), words, True)
+    assert f"takes {words}" in told(tab)[1]
+    assert f"takes {paper['counts'][0][2]}" in told(tab)[1]
+    assert {row["quantity"]: float(row["value"]) for row in rows_of(tab)}["seconds"] == seconds
+
+
+@pytest.mark.parametrize("call", [1, 4, 12, 30, 70])
+def test_the_steps_of_the_odds_are_about_the_chosen_call(call):
+    tab = Tab(f"odds?call={call}&why=formula")
+    row = rows_of(tab)[call - 1]
+    drawn = [(mark["x"], mark["y"]) for mark in tab.panels[0]["marks"]]
+    assert drawn == [(call, float(row[name])) for name in ("chance_by", "textbook_chance_by")]
+    assert drawn[1][1] == approx(1 - float(1 - exact_chance(US75, Lines(), call)) ** 50)
+    assert f"by call {call}" in told(tab)[1]
+
+    for game in "us75", "uk90":
+        tab = Tab(f"odds?game={game}&call={call}&why=luck")
+        _, words, formula = told(tab)
+        piles = [[len(pile["items"]) for pile in panel["piles"]] for panel in tab.panels]
+        assert [[int(n) for k, n in row.items() if "column" in k] for row in rows_of(tab)] == piles
+        assert (list(map(sum, piles)), f" {call} call" in words) == ([call, call], True)
+        chances = {panel["caption"][1] for panel in tab.panels if panel["caption"][1:]}
+        differ = len(chances) == 2
+        assert ("Lucky" in words_in(tab.panels), "q" in formula) == (differ, differ)
+        assert ("chance q" in words) == differ
+
+    tab = Tab(f"odds?game=uk90&strips=1&players=2&call={call}&why=luck")
+    (strip,) = tab.panels
+    assert np.isin(strip["cards"], strip["balls"]).sum() == strip["call"] == call
+    assert f"exactly {call} mark" in told(tab)[1]
+
+
+def test_a_crowd_that_saves_no_calls_is_not_said_to():
+    assert "falls from 41.4 calls to 18.5" in told(Tab("odds?why=crowd"))[1]
+    assert "falls" not in told(Tab("odds?game=any&balls=24&why=crowd"))[1]
+    tab = Tab("odds?game=custom&ranges=5,5,5,5,5&pattern=full&why=luck")
+    assert told(tab)[1].endswith("Here the curves are one: 100% by call 25.")
+
+
+@pytest.mark.parametrize("rules", ["", "&free=1", "&diagonals=0"])
+def test_the_formula_for_the_fullest_board_is_given_only_where_it_holds(rules):
+    for size in range(1, 7):
+        tab = Tab(f"grid?view=most&size={size}{rules}")
+        given = re.search("N² − N( − 1)?", words_in(tab.working))
+        assert given or size < 4
+        assert not given or tab.answer.startswith(f"{size**2 - size - bool(given[1])} mark")
 
 
 def test_other_views_have_a_short_why_in_the_same_place():

@@ -1,5 +1,6 @@
 """Luck that every card shares: how the calls fall among the columns."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -25,6 +26,7 @@ class Calls:
     """Some calls, and any one card's chance to have won on them if their columns settle that."""
 
     balls: tuple[int, ...]
+    by_column: tuple[int, ...]
     chance: float | None
 
 
@@ -52,10 +54,33 @@ def good_and_bad_calls(card: Card, goal: Goal, call: int) -> tuple[Calls, Calls]
     chances = _chances(card, goal, counts)
     luck = -counts.var(axis=1) if chances is None else chances
     good, bad = (
-        Calls(tuple(balls[i].tolist()), None if chances is None else float(chances[i]))
+        Calls(
+            tuple(balls[i].tolist()),
+            tuple(counts[i].tolist()),
+            None if chances is None else float(chances[i]),
+        )
         for i in (luck.argmax(), luck.argmin())
     )
     return good, bad
+
+
+def strip_after(ticket: Card, call: int) -> Wall:
+    """One whole strip, and the first so many calls of a game."""
+    order = np.random.default_rng(budgets.SEED).permutation(ticket.total_balls) + 1
+    return Wall(tuple(order[:call].tolist()), deal(ticket, ticket.strip_size, seed=1), {})
+
+
+def _chances_along(game: Game, balls: Ints) -> Floats:
+    """One card's chance to have won after each of these calls, on a grid with ranges."""
+    counts = np.eye(game.card.columns, dtype=int)[_columns(game.card, balls)].cumsum(axis=0)
+    chances = _chances(game.card, game.goal, counts)
+    assert chances is not None
+    return chances
+
+
+def first_possible(game: Game, balls: Sequence[int]) -> int:
+    """The first call on which some card could have won; one past these calls if there is none."""
+    return 1 + int(np.sum(_chances_along(game, np.array(balls)) == 0))
 
 
 @answers
@@ -68,8 +93,7 @@ def vast_wall(game: Game, seed: int, most: int) -> Wall:
     card, rng = game.card, np.random.default_rng(seed)
     order = rng.permutation(card.total_balls) + 1
     columns, played = _columns(card, order), CalledGame(card, game.pattern, tuple(order.tolist()))
-    chances = _chances(card, game.goal, np.eye(card.columns, dtype=int)[columns].cumsum(axis=0))
-    assert chances is not None
+    chances = _chances_along(game, order)
     end = 1 + int(np.argmax(game.cards * hazard_of(chances) > rng.exponential()))
     cards = deal(card, 40 * most + 2_000, seed=seed)
     waiting = cards[np.array(played.won_on(cards)) > end][: min(most, game.cards) - 1]

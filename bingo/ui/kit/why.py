@@ -2,11 +2,30 @@
 
 from dataclasses import dataclass
 
+from bingo.limits import BadInput
 from bingo.ui.kit.controls import Control, Data, button, clicker, link_to
 from bingo.ui.kit.scene import Step, Steps, View
-from bingo.ui.link import Link, Whole
+from bingo.ui.link import Field, Link, Whole
 
-WHY = Whole("why", "The step of Why?", 0, 0, 9)
+NUMBER = Whole("why", "The step of Why?", 0, 0, 9)
+
+
+@dataclass(frozen=True)
+class StepField(Field[int | str]):
+    """A step of Why?, by its name or by its number among the steps that apply. 0 is closed."""
+
+    names: tuple[str, ...] = ()
+    """The view's steps. A view with none takes any name, which may come from another view."""
+
+    def parse(self, text: str) -> int | str:
+        if not (word := text.strip().lower()).isalpha():
+            return NUMBER.parse(text)
+        if self.names and word not in self.names:
+            raise BadInput(f"It must be a number, or one of: {', '.join(self.names)}.")
+        return word
+
+
+WHY = StepField(NUMBER.name, NUMBER.label, 0)
 
 
 @dataclass(frozen=True)
@@ -15,16 +34,30 @@ class Why:
 
     view: View
     steps: Steps
+    """The steps that apply."""
     number: int
 
     @classmethod
     def read(cls, link: Link, view: View) -> "Why":
-        number = link.read(WHY, default=0) if view.has_why else 0
-        steps = view.steps() if number else {}
-        return cls(view, steps, min(number, len(steps) or 1))
+        """The explanation at a link. If its step does not apply, the one before is shown.
+
+        A number means another step under other settings, so the next act writes the step's name.
+        """
+        if not view.has_why:
+            return cls(view, {}, 0)
+        every = view.steps() if link.text(WHY) else {}
+        if not (wanted := link.read(WHY, default=0, names=tuple(every))):
+            return cls(view, {}, 0)
+        steps = {name: topic for name, topic in every.items() if topic.applies}
+        if isinstance(wanted, str):
+            so_far = list(every)[: list(every).index(wanted) + 1] if every else []
+            wanted = len(steps.keys() & so_far)
+        elif wanted <= len(steps):
+            link.corrections[WHY.name] = list(steps)[wanted - 1]
+        return cls(view, steps, max(1, min(wanted, len(steps))))
 
     def _to(self, number: int) -> dict[str, str | None]:
-        return {WHY.name: str(max(1, min(number, len(self.steps))))}
+        return {WHY.name: list(self.steps)[max(1, min(number, len(self.steps))) - 1]}
 
     def button(self) -> list[Control]:
         flip = {WHY.name: None if self.number else "1"}
@@ -41,14 +74,15 @@ class Why:
         return link_to("article", "What the article says →", f"articles?first={self.view.article}")
 
     def step(self) -> Step | None:
-        return list(self.steps.values())[self.number - 1]() if self.steps else None
+        return list(self.steps.values())[self.number - 1].step() if self.steps else None
 
     def panel(self, step: Step | None) -> Data | None:
         if not self.number:
             return None
         told = {"words": step.words if step else "", "formula": step.formula if step else ""}
         article = self._link().data() if self.steps else None
-        return {"titles": list(self.steps), "number": self.number, "article": article} | told
+        titles = [topic.title for topic in self.steps.values()]
+        return {"titles": titles, "number": self.number, "article": article} | told
 
     def working(self) -> list[str | Data]:
         parts = filter(None, self.view.why()) if self.number else ()

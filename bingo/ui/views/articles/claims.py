@@ -108,35 +108,35 @@ def _count() -> Article:
             (ways, run.cards) == (27_876, 24_069_639_359_475_000),
             "A column may be empty here. With a number in each, as on real tickets, there are "
             f"{count_cards(UK90).number_sets:,}.",
-            f"{link}&why=2",
+            f"{link}&why=add",
         ),
         Claim(
             "They take 240,696,393,595 trees: 8% of the world’s, or 62% of the Amazon’s",
             f"{round(run.trees):,}: {world}% and {amazon}%",
             (round(run.trees), world, amazon) == (240_696_393_595, 8, 62),
             f"At {run.cards_per_sheet} cards a sheet, and {run.sheets_per_tree:,} sheets a tree.",
-            f"{link}&why=4",
+            f"{link}&why=years",
         ),
         Claim(
             "One a second takes 763,228,736 years",
             f"{round(run.years):,}",
             round(run.years) == 763_228_736,
             f"It takes a year as {its_year:,} seconds. With leap days it has {SECONDS_PER_YEAR:,}.",
-            f"{link}&why=4",
+            f"{link}&why=years",
         ),
         Claim(
             "That is 15% of the Earth’s age",
             percent(float(run.earth_ages)),
             round(100 * run.earth_ages) == 15,
             f"We take the Earth to be {amount(EARTH_AGE_YEARS)} years old.",
-            f"{link}&why=4",
+            f"{link}&why=years",
         ),
         Claim(
             "Two cards with the same numbers always win together",
             "Always" if counts.printed == run.cards else "For the full house; not for a row",
             counts.printed == run.cards,
             "The same numbers can be printed in other rows.",
-            f"{link}&why=3",
+            f"{link}&why=printings",
         ),
     ]
     return Article(
@@ -167,7 +167,7 @@ def _marks() -> Article:
             listed(map(str, large)),
             large == [17, 25, 34],
             "Its boards use one diagonal. Both together save marks.",
-            "grid?size=7&why=3",
+            "grid?size=7&why=diagonals",
         ),
         Claim(
             "The best boards seem to be turns of one board",

@@ -13,7 +13,7 @@ from bingo.ui.kit import Controls, Explanation, Scene, Steps, Table, View
 from bingo.ui.link import Link
 from bingo.ui.link.seeds import SEED
 from bingo.ui.views.cards import explanation, panels, settings
-from bingo.ui.views.cards.walkthrough import Walkthrough
+from bingo.ui.views.cards.walkthrough import Walkthrough, paper
 from bingo.ui.views.game import variants
 from bingo.wording.numbers import amount, counted, long_time
 
@@ -81,14 +81,14 @@ class Counts(View):
         plain = f"strip{several}" if thing == "strip" else f"set{several} of numbers"
         noun = f"printed {thing}{several}" if self.printed else plain
         speed = "one" if run.cards_per_second == 1 else amount(run.cards_per_second)
-        trees = f"{amount(run.trees)} trees" if run.trees >= 1.005 else "one tree at most"
         line = (
             f"Could you cheat by printing them all? {'No' if run.years > 1 else 'Yes'}: at {speed} "
-            f"a second it takes **{long_time(run.seconds)}** and **{trees}**."
+            f"a second it takes **{long_time(run.seconds)}** and **{paper(run)}**."
         )
         hand = self._hand()
         picture = [panels.sample(card, each, headed=len(hand) == 1) for each in hand]
-        picture.append(panels.on_a_scale(self._counts(), LANDMARKS, LANDMARKS["75-ball cards"]))
+        points = [panels.Point.of_count(*each) for each in self._counts().items()]
+        picture.append(panels.on_a_scale(points, LANDMARKS, LANDMARKS["75-ball cards"]))
         about = f"{self.name}, {counted(card.numbers, 'number')} a card"
         return Scene(f"**{amount(run.cards)}** {noun}", [line], picture, about, uncertainty="")
 

@@ -1,16 +1,32 @@
 """The pictures of /cards: a sample card under its ranges, and counts on a scale."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
 from itertools import accumulate
-from math import ceil, log10
+from math import ceil, floor, log10
 
 from bingo.arrays import Ints
 from bingo.cards import Card
 from bingo.ui.kit import Data, pictures
-from bingo.wording.numbers import amount, raised
+from bingo.wording.numbers import Number, amount, raised
 
 LONGEST_DIGITS = 10**30
 MOST_TICKS = 8
+
+
+@dataclass(frozen=True)
+class Point:
+    """A value on a scale, with its words: in short, and in full where there is room."""
+
+    name: str
+    value: Number
+    short: str
+    long: str = ""
+
+    @classmethod
+    def of_count(cls, name: str, count: int) -> "Point":
+        return cls(name, count, amount(count), f"{count:,}" if count < LONGEST_DIGITS else "")
 
 
 def sample(card: Card, numbers: Ints, headed: bool = True) -> Data:
@@ -21,19 +37,28 @@ def sample(card: Card, numbers: Ints, headed: bool = True) -> Data:
     return pictures.dealt(card, numbers, "A sample card") | looks
 
 
-def on_a_scale(counts: Mapping[str, int], landmarks: Mapping[str, int], reach: int) -> Data:
-    """The panel that places counts among known things, on a log scale to `reach` or more."""
-    digits = log10(max(*counts.values(), reach))
-    step = 4 * ceil(digits / 4 / MOST_TICKS)
-    top, factor = step * ceil(digits / step), f"{10**step:,}" if step < 9 else f"10{raised(step)}"
+def _power(value: Number) -> float:
+    """The logarithm of a number, which may be too large for a float."""
+    exact = Fraction(value)
+    return log10(exact.numerator) - log10(exact.denominator)
+
+
+def on_a_scale(points: Sequence[Point], landmarks: Mapping[str, int], reach: int) -> Data:
+    """The panel that places points among known things, on a log scale from 1 to `reach` or more."""
+    powers = [_power(point.value) for point in points]
+    least, most = min(0, *powers), max(*powers, log10(reach))
+    step = 4 * ceil((most - least) / 4 / MOST_TICKS)
+    low, top = step * floor(least / step), step * ceil(most / step)
+    factor = f"{10**step:,}" if step < 9 else f"10{raised(step)}"
+    known = ((log10(value), name) for name, value in landmarks.items())
     return {
         "kind": "scale",
-        "label": "; ".join(f"{name}: {amount(count)}" for name, count in counts.items()),
-        "ticks": top // step,
+        "label": "; ".join(f"{point.name}: {point.short}" for point in points),
+        "ticks": (top - low) // step,
         "caption": f"Each tick is {factor} times the last",
         "counts": [
-            [log10(n) / top, name, f"{n:,}" if n < LONGEST_DIGITS else amount(n), amount(n)]
-            for name, n in counts.items()
+            [(power - low) / (top - low), point.name, point.long or point.short, point.short]
+            for power, point in zip(powers, points, strict=True)
         ],
-        "known": [[log10(n) / top, name] for name, n in landmarks.items() if log10(n) <= top],
+        "known": [[(power - low) / (top - low), name] for power, name in known if power <= top],
     }

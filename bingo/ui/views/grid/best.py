@@ -21,7 +21,7 @@ from bingo.ui.kit import (
 from bingo.ui.link import Link
 from bingo.ui.views.grid import settings
 from bingo.ui.views.grid.settings import RULES, Puzzle
-from bingo.ui.views.grid.walkthrough import Walkthrough
+from bingo.ui.views.grid.walkthrough import CLOSED_FORM, Walkthrough
 from bingo.ui.views.grid.zoom import Zoom
 from bingo.wording.numbers import counted
 
@@ -110,8 +110,8 @@ class Best(View):
             f"{size:,}² − {a:,} × {b:,} + {lost}{free} = **{best.marks:,}**.",
             "One diagonal takes at least a + b − N crossings. For both, pair each index with its "
             "mirror image: a pair with a′ rows and b′ columns not chosen loses a′ × b′, so keep "
-            "the two apart. For N lines with diagonals, and N ≥ 3, the best of these comes to:",
-            Formula("N² − ⌊(N + 2)² ÷ 4⌋ + (4 if N is even, else 3)"),
+            "the two apart. For N ≥ 3 lines with diagonals and no free centre, the best comes to:",
+            Formula(CLOSED_FORM),
             "With x = ⌊N ÷ 2⌋, the board with one diagonal takes 3x² + 2x + 1 for an odd N, "
             "and 3x² − x + 1 for an even one.",
             puzzle.luck(),
@@ -157,10 +157,11 @@ class Fullest(View):
         )
 
     def why(self) -> Explanation:
+        free, holds = self.puzzle.free, len(self._gaps()) == self.puzzle.size
         return [
             "Every row needs a gap, or it would be a line. From 4 × 4 up, one gap each is enough, "
             "since the same gaps can break every column and both diagonals.",
-            Formula("most marks = N² − N"),
+            Formula(f"most marks = N² − N{' − 1 free' if free else ''}") if holds else "",
             "Smaller boards are searched, and a free centre is not counted as a mark.",
         ]
 

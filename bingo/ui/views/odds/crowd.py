@@ -44,7 +44,7 @@ class ByCrowd(View):
                 found[alone] = series, by_crowd(alone, crowds)
         called = names(setups[0], setups[1], crowd=False) if len(found) > 1 else ["average"]
         return [
-            (replace(s, name=n, short=""), by)
+            (replace(s, name=n, short=n.removeprefix("pinned: ")), by)
             for n, (s, by) in zip(called, found.values(), strict=True)
         ]
 
@@ -52,9 +52,18 @@ class ByCrowd(View):
         curves_by_crowd, (ours, *pinned) = self._lengths(), self.comparison.series
         tables = [by for _, by in curves_by_crowd]
         cards, pin = self.comparison.setup.game.cards, self.comparison.pin
-        marks = [Mark(float(cards), ours.odds.mean, f"{counted(cards, 'card')}: {mean(ours.odds)}")]
+        said, short = f"{counted(cards, 'card')}: {mean(ours.odds)}", mean_figure(ours.odds)
+        marks = [Mark(float(cards), ours.odds.mean, said, short=short)]
         marks += (
-            Mark(float(pin.game.cards), s.odds.mean, "pinned", s.colour) for s in pinned if pin
+            Mark(
+                float(pin.game.cards),
+                s.odds.mean,
+                f"pinned: {mean(s.odds)}",
+                s.colour,
+                mean_figure(s.odds),
+            )
+            for s in pinned
+            if pin
         )
         label = f"Games shorten as the crowd grows, from {mean(tables[0][1])} calls for one card."
 
@@ -79,11 +88,12 @@ class ByCrowd(View):
     def why(self) -> Explanation:
         lengths = self._lengths()[0][1]
         return [
-            "A game ends with its luckiest card, so more cards end it sooner. But everyone hears "
-            "the same calls, so each tenfold crowd saves fewer of them than the last.",
+            "A game ends with its luckiest card, so more cards can only shorten it. But no crowd "
+            f"can win before call {lengths[1].earliest}, so in the end more cards hardly help.",
             Formula("average = Σₓ P(nobody has won by call x)"),
             "The line is the average, and the band holds 8 games in 10.",
-            f"The last row is {amount(WORLD_PEOPLE)} people with 10 million cards each."
+            f"The row for {amount(TABLE_CROWDS[-1])} is {amount(WORLD_PEOPLE)} people with 10 "
+            "million cards each."
             if WORLD_PEOPLE in lengths
             else f"This game is played out with dealt cards, so it stops at {max(lengths):,}.",
             uncertainty(*lengths.values()),

@@ -117,7 +117,7 @@ class WinnersByCall(View):
         listed = winners.least < winners.most and max(counts) <= MOST_NAMED
         return [
             "Every card has the same chance to have won, so the average is that chance times the "
-            "cards in play. Everyone hears the same calls, so some games have far more winners.",
+            "cards in play. One game may have more winners than that, or fewer.",
             Formula("average = n × F"),
             f"Here n = {exactly(cards)} and F is one card’s chance. By call {call} the average is "
             f"**{won}**, and **{away}** are one away: they have not won, and lack one number.",

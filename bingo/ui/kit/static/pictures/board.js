@@ -2,7 +2,7 @@
 
 import { act, marksOn } from "../core/acts.js";
 import { h } from "../core/dom.js";
-import { BOLD, widthOf, words } from "../page/text.js";
+import { BOLD, sizeToFit, widthOf, words } from "../page/text.js";
 import { bands } from "./bands.js";
 import { gridProps, inRows } from "./grid.js";
 import { lineKind, strokes } from "./lines.js";
@@ -119,6 +119,24 @@ function stars({ free = [], columns, lines, marked = [] }, side, theme) {
   });
 }
 
+/**
+ * The figures that are written on some cells, each on a plate that hides the lines behind it.
+ * @type {(panel: BoardPanel, side: number, theme: Theme) => Content}
+ */
+function notes({ notes = [], free = [], columns }, side, theme) {
+  return notes.map(([i, note]) => {
+    const [x, y] = [((i % columns) + 0.5) * side, (Math.floor(i / columns) + 0.5) * side];
+    const text = free.includes(i) ? `★${note}` : note;
+    const size = sizeToFit([text], 0.44 * side, 0.78 * side, theme.font);
+    const [width, height] = [widthOf(text, size, theme.font, 650) + 0.16 * side, 0.56 * side];
+    const plate = { x: x - width / 2, y: y - height / 2, width, height, rx: side / 7 };
+    return [
+      h("rect", { ...plate, fill: theme.surface }),
+      words(text, x, y, size, theme.text, BOLD),
+    ];
+  });
+}
+
 /** @type {Drawer<BoardPanel & {small?: boolean}>} */
 export function board(panel, { width, height, em }, theme) {
   const { rows, columns, numbers, lines, letters, caption = [] } = panel;
@@ -177,6 +195,7 @@ export function board(panel, { width, height, em }, theme) {
         { "pointer-events": "none", "aria-hidden": true },
         lines && !large && !panel.flat && strokes(lines, rows, side, theme),
         stars(panel, side, theme),
+        notes(panel, side, theme),
       ),
     ),
   );

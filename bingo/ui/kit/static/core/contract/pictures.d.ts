@@ -87,6 +87,8 @@ interface BoardPanel extends Marked {
   gaps?: number[];
   ringed?: number[];
   lines?: BoardLines;
+  /** Short texts to write on cells. */
+  notes?: [cell: number, text: string][];
   letters?: string;
   heading?: string[];
   caption?: string[];
@@ -228,6 +230,7 @@ interface Axis {
   domain?: number[];
   type?: "log";
   title?: { text?: string; standoff?: number };
+  tickvals?: number[];
   ticktext?: string[];
   [other: string]: unknown;
 }
@@ -248,5 +251,7 @@ interface Annotation {
   x: number;
   y: number;
   font: { color: string; size: number; weight: number };
+  /** Given if it is written over its curve, which this colour hides. */
+  bgcolor?: string;
   [other: string]: unknown;
 }
