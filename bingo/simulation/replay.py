@@ -1,6 +1,7 @@
 """One simulated game, call by call."""
 
 from dataclasses import dataclass
+from itertools import compress
 
 import numpy as np
 
@@ -26,6 +27,8 @@ class Replay:
     """The numbers on every card that ever leads."""
     winning_cells: dict[int, Shape]
     winners: int
+    winning_shapes: frozenset[Shape]
+    """The pattern's shapes that are complete on any of the winning cards."""
 
 
 @answers
@@ -74,4 +77,5 @@ def replay(game: Game, seed: int, number: int) -> Replay:
             if lacks == 0
         },
         winners=int(np.sum(to_go == 0)),
+        winning_shapes=frozenset(compress(shapes, (lacking[to_go == 0] == 0).any(axis=0))),
     )

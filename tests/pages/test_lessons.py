@@ -1,22 +1,24 @@
 """A lesson's words are true at every setting of its slider."""
 
 import re
+from collections import Counter
 from itertools import permutations
 
 import numpy as np
 import pytest
 from pytest import approx
 
-from bingo import US75, Lines, calls_to_win
+from bingo import US75, Lines, Shapes, calls_to_win, simulate
 from bingo.dealing.checking import checked_cards
 from bingo.game import Game
 from bingo.odds.teaching.luck import vast_wall
 from bingo.odds.teaching.paradox import first_lines
 from bingo.odds.teaching.textbook import textbook_odds
+from bingo.patterns import column_lines, row_lines
 from bingo.simulation.dealt import CalledGame
 from bingo.ui.views.classroom.lessons import LESSONS
 from docs import lessons
-from tests.pages.tab import CLUMSY, Tab
+from tests.pages.tab import CLUMSY, Tab, words_in
 
 
 def settings_of(lesson, *more):
@@ -56,11 +58,40 @@ def test_orders_are_sorted_one_by_one_and_afresh_for_another_bag():
 
 def test_the_crowd_keeps_its_answer_until_the_guess_is_made():
     for cards, tab in settings_of("crowd"):
-        assert "Still 8.4 calls" in tab.answer
+        assert tab.scene["headline"] == "The whole world still averages **8.4 calls**"
+        assert tab.controls["vote2"]["right"]
         mean = calls_to_win(US75, Lines(), cards=cards).mean
-        assert f"averages {mean:.1f} calls" in tab.scene["headline"].replace("**", "")
+        assert f"the average is {mean:.1f}." in tab.answer
         hidden = Tab(f"/classroom?lesson=crowd&try={cards}")
         assert not re.search(r"\b[89]\.\d|shorter", hidden.answer + hidden.extra("csv"))
+
+
+def line_is_possible(balls):
+    """Whether some 75-ball card has a row, and whether one has a column, among these balls."""
+    piles = np.bincount((np.array(balls, dtype=int) - 1) // 15, minlength=5)
+    return piles[[0, 1, 3, 4]].all(), (piles >= [5, 5, 4, 5, 5]).any()
+
+
+def called(piles):
+    items = sorted(item for pile in piles["piles"] for item in pile["items"])
+    return [ball for _, (ball,) in items]
+
+
+@pytest.mark.parametrize("cards", [1, 100, 7_800_000_000])
+def test_the_whole_world_waits_for_the_balls_that_are_drawn_in_blue(cards):
+    for shown in "", *(f"&shown={n}" for n in range(1, 6)):
+        tab = Tab(f"/classroom?lesson=crowd&reveal=1&try={cards}{shown}")
+        balls, blue = panel(tab, "wall")["balls"], panel(tab, "piles")["strong"]
+        assert (called(panel(tab, "piles")), balls[: len(blue)]) == (balls, blue)
+        assert (any(line_is_possible(blue[:-1])), any(line_is_possible(blue))) == (False, True)
+        assert f"just the {len(blue)} blue balls" in tab.answer
+        assert cards < 10**9 or blue == balls
+        assert shown or line_is_possible(blue) == (True, False)
+
+
+def test_each_tenfold_crowd_saves_fewer_calls():
+    means = [calls_to_win(US75, Lines(), cards=10**power).mean for power in range(7)]
+    assert (np.diff(means, 2) > 0).all()
 
 
 @pytest.mark.parametrize("cards", [1, 100, 10_000, 10_001, 7_800_000_000])
@@ -116,7 +147,13 @@ def test_the_games_are_credited_with_no_more_than_they_show(cards, games, verdic
 @pytest.mark.slow
 def test_the_paradox():
     for cards, tab in settings_of("paradox", 7, 9_999):
-        rows, columns = figures(r"exactly ([\d.]+)% of games, and columns in ([\d.]+)%", tab.answer)
+        shares = r"win ([\d.]+)% of games, columns ([\d.]+)%, and ([\d.]+)% tie"
+        rows, columns, ties = figures(shares, tab.answer)
+        assert rows + columns + ties == approx(100, abs=0.015)
+        balls = called(panel(tab, "piles"))
+        possible = (line_is_possible(balls[:call]) for call in range(len(balls) + 1))
+        assert next(filter(any, possible)) == (True, False)
+        assert tab.answer.strip().endswith("A typical game: a row.") == (cards > 1)
         assert rows == approx(100 * first_lines(US75, cards).rows, abs=0.005)
         assert ("wins by rows" in tab.answer, "are even" in tab.answer) == (
             rows > columns,
@@ -127,8 +164,42 @@ def test_the_paradox():
 
 def test_one_game_of_the_paradox_is_a_count():
     tab = Tab("/classroom?lesson=paradox").act("play1").act("reveal")
-    assert re.search("Of 1 game, rows came first in [01] and columns in [01]\\.", tab.answer)
+    assert re.search("Of 1 game, rows won [01], columns [01], and [01] tied", tab.answer)
     assert "±" not in tab.text
+
+
+def test_a_tie_is_announced_as_one_and_counted():
+    game = "/classroom?lesson=paradox&try=1"
+    rows, columns = (
+        simulate(US75, Shapes(lines(5, 5)), cards=1, games=61, seed=1).calls
+        for lines in (row_lines, column_lines)
+    )
+    ends = [["row", "tie", "column"][1 + sign] for sign in np.sign(rows - columns)]
+    for shown in range(1, 61):
+        tab = Tab(f"{game}&shown={shown}&upto=75")
+        assert f"This game: a {ends[shown]}" in tab.answer
+        assert panel(tab, "race").get("wins_by", "tie") == ends[shown]
+    endings = Counter(ends)
+    assert endings["tie"] > 0
+    said = "rows won {row}, columns {column}, and {tie} tied".format_map(endings)
+    assert said in Tab(f"{game}&games=61").answer
+
+
+@pytest.mark.parametrize("link", ["view=many&players=2", "lesson=independence&try=2"])
+def test_the_buttons_play_the_games_that_a_worksheet_asks_for(link):
+    tab, sheet = Tab(f"/classroom?{link}"), Tab(f"/classroom?{link}&sheet=work")
+    asked = [row[0] for row in sheet.scene["document"][0]["blocks"][2]["rows"][1:]]
+    tab.act("play1")
+    for games in asked:
+        assert tab.controls[id := f"play{games.replace(',', '')}"]["label"] == f"Play {games}"
+        assert f" {games} games" in f" {words_in(tab.act(id).panels)}"
+
+
+def test_a_worksheet_asks_for_no_more_games_than_its_crowd_allows():
+    tab = Tab("/classroom?view=many&players=10000")
+    most = [each["label"] for id, each in tab.controls.items() if re.match(r"play\d", id)][-1]
+    assert most != "Play 10,000"
+    assert f"and {most.removeprefix('Play ')} games" in tab.act("notes").text
 
 
 def test_floats():
@@ -157,7 +228,7 @@ def test_a_clicker_goes_through_the_lessons():
     assert "A is right" in tab.act("forward").answer
     assert tab.act("backward").act("backward").value("lesson") == "crowd"
     tab = Tab("/classroom?view=many&players=2").send(*[{"id": "forward", "value": ""}] * 5)
-    assert (tab.link["games"], tab.link["reveal"]) == ("10111", "1")
+    assert (tab.link["games"], tab.link["reveal"]) == ("10000", "1")
 
 
 def test_each_lesson_keeps_its_own_votes_and_shows_them_beside_the_result():

@@ -7,16 +7,22 @@ from math import log
 import numpy as np
 from scipy.special import bdtr
 
-from bingo.arrays import Floats
+from bingo.arrays import Floats, Ints
+from bingo.cache import answers
 from bingo.cards import Grid
 from bingo.game import Game
 from bingo.odds import Odds, budgets
+from bingo.odds.questions.length import odds_of
 from bingo.odds.results import SMALLEST
+from bingo.odds.teaching.luck import first_possible
 from bingo.odds.teaching.paradox import Firsts
-from bingo.patterns import Shapes, column_lines, row_lines
+from bingo.patterns import Lines, Shapes, column_lines, row_lines
 from bingo.simulation import Games, Hall, play
+from bingo.simulation.replay import replay
 
 BAND = 0.95
+TYPICAL_OF = 12
+"""The number of games from which a typical one is chosen."""
 
 
 def most_games(hall: Hall, runs: int = 1) -> int:
@@ -52,12 +58,40 @@ def every_order(numbers: int, balls: int) -> dict[int, list[tuple[int, ...]]]:
     return dict(sorted(orders.items()))
 
 
-def race(grid: Grid, cards: int, games: int, seed: int) -> Firsts:
-    """A seed deals the same games under every pattern, so the two runs are the same games."""
+def _by_row_and_column(grid: Grid, cards: int, games: int, seed: int) -> tuple[Ints, Ints]:
+    """The call of each game's first row, and of its first column.
+
+    A seed deals the same games under every pattern, so the two runs are the same games.
+    """
     kinds = (Shapes(lines(grid.rows, grid.columns)) for lines in (row_lines, column_lines))
-    halls = (Hall(Game(grid, kind, cards), seed=seed) for kind in kinds)
-    by_row, by_column = (play(hall, games).calls for hall in halls)
+    by_row, by_column = (play(Hall(Game(grid, k, cards), seed=seed), games).calls for k in kinds)
+    return by_row, by_column
+
+
+def race(grid: Grid, cards: int, games: int, seed: int) -> Firsts:
+    """The shares of some played games in which a row came first, and a column."""
+    by_row, by_column = _by_row_and_column(grid, cards, games, seed)
     return Firsts(float(np.mean(by_row < by_column)), float(np.mean(by_column < by_row)))
+
+
+@answers
+def typical_race(grid: Grid, cards: int, seed: int) -> int:
+    """The number, from 1, of a game of `race` that goes the usual way.
+
+    A row wins it, rows were possible before columns, and its length is near the average.
+    """
+    game = Game(grid, Lines(diagonals=False), cards)
+    by_row, by_column = _by_row_and_column(grid, cards, TYPICAL_OF + 1, seed)
+    by_rows = Game(grid, Shapes(row_lines(grid.rows, grid.columns)))
+    by_columns = Game(grid, Shapes(column_lines(grid.rows, grid.columns)))
+    off = np.abs(by_row - odds_of(game).mean)
+    ranked = sorted(range(1, TYPICAL_OF + 1), key=lambda n: (by_row[n] >= by_column[n], off[n]))
+
+    def rows_came_first(number: int) -> bool:
+        balls = replay(game, seed, number).balls
+        return first_possible(by_rows, balls) < first_possible(by_columns, balls)
+
+    return next((n for n in ranked if by_row[n] < by_column[n] and rows_came_first(n)), ranked[0])
 
 
 def evidence(games: Games, one: Odds, other: Odds) -> float:

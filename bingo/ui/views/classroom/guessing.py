@@ -34,7 +34,7 @@ from bingo.ui.views.classroom.lessons.view import TITLES, picker
 from bingo.ui.views.classroom.settings import AT, BATCHES, GAMES, GUESS, REVEAL, WATCH
 from bingo.ui.views.game import Setup, variants
 from bingo.wording.chances import chance_by, mean, uncertainty, usual_calls, usual_length
-from bingo.wording.numbers import counted
+from bingo.wording.numbers import counted, listed
 
 QUESTION = "How many calls until the first bingo?"
 NOTES = Notes(
@@ -45,7 +45,7 @@ NOTES = Notes(
         "Set Players to the size of the class. These notes are for: {game}.",
         "Under Watch one game, explain how to win, and agree on Our guess (5 minutes).",
         "Under Class game, pupils scan the code or take paper cards. Play twice (17 minutes).",
-        "Under Play thousands, play 1, 10, 100 and 10,000 games, then reveal (10 minutes).",
+        "Under Play thousands, play {batches} games, then reveal (10 minutes).",
         "Pupils finish the worksheet (8 minutes).",
     ],
     [
@@ -113,7 +113,7 @@ class Guess:
         return Scene(usual_length(odds), [verdict, line], picture, setup.title, error, card, aside)
 
     def mark(self) -> Mark:
-        return Mark(self.call, None, f"our guess, {self.call}")
+        return Mark(self.call, None, f"our guess, {self.call}", short="guess")
 
 
 def sheets_for(link: Link) -> sheets.Sheets:
@@ -121,9 +121,11 @@ def sheets_for(link: Link) -> sheets.Sheets:
     setup = Guess.read(link).setup
     odds, alone = odds_of(setup.game), odds_of(setup.game.with_cards(1))
     quoted = {"game": setup.title, "usual": usual_calls(odds), "mean": mean(odds)}
-    rows = [[games, "", "", ""] for games in ("Our own games", *(f"{n:,}" for n in BATCHES[1:]))]
+    batches = [f"{n:,}" for n in settings.within(BATCHES, settings.game_limit(setup.game))]
+    quoted |= {"alone": mean(alone), "batches": listed(batches)}
+    rows = [[games, "", "", ""] for games in ("Our own games", *batches[1:])]
     table = Table("", ["Games", "Shortest", "Longest", "Average"], rows).data()
-    return sheets.Sheets(TITLES["play"], QUESTION, NOTES, quoted | {"alone": mean(alone)}, table)
+    return sheets.Sheets(TITLES["play"], QUESTION, NOTES, quoted, table)
 
 
 def _watched(link: Link) -> Hashable:
@@ -161,7 +163,9 @@ class Watch(View):
         setup, odds, card = self.guess.setup, self.guess.odds(), self.guess.setup.game.card
         race = pictures.race(card, self.game, setup.ball_names(), setup.game.goal.count == 1)
         figure = parts.figure(
-            curves.by_call(Series("someone has won", odds), setup.balls) if odds else [],
+            curves.by_call(Series("someone has won", odds, short="won"), setup.balls)
+            if odds
+            else [],
             xaxis=parts.axis(setup.variant.called, 0, setup.balls + 0.6),
             yaxis=parts.PERCENT,
         )
@@ -178,7 +182,7 @@ class Watch(View):
             said = f"**bingo on call {call}**, with {counted(self.game.winners, 'winning card')}"
         elif odds and call:
             said += f". A winner by now: {chance_by(odds, call)}"
-        here = Mark(call, odds.by(call) if odds else 0, "we are here", colours.OBSERVED)
+        here = Mark(call, odds.by(call) if odds else 0, "we are here", colours.OBSERVED, "now")
         ball = str(self._called()[call - 1]) if call else ""
         return Pick(f"Game {self.number:,}: {said}.", [here], called=ball)
 
@@ -207,7 +211,7 @@ class Many(View):
         if not (batch and forward):
             forward = {REVEAL.name: "1"}
         keys = clicker({REVEAL.name: None}, forward)
-        return self.guess.controls(link, settings.play_buttons(link, GAMES), keys)
+        return self.guess.controls(link, settings.play_buttons(link, GAMES, BATCHES), keys)
 
     def _games(self) -> Games:
         return play(Hall(self.guess.setup.game, seed=self.guess.seed), self.count)

@@ -1,5 +1,6 @@
 """The parameters of /classroom, and the buttons that play games and reveal answers."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bingo.game import Game
@@ -34,7 +35,8 @@ SHEET = Choice(
 PARAMETERS = (*game.PARAMETERS, seeds.SEED, *declared(vars()), *PLAYED.values())
 PLAYERS = replace(game.PARTY, most=MAX_DEALT)
 
-BATCHES = (1, 10, 100, 10_000)
+BATCHES, LESSON_BATCHES = (1, 10, 100, 10_000), (1, 10, 100, 1_000)
+"""The numbers of games that the buttons play and the worksheets ask for."""
 
 
 def read_seed(link: Link) -> int:
@@ -43,10 +45,19 @@ def read_seed(link: Link) -> int:
     return link.read(SERIES, default=seed) if link.text(SERIES) or link.text(seeds.DRAW) else seed
 
 
+def game_limit(played: Game, runs: int = 1) -> int:
+    """The most games that may be asked for, if each is played `runs` times."""
+    return min(GAMES.most, most_games(Hall(played), runs))
+
+
+def within(batches: Sequence[int], most: int) -> list[int]:
+    """The batches that can be played under a limit, which stands in for any larger ones."""
+    return sorted({min(batch, most) for batch in batches})
+
+
 def read_games(link: Link, field: Whole, played: Game, runs: int = 1) -> int:
     """How many games to play, if each is played `runs` times."""
-    most = min(GAMES.most, most_games(Hall(played), runs))
-    return link.read(field, most=most)
+    return link.read(field, most=game_limit(played, runs))
 
 
 def _most_games(link: Link, field: Whole) -> int:
@@ -56,17 +67,21 @@ def _most_games(link: Link, field: Whole) -> int:
 
 
 def more_games(link: Link, field: Whole, batch: int) -> Changes:
-    """The change that plays a batch more, up to the limit."""
+    """The change that brings the games up to a batch, or else adds a batch, up to the limit."""
     count, most = link.value(field), _most_games(link, field)
-    return {field.name: str(min(count + batch, most))} if count < most else {}
+    total = batch if count < batch else count + batch
+    return {field.name: str(min(total, most))} if count < most else {}
 
 
-def play_buttons(link: Link, field: Whole) -> Row:
+def play_buttons(link: Link, field: Whole, batches: Sequence[int]) -> Row:
     """A button for each batch of games, and one to start again."""
     count, most = link.value(field), _most_games(link, field)
     full = {"idle": count == most, "hint": f"With this crowd the limit is {most:,} games."}
     return [
-        *(button(f"play{n}", f"Play {n:,}", more_games(link, field, n), **full) for n in BATCHES),
+        *(
+            button(f"play{n}", f"Play {n:,}", more_games(link, field, n), **full)
+            for n in within(batches, most)
+        ),
         button("reset", "Reset", {field.name: "0"}, idle=count == 0),
     ]
 

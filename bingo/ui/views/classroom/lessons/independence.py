@@ -18,12 +18,14 @@ from bingo.ui.kit import Data, Table, pictures
 from bingo.ui.kit.pictures import Room
 from bingo.ui.link import Whole
 from bingo.ui.views.classroom.lessons.lesson import Exhibit, Lesson, Notes, Trial
-from bingo.ui.views.odds.walkthrough import shared_luck
+from bingo.ui.views.classroom.settings import LESSON_BATCHES
+from bingo.ui.views.odds.luck import SharedLuck
 from bingo.wording.chances import mean_in_full
-from bingo.wording.numbers import counted
+from bingo.wording.numbers import counted, listed
 
 CONVINCING = log(20)
 """Games favour a formula once they are twenty times likelier under it."""
+BATCHES = [f"{games:,}" for games in LESSON_BATCHES]
 A = "average of 1 − (1 − q)ⁿ", "q is a card’s chance, given how the calls fall"
 B = "1 − (1 − F)ⁿ", "F is a card’s chance, over all calls"
 
@@ -34,7 +36,7 @@ def _verdict(odds: Odds, claim: Odds, cards: int) -> dict[str, str]:
         return {"verdict": "With one card, **both are right**", "reason": reason}
     call = textbook.widest_gap(odds, claim)
     gap = f"{100 * abs(odds.by(call) - claim.by(call)):.2g} percentage points"
-    reason = f"But the calls are lucky for all at once: at call {call} it is off by {gap}."
+    reason = f"But the calls are lucky for all at once: B is off by {gap} at call {call}."
     return {"verdict": "**Formula A** is right", "reason": reason}
 
 
@@ -59,7 +61,7 @@ def _exhibit(trial: Trial) -> Exhibit:
     axes = {"xaxis": parts.axis("Balls called", 0, last + 0.6), "yaxis": parts.PERCENT}
     label = f"Two formulas for a winner among {counted(game.cards, 'card')}, by each call."
     chart = Room(pictures.chart(parts.figure(traces, **axes), label), 1.3)
-    luck = shared_luck(game, odds.quantile(0.5), list(range(US75.total_balls + 1)))
+    luck = SharedLuck(game, odds.quantile(0.5)).picture(range(US75.total_balls + 1))
     written = (
         pictures.banner(f"{each.name}: {formula}", words, each.colour).panel
         for each, (formula, words) in zip(series, (A, B), strict=True)
@@ -74,7 +76,7 @@ def _exhibit(trial: Trial) -> Exhibit:
 
 
 def _figure() -> Data:
-    rows = [[games, "", "", ""] for games in ("1", "10", "100", "1,000")]
+    rows = [[games, "", "", ""] for games in BATCHES]
     return Table("", ["Games played", "Their average", "Give or take", "A or B?"], rows).data()
 
 
@@ -94,7 +96,7 @@ LESSON = Lesson(
         30,
         [
             "Build formula B together: all n cards miss, each with chance 1 − F. Take the vote.",
-            "Play 1, 10, 100 and 1,000 games on {crowd}, while pupils fill in the table.",
+            f"Play {listed(BATCHES)} games on {{crowd}}, while pupils fill in the table.",
             "Reveal. Point to the two piles of balls, then slide to one card.",
         ],
         [

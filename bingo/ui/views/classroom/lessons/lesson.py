@@ -18,8 +18,8 @@ class Trial:
     """How far its exhibit has been taken; None if nobody has touched it."""
     games: int = 0
     seed: int = 1
-    shown: int = 1
-    """Which game is played slowly."""
+    shown: int | None = None
+    """Which game is played slowly; None if the lesson is to choose."""
 
     def reached(self, last: int, first: int = 0) -> int:
         """How far an exhibit has got. With the answer shown it is at its end, unless moved."""

@@ -1,12 +1,14 @@
 """Rows or columns? One card is even-handed, and a crowd is not."""
 
+from collections.abc import Iterable
+
 from bingo.cards import US75, Grid
 from bingo.figures import colours, samples
 from bingo.game import Game
 from bingo.limits import MAX_DEALT
-from bingo.odds.teaching.experiments import race
+from bingo.odds.teaching.experiments import race, typical_race
 from bingo.odds.teaching.paradox import Firsts, first_lines
-from bingo.patterns import Lines
+from bingo.patterns import Lines, Shape
 from bingo.simulation.replay import replay
 from bingo.ui.kit import Data, Mark, Table, pictures
 from bingo.ui.kit.pictures import Room
@@ -31,27 +33,41 @@ LEVELS = [
 ]
 
 
-def _slow_game(game: Game, trial: Trial) -> tuple[list[Data], list[str]]:
+def _kinds(shapes: Iterable[Shape]) -> set[str]:
+    """Whether some lines are rows, or columns, or both."""
+    return {"row" if len({row for row, _ in shape}) == 1 else "column" for shape in shapes}
+
+
+def _slow_game(cards: int, trial: Trial, number: int) -> tuple[list[Data], list[str]]:
     """The piles and the leading card, and what is said after each call."""
-    played = replay(game, trial.seed, trial.shown)
+    played = replay(Game(US75, Lines(diagonals=False), cards), trial.seed, number)
     piles = pictures.by_column(US75, played.balls, NAMES, levels=LEVELS, fresh=True)
-    winner, end = played.leaders[-1][0][0], len(played.balls)
-    rows = {row for row, _ in played.winning_cells[winner]}
-    kind = "column" if len(rows) > 1 else "row"
-    leader = pictures.race(US75, played, NAMES) | {"wins_by": kind}
-    calls = ["", *(f"Call **{call}**." for call in range(1, end)), f"This game: **a {kind}**."]
+    leader, lit = pictures.race(US75, played, NAMES), played.winning_cells[played.leaders[-1][0][0]]
+    own = _kinds(shape for shape in played.winning_shapes if shape <= lit)
+    if len(own) == 1:
+        leader["wins_by"] = own.pop()
+    kinds = _kinds(played.winning_shapes)
+    ending = f"**a {min(kinds)}**" if len(kinds) == 1 else "**a tie**, a row and a column at once"
+    typical = trial.shown is None and cards > 1 and kinds == {"row"}
+    name = "A typical game" if typical else "This game"
+    calls = [
+        "",
+        *(f"Call **{call}**." for call in range(1, len(played.balls))),
+        f"{name}: {ending}.",
+    ]
     return [piles | {"most": max(piles["most"], US75.rows)}, leader], calls
 
 
 def _exhibit(trial: Trial) -> Exhibit:
     cards, games = trial.value, trial.games
-    panels, calls = _slow_game(Game(US75, Lines(diagonals=False), cards), trial)
+    shown = trial.shown or typical_race(US75, cards, trial.seed)
+    panels, calls = _slow_game(cards, trial, shown)
     exact, line, marks, rows = first_lines(US75, cards), "", [], list[tuple[str, str, Firsts]]()
     if games:
         seen = race(US75, cards, games, trial.seed)
-        won = [round(games * share) for share in (seen.rows, seen.columns)]
-        line = f"Of {counted(games, 'game')}, rows came first in **{won[0]:,}** and columns in "
-        line += f"**{won[1]:,}**."
+        won = [round(games * share) for share in (seen.rows, seen.columns, seen.together)]
+        line = "Of {}, rows won **{:,}**, columns **{:,}**, and **{:,}** tied."
+        line = line.format(counted(games, "game"), *won)
         marks += [Mark(cards, seen.rows, "our rows", colours.OBSERVED, "rows")]
         marks += [Mark(cards, seen.columns, "our columns", colours.OBSERVED, "columns")]
         rows.append(("Column ranges", counted(games, "game"), seen))
@@ -67,6 +83,7 @@ def _exhibit(trial: Trial) -> Exhibit:
     chart = pictures.chart(samples.firsts(by_crowd, MAX_DEALT), label, marks)
     figures = [[card, how, each.rows, each.columns, each.together] for card, how, each in rows]
     quoted = {"rows": f"{exact.rows:.2%}", "columns": f"{exact.columns:.2%}"}
+    quoted["ties"] = f"{exact.together:.2%}"
     quoted |= {"crowd": counted(cards, "card"), "alone": f"{first_lines(US75, 1).rows:.2%}"}
     if cards == 1:
         quoted |= {
@@ -74,8 +91,8 @@ def _exhibit(trial: Trial) -> Exhibit:
             "reason": "Try a crowd.",
         }
     else:
-        quoted["verdict"] = f"A crowd **wins by rows** more often: {exact.rows:.0%} of games"
-        quoted["reason"] = "A crowd wins early, when five balls under one letter are rare."
+        quoted["verdict"] = "A crowd **wins by rows** more often"
+        quoted["reason"] = "More cards win sooner, and a row is usually possible first."
     end = len(calls) - 1
     return Exhibit(
         pictures.row(*panels, Room(chart, 1.25, spare=True), turns=False),
@@ -83,7 +100,7 @@ def _exhibit(trial: Trial) -> Exhibit:
         line,
         quoted,
         right=0 if cards > 1 else 2,
-        buttons=settings.slow_game(trial.reached(end), end, trial.shown),
+        buttons=settings.slow_game(trial.reached(end), end, shown),
         calls=calls,
     )
 
@@ -101,14 +118,15 @@ LESSON = Lesson(
     options=("Rows", "Columns", "The same"),
     task="Vote, then play. Try one card as well as a crowd. Diagonals do not count here.",
     reveal="{verdict}",
-    reason="Rows come first in exactly **{rows}** of games, and columns in **{columns}**. {reason}",
+    reason="Rows win **{rows}** of games, columns **{columns}**, and {ties} tie. {reason}",
     notes=Notes(
         "What is even for one card need not be even for the first of many.",
         "12 and up",
         25,
         [
             "Show a card: five rows and five columns, and one of each is free in the middle. Vote.",
-            "Play one game slowly on {crowd}, while pupils pile up the balls on the worksheet.",
+            "Play one game slowly on {crowd}, while pupils pile up the balls on the worksheet. "
+            "The first is chosen to be typical, and Another game gives any game.",
             "Play 100 games, and reveal. Then slide to one card.",
         ],
         [
@@ -119,7 +137,7 @@ LESSON = Lesson(
             ),
             (
                 "Of 100 games on {crowd}, how many did a row win?",
-                "It varies. The exact shares are {rows} for rows, and {columns} for columns.",
+                "It varies. In the long run rows win {rows}, columns {columns}, and {ties} tie.",
             ),
             (
                 "What happens with one card?",

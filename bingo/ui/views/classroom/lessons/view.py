@@ -28,7 +28,11 @@ PARAMETERS = LESSON, *parking.places(OWN_SETTINGS, TITLES)
 def _slow_game(link: Link) -> Hashable:
     """What fixes a lesson's exhibit."""
     id = link.read(LESSON)
-    return id in LESSONS and (_read_slider(link, id), settings.read_seed(link), link.read(SHOWN))
+    return id in LESSONS and (
+        _read_slider(link, id),
+        settings.read_seed(link),
+        link.optional(SHOWN),
+    )
 
 
 def _read_slider(link: Link, id: str) -> int:
@@ -93,9 +97,8 @@ class LessonView(View):
             played = GAMES if link.text(GAMES) and not link.text(played) else played
             games = settings.read_games(link, played, Game(US75, Lines(), value), lesson.runs)
         upto = link.read(UPTO, default=0) if link.text(UPTO) else None
-        trial = Trial(
-            value, link.read(REVEAL), upto, games, settings.read_seed(link), link.read(SHOWN)
-        )
+        seed, shown = settings.read_seed(link), link.optional(SHOWN)
+        trial = Trial(value, link.read(REVEAL), upto, games, seed, shown)
         votes = (*link.read(VOTES), *[0] * len(lesson.options))[: len(lesson.options)]
         view = cls(id, trial, votes, played)
         last = max(0, len(view.exhibit.calls) - 1)
@@ -139,7 +142,8 @@ class LessonView(View):
         return controls.group("ballot", VOTES.label, [*options, clear], titled=True)
 
     def controls(self, link: Link) -> Controls:
-        many = list(settings.play_buttons(link, self.played)) if self.played else []
+        played, batches = self.played, settings.LESSON_BATCHES
+        many = list(settings.play_buttons(link, played, batches)) if played else []
         if self.exhibit.buttons:  # Reset stands beside Another game, and the rest make pairs.
             many = many[-1:] + many[:-1]
         return Controls(
