@@ -16,10 +16,11 @@ export function dots({ total, counts, names, caption, label, bare }, { width, he
   const pitchOf = (rows) => Math.min((width * rows) / total, (height - above) / rows, 2.6 * em);
   const rows = ROWS[total].reduce((a, b) => (pitchOf(b) > pitchOf(a) ? b : a));
   const [pitch, columns] = [pitchOf(rows), total / rows];
+  const left = bare ? (width - pitch * columns) / 2 : 0;
   const top = above + (height - above - pitch * rows) / 2;
   /** @type {(i: number) => string} */
   const at = (i) =>
-    `${((i % columns) + 0.5) * pitch} ${top + (Math.floor(i / columns) + 0.5) * pitch}`;
+    `${left + ((i % columns) + 0.5) * pitch} ${top + (Math.floor(i / columns) + 0.5) * pitch}`;
   let next = 0;
   /** @type {(count: number, stroke: string, scale: number, opacity?: number) => Markup} */
   const run = (count, stroke, scale, opacity) => {
