@@ -88,6 +88,7 @@ def chances(
     span = (call * per_call for call in fitted(series, balls, also))
     low, high = usual(series[0].odds)
     bars = on_call("where games end" if per_call == 1 else "", series[0], per_call)
+    bars["meta"]["short"] = "ends"
     return parts.figure(
         [*(trace for each in series for trace in by_call(each, balls, per_call)), bars],
         xaxis=parts.axis(title, *span, anchor="y2", hoverformat=".4~r"),
@@ -167,6 +168,7 @@ def crowds(lengths: Sequence[tuple[Series, Mapping[int, Odds]]]) -> Part:
             traces.append(parts.band(sizes, low, high, series.colour))
         means, near = (each.mean for each in odds), sizes[-1] ** 0.7
         curve = parts.line(series.name, sizes, means, series.colour, series.dash, near)
+        curve["meta"]["short"] = series.short
         traces.append(parts.hovering(curve, (f"{mean(each)} calls" for each in odds)))
     top = log10(max(max(by_crowd) for _, by_crowd in lengths))
     ticks = [10**power for power in range(0, int(top) + 1, 1 if top < 5 else 3 * ceil(top / 12))]

@@ -27,6 +27,28 @@ function margins({ yaxis }, size, font) {
 }
 
 /**
+ * An x axis without the named ticks that would be cut off, and with as many others as have room.
+ * @type {(axis: Axis, area: PlotArea, width: number, size: number, font: string) => Axis}
+ */
+function thinned(axis, area, width, size, font) {
+  const { tickvals, ticktext } = axis;
+  if (!tickvals || !ticktext) return axis;
+  const ticks = tickvals
+    .map((value, i) => {
+      const [x, half] = [area.x(value), widthOf(ticktext[i], size, font) / 2];
+      return { value, text: ticktext[i], left: x - half, right: x + half };
+    })
+    .filter(({ right }) => right <= width);
+  for (let every = 1; ; every++) {
+    const kept = ticks.filter((_, i) => i % every === 0);
+    if (kept.every(({ left }, i) => !i || left > kept[i - 1].right + 0.6 * size)) {
+      const [values, texts] = [kept.map(({ value }) => value), kept.map(({ text }) => text)];
+      return { ...axis, tickvals: values, ticktext: texts };
+    }
+  }
+}
+
+/**
  * A dot on a dashed line, and the bar that it stands on.
  * @type {(mark: Mark, figure: Figure, area: PlotArea, em: number, theme: Theme) => {shape: Shape, traces: Trace[]}}
  */
@@ -74,7 +96,11 @@ export function dressed({ figure, marks }, { width, height, em }, theme) {
     height,
     margin,
     font,
-    xaxis: axis({ ...xaxis, ...given.xaxis }, theme, em),
+    xaxis: axis(
+      { ...xaxis, ...thinned(given.xaxis, area, width, font.size, font.family) },
+      theme,
+      em,
+    ),
     yaxis: axis({ nticks: nticks(height), ...given.yaxis }, theme, em),
     shapes: [...(given.shapes ?? []), ...added.map(({ shape }) => shape)],
     annotations: labels(figure.data, inside, area, 0.92 * em, theme),

@@ -54,8 +54,13 @@ function shape({ type, x0, x1, y0, y1, fillcolor, line }, area) {
 }
 
 /** @type {(annotation: Annotation, area: PlotArea) => Markup} */
-function label({ text, x, y, font }, area) {
-  const more = { "text-anchor": "start", "font-weight": font.weight };
+function label({ text, x, y, font, bgcolor }, area) {
+  const halo = bgcolor && {
+    stroke: bgcolor,
+    "stroke-width": font.size / 2,
+    "paint-order": "stroke",
+  };
+  const more = { "text-anchor": "start", "font-weight": font.weight, ...halo };
   return words(
     text,
     area.left + x * (area.right - area.left),

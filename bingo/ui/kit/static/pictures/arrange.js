@@ -105,7 +105,7 @@ function placed(panels, size) {
   const ruler = others[0]?.kind === "scale";
   const wide = size.width > WIDE * size.height;
   const across = !ruler && boards.length < 3 && wide;
-  const weights = others.map(() => 1);
+  const weights = others.map(({ kind }) => (across && kind === "table" ? 1.25 : 1));
   const rulerHeight = Math.min((size.width < 34 * size.em ? 7.2 : 8.6) * size.em, size.height / 2);
   const [beside, over] = boards[0]?.weights ?? [1.1 * boards.length, 1.5];
   const share = ruler ? size.height / rulerHeight - 1 : across ? beside : over;
