@@ -113,6 +113,9 @@ def test_each_label_of_a_chart_is_whole_and_nearest_to_its_own_mark(show, link, 
         for other, theirs in marks:
             through = mark["dot"] and not other["dot"] and gap(own[:, 0], theirs) < 1.1 * em
             upright = mark["dot"] and not other["dot"] and np.ptp(own[1]) > 0
+            if mark["dot"] and other["dot"]:  # A label is read as that of the dot level with it.
+                level = [box[0], box[1] + em / 2, box[2], box[1] + em / 2]
+                assert gap(level, own) <= gap(level, theirs) + SLACK, mark["names"]
             if not (through or upright):
                 assert gap(box, own) <= gap(box, theirs) + SLACK, (mark["names"], other["names"])
 

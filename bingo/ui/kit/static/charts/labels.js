@@ -203,6 +203,10 @@ export function labels(traces, marks, area, size, theme) {
       if (within(box, dots, 0.4 * size) || within(box, avoided, 0.12 * size)) return BARRED;
       const [near, far] = [distance(box, own), distance(box, rivals)];
       if (near > far + SLACK || near > 1.5 * size) return BARRED;
+      const level = { ...box, top: box.top + 0.6 * size, bottom: box.top + 0.6 * size };
+      // Of two dots one above the other, a label is read as that of the one level with it.
+      if (spots.includes(own) && distance(level, own) > distance(level, spots.flat()) + SLACK)
+        return BARRED;
       const crossed = dashes.filter((point) => squared(box, point) === 0).length;
       // A place is better if no other mark is nearly as close.
       const doubt = far < near ? PLACES : far < near + 0.4 * size ? CRAMPED : 0;
