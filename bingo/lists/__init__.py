@@ -1,32 +1,50 @@
-"""A host's own list: what it is, how it is written in its box, and how it is tidied on arrival."""
+"""A host's own list: what it is, and how it is written in its box."""
 
 import re
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import groupby
 from typing import NamedTuple
 
 from bingo.cache import once
 
 _UNSEEN = re.compile("[\x00-\x08\x0e-\x1f\x7f\u200b\ufeff\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
-_BAR = re.compile(r"(?<= )\|(?= |$)")
+_LONG_RUN = re.compile(r"[^\w\x00-\x7f]{32,}")
+_BAR_OR_BRACKET = re.compile(r"[][(){}|]")
+_ALONE = " | ", " |"
+
+
+def _accents_in_order(run: re.Match[str]) -> str:
+    """The same characters with their accents sorted, which `normalize` does in quadratic time."""
+    groups = groupby(run[0], lambda char: unicodedata.combining(char) > 0)
+    return "".join("".join(sorted(chars, key=unicodedata.combining)) for _, chars in groups)
 
 
 def cleaned(text: str) -> str:
-    """On one line, with single spaces, and without characters that hide or reorder others."""
-    return " ".join(unicodedata.normalize("NFC", _UNSEEN.sub("", text)).split())
+    """The text on one line, with single spaces, and without characters that hide or reorder."""
+    visible = _LONG_RUN.sub(_accents_in_order, _UNSEEN.sub("", text))
+    return " ".join(unicodedata.normalize("NFC", visible).split())
 
 
-def _in_brackets(text: str, place: int) -> bool:
-    before, after = text[:place], text[place:]
-    pairs = ("(", ")"), ("[", "]"), ("{", "}")
-    return any(
-        before.count(a) > before.count(b) and after.count(b) > after.count(a) for a, b in pairs
-    )
+def bars_in(text: str) -> list[int]:
+    """The places of a text's bars, except those that stand inside brackets."""
+    if "|" not in text:
+        return []
+    bars, pairs = [], ("()", "[]", "{}")
+    opened = dict.fromkeys(pairs, 0)
+    unclosed = {pair: text.count(pair[0]) - text.count(pair[1]) for pair in pairs}
+    for found in _BAR_OR_BRACKET.finditer(text):
+        if found[0] != "|":
+            pair = next(pair for pair in pairs if found[0] in pair)
+            opened[pair] += 1 if found[0] == pair[0] else -1
+        elif not any(opened[pair] > max(0, unclosed[pair]) for pair in pairs):
+            bars.append(found.start())
+    return bars
 
 
 def _dividing_bars(text: str) -> list[int]:
-    return [bar.start() for bar in _BAR.finditer(text) if not _in_brackets(text, bar.start())]
+    return [place for place in bars_in(text) if place and text[place - 1 : place + 2] in _ALONE]
 
 
 def _escaped(text: str) -> str:
@@ -64,6 +82,18 @@ class Entry(NamedTuple):
         return (
             _escaped(clue) if clue == answer else f"{_escaped(clue)} | {_escaped(answer)}".strip()
         )
+
+
+class Line(NamedTuple):
+    """A line or row of what the host gave, with the reason if it is left out of the list."""
+
+    entry: Entry
+    left_out: str = ""
+
+    @classmethod
+    def plain(cls, text: str, left_out: str = "") -> "Line":
+        """A line whose text is both called and printed, whatever bars it holds."""
+        return cls(Entry(text, text), left_out)
 
 
 class Item(NamedTuple):

@@ -1,148 +1,160 @@
-"""Tidying a list once, when it is typed, pasted or opened, and saying what that did."""
+"""A list as it is typed, pasted or opened: what was read, what was left out, and what else it
+could be. This happens once, so a list that is already in a link is never tidied again.
+"""
 
-import re
-from collections import Counter
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from itertools import groupby
 
-from charset_normalizer import from_bytes
+from bingo.cache import once
+from bingo.effort import long_ahead
+from bingo.limits import MAX_LIST_BYTES, BadInput
+from bingo.lists import NO_WORDS, Entry, Line, Words, cleaned
+from bingo.lists.columns import is_grid, likeliest
+from bingo.lists.files import TOO_LARGE, Sheet, is_workbook, sheet_of, text_of
+from bingo.lists.lines import clue_at_bar
+from bingo.lists.readings import LINES, TABLE, Readings, line_readings, readings
+from bingo.lists.tables import Table, within_rows
 
-from bingo.limits import MAX_ITEMS, MAX_LIST_BYTES, BadInput
-from bingo.lists import NO_WORDS, Entry, Words, cleaned
-from bingo.lists.lines import Changes, tidy_lines
-from bingo.lists.tables import is_json, table_in
-from bingo.wording.numbers import counted, listed
-from bingo.wording.text import named
+AS_TYPED, CELLS, JOINED = "as typed", "one item in each cell", "one item in each row"
+QUICK_LENGTH = 30_000
+"""A longer text is read in the worker, where it keeps no other visitor waiting."""
 
-AS_TYPED, LINES, COMMAS = "as typed", "one on each line", "split at commas"
-WORKBOOKS = ".xlsx", ".xlsm", ".xls", ".ods", ".numbers"
-TOO_LARGE = f"That is more than the limit of {MAX_LIST_BYTES / 10**6:g} MB for a list."
-MOST_LINES = 10 * MAX_ITEMS
+
+@dataclass(frozen=True)
+class Choice:
+    """What the host has chosen. Whatever is not chosen is guessed."""
+
+    reading: str = ""
+    sheet: int | None = None
+    items: int | None = None
+    answers: int | None = None
+
+
+NO_CHOICE = Choice()
 
 
 @dataclass(frozen=True)
 class Arrival:
-    """A tidy list, what was done to it, and the other ways in which it could be read."""
+    """Every line that was read, the choice that read it, and the names of the other readings."""
 
-    words: Words
-    said: str = ""
-    others: tuple[str, ...] = ()
+    lines: Sequence[Line]
+    choice: Choice = NO_CHOICE
+    others: Sequence[str] = ()
+    table: Table | None = None
+    sheets: Sequence[str] = ()
+    is_unicode: bool = True
 
-
-def text_of(file: bytes, name: str) -> str:
-    if name.lower().endswith(WORKBOOKS):
-        raise BadInput(
-            "A workbook cannot be opened here. In it, select the column that holds your list, "
-            "copy that, and paste it into the box."
-        )
-    if len(file) > MAX_LIST_BYTES:
-        raise BadInput(TOO_LARGE)
-    text = from_bytes(file, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
-    if text is None:
-        raise BadInput(
-            "That is not a text file. Open it, copy the list, and paste it into the box."
-        )
-    return str(text)
+    @once
+    def words(self) -> Words:
+        """The list, from the lines that are not left out."""
+        return Words.of(entry for entry, left_out in self.lines if not left_out)
 
 
-def _plain(items: Iterable[str]) -> list[Entry]:
-    return list(map(Entry.read, items))
+def _key(entry: Entry) -> tuple[str, ...]:
+    """What a repeat has in common with an entry. Case counts only in symbols, such as Co and CO."""
+    return tuple(text if len(text) < 3 else text.casefold() for text in entry)
 
 
-def _unfenced(text: str) -> str:
-    """Without the fence of a chat program's code, or rows that hold only separators."""
-    return re.sub(r"(?m)^(?:```\w*|\|) *$\n?", "", re.sub(r"\r\n?", "\n", text))
+def _once_each(lines: Iterable[Line], seen: set[tuple[str, ...]]) -> Iterator[Line]:
+    """The lines that are not empty, with any that has been `seen` left out as a repeat."""
+    for line in lines:
+        if line.entry.clue and line.left_out:
+            yield line
+        elif line.entry.clue:
+            yield Line(line.entry, "repeat" if _key(line.entry) in seen else "")
+            seen.add(_key(line.entry))
 
 
-def _readings(text: str) -> dict[str, tuple[list[Entry], Changes]]:
-    """By their names, the likeliest first."""
-    changes, table = Changes(), table_in(text := _unfenced(text))
-    lines = tidy_lines(text, changes)
-    found = {LINES: (_plain(lines), changes)}
-    commas = [len(re.findall("[,，、،;]", line)) for line in lines]
-    if table and table.rows:
-        kinds = ["JSON around it"] if is_json(text) else ["header row"] if table.header else []
-        left = Changes([*table.titles], dict.fromkeys(kinds))
-        read = {name: (entries, left) for name, entries in table.readings().items()}
-        if {"bullets", "numbering"} & {*changes.kinds} and len(table.columns) < 3:
-            return found | (read if table.doubtful else {})
-        return found | read if table.doubtful else read
-    if lines and (sum(commas) > 1.5 * len(lines) or commas == [1]) and min(commas[:-1], default=1):
-        items = (item for line in lines for item in re.split("[,，、،;]", line))
-        return {COMMAS: (_plain(tidy_lines("\n".join(items), changes)), changes)} | found
-    return found
+def _table_readings(table: Table) -> list[str]:
+    """The names of the readings that suit a table, with the likeliest first."""
+    if is_grid(table.columns):
+        return [CELLS, TABLE]
+    worded = sum(column.worded for column in table.columns)
+    return [TABLE, *[CELLS] * (worded > 1), *[JOINED] * (worded == 2)]
 
 
-def _once_each(
-    entries: Iterable[Entry], repeats: list[str], first: Iterable[Entry] = ()
-) -> Iterator[Entry]:
-    """Case does not tell items apart, except for single letters. An answer keeps its first form."""
+def _chosen(found: Readings, choice: Choice, around: Sequence[str] = ()) -> Arrival:
+    """The list by the chosen reading and columns, or else by the likeliest."""
+    names, table = list(found), found.get(TABLE)
+    if isinstance(table, Table) and {names[0], choice.reading} & {TABLE, CELLS, JOINED}:
+        names = [*_table_readings(table), *(name for name in names if name != TABLE)]
+    name = choice.reading if choice.reading in names else names[0]
+    read, items, answers = found.get(name, table), None, None
+    if not isinstance(read, Table):
+        lines: Iterable[Line] = read or []
+    elif name != TABLE or not read.rows:
+        lines = read.joined() if name == JOINED else read.every_cell()
+    else:
+        items, answers = likeliest(read.columns)
+        if choice.items is not None:
+            items, answers = choice.items, choice.answers
+        lines = read.lines(items, answers)
+    chat = (Line.plain(line, "outside the list") for line in around)
+    every = list(_once_each([*chat, *lines], set()))
+    within_rows(len(every))
+    shown = read if isinstance(read, Table) and read.columns[1:] else None
+    tapped = {TABLE} if shown else set()  # Its columns have their own buttons.
+    others = [each for each in names if each not in {name, *tapped}]
+    return Arrival(every, Choice(name, choice.sheet, items, answers), others, shown)
 
-    def key(text: str) -> str:
-        return text if len(text) == 1 else text.casefold()
 
-    seen = {tuple(map(key, entry)) for entry in first}
-    spelt = {key(entry.answer): entry.answer for entry in first}
-    for entry in entries:
-        if (both := tuple(map(key, entry))) in seen:
-            repeats.append(entry.clue)
-        elif entry.clue:
-            seen.add(both)
-            yield entry._replace(answer=spelt.setdefault(key(entry.answer), entry.answer))
-
-
-def _said(changes: Changes, repeats: list[str]) -> str:
-    title = "the heading" if len(changes.lines) == 1 else "the headings"
-    parts = [f"{title} {named(changes.lines)}"] if changes.lines else []
-    parts += (f"the {kind}" for kind in changes.kinds)
-    parts += [f"{counted(len(repeats), 'repeat')} ({named(repeats)})"] if repeats else []
-    return f"Left out {listed(parts)}." if parts else ""
-
-
-def _edited(text: str, before: Words) -> Arrival:
-    """The lines that were there stay as they are. A block of new ones is tidied by itself."""
-    old, entries, changes, repeats = {*before.entries}, list[Entry](), Changes(), list[str]()
-    lines = [line for line in text.splitlines() if cleaned(line)]
-    kept = [entry for entry in _plain(lines) if entry in old]
+def _edited(lines: Sequence[str], before: Words) -> Arrival:
+    """The list after an edit. Its old lines stay as they are, and a block of new ones is tidied."""
+    old, every = {*before.entries}, list[Line]()
+    seen = {_key(entry) for entry in map(Entry.read, lines) if entry in old}
+    read = clue_at_bar if before.has_clues else Entry.read
     for is_old, group in groupby(lines, lambda line: Entry.read(line) in old):
-        run = list(group)
-        new, more = _plain(run), Changes()
-        if run[2:] and not is_old:
-            new, more = next(iter(_readings("\n".join(run)).values()))
-        changes.lines += more.lines
-        changes.kinds |= more.kinds
-        entries += new if is_old else _once_each(new, repeats, [*kept, *entries])
-    repeats += [entry.clue for entry, times in Counter(kept).items() if times > 1]
-    said = _said(changes, repeats)
-    return Arrival(Words.of(entries), said, (AS_TYPED,) if said else ())
+        block = list(group)
+        if is_old:
+            every += (Line(Entry.read(line)) for line in block)
+        elif block[2:]:
+            found, around = readings("\n".join(block))
+            every += _once_each(_chosen(found, NO_CHOICE, around).lines, seen)
+        else:
+            every += _once_each((Line(read(cleaned(line))) for line in block), seen)
+    within_rows(len(every))
+    return Arrival(every)
 
 
-def arrive(text: str, reading: str = "", before: Words = NO_WORDS) -> Arrival:
-    """The list in a text, by the `reading` of that name or else by the likeliest."""
+def arrive(
+    text: str, choice: Choice = NO_CHOICE, before: Words = NO_WORDS, suffix: str = ""
+) -> Arrival:
+    """The list in a text. One that keeps half of the list `before` is an edit of that."""
     if len(text.encode(errors="replace")) > MAX_LIST_BYTES:
         raise BadInput(TOO_LARGE)
+    if len(text) > QUICK_LENGTH:
+        long_ahead()
     text = text.removeprefix("\ufeff")
-    lines = [line for line in text.splitlines() if line.strip(" \t,;")]
-    if len(lines) > MOST_LINES and not is_json(text):
-        raise BadInput(f"That is {len(lines):,} lines, and the limit is {MAX_ITEMS} items.")
-    typed = Words.read(text)
-    if reading == AS_TYPED:
-        twice = len(lines) > len(typed.entries)
-        return Arrival(typed, f"Kept as typed{', with each line once' if twice else ''}.")
-    if not reading and 2 * len({*before.entries} & {*typed.entries}) >= max(1, len(before.entries)):
-        return _edited(text, before)
-    readings, repeats = _readings(text), list[str]()
-    reading = reading if reading in readings else next(iter(readings))
-    entries, changes = readings[reading]
-    words = Words.of(_once_each(entries, repeats))
-    others = {
-        Words.of(_once_each(each, [])): name for name, (each, _) in reversed(readings.items())
-    }
-    choices = [name for name in readings if name in others.values() and name != others[words]]
-    how = f"Read as {reading}." if choices else ""
-    if words == typed and not choices and not repeats:
-        return Arrival(words)
-    undo = [AS_TYPED] if words != typed else []
-    said = f"{how} {_said(changes, repeats)}".strip() or "Tidied."
-    return Arrival(words, said, (*choices, *undo))
+    lines = [line for line in text.splitlines() if line.strip()]
+    typed = Words.of(map(Entry.read, lines[: 2 * QUICK_LENGTH]))
+    if choice.reading == AS_TYPED:
+        within_rows(len(lines))
+        return Arrival(list(map(Line, typed.entries)), choice, [LINES])
+    if before.entries and 2 * len({*before.entries} & {*typed.entries}) >= len(before.entries):
+        arrival = _edited(lines, before)
+    else:
+        found, around = readings(text, suffix)
+        arrival = _chosen(found, choice, around)
+    if arrival.words == typed or arrival.table or LINES in arrival.others:
+        return arrival
+    return replace(arrival, others=[*arrival.others, AS_TYPED])
+
+
+def _sheet_readings(sheet: Sheet) -> Readings:
+    """The readings of a sheet. A single column is read like the same lines in the box."""
+    table = Table.found_in(sheet.rows)
+    if table.columns[1:] or (table.header_is_a_row and table.outside):
+        return {TABLE: table}
+    return line_readings([cleaned(" ".join(row)) for row in sheet.rows])
+
+
+def open_file(file: bytes, name: str, choice: Choice = NO_CHOICE) -> Arrival:
+    """The list in a workbook or a text file."""
+    if is_workbook(file):
+        sheet = sheet_of(file, choice.sheet)
+        arrival = _chosen(_sheet_readings(sheet), replace(choice, sheet=sheet.place))
+        return replace(arrival, sheets=sheet.names)
+    text, is_unicode = text_of(file)
+    arrival = arrive(text, choice, suffix=name.rpartition(".")[2].lower())
+    return replace(arrival, is_unicode=is_unicode)

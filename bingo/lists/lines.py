@@ -1,104 +1,122 @@
 """A list with an item on each line, without what its writer put around the items."""
 
-import csv
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from itertools import pairwise
 
-from bingo.lists import cleaned
+from bingo.lists import Entry, Line, bars_in, cleaned
+from bingo.lists.columns import is_column_name, is_list_name
 
-NAMES = (
-    r"(?:(?:track|song|item|card|word)s? ?)?(?:name|title|text|list)s?|songs?|tracks?|words?|items?"
-    r"|phrases?|squares?|terms?|entry|entries"
+_NUMBER = re.compile(r"\(?\d{1,3}(?:[.)] |[.)](?=[^\W\d_]{2}))")
+_COUNT = re.compile(r"#?(\d{1,3})(?:[.:)]| [-–—:])? (?![-+−×x*/÷=]? ?[\d(]|[=|])")
+"""A number that may be part of the item, so it is taken off only where the numbers count up."""
+_BULLET = re.compile(
+    r"(?:[-*+–—·o] (?![\d(]\S*+(?:$| [-+×*/÷=|]))|[•◦▪▫‣⁃●○■□☐☑✓✔➢►\uf0b7] ?)?(?:\[[ xX]?\] )?"
 )
-"""What a column of items is usually headed."""
-_NUMBER = re.compile(r"\(?\d{1,3}(?:[.)]\s+|[.)](?=[^\W\d_]{2})|\s+[-–:]\s+(?=[^\W\d_]{2}))(?=\S)")
-_COUNTED = re.compile(r"(\d{1,3})\s+(?=[^\W\d_]{2})")
-_BULLET = re.compile(r"(?:[-*+–—·o]\s+|[•◦▪▫‣⁃●○■□☐☑✓✔➢►\uf0b7]\s*)?(?:\[[ xX]?\]\s+)?(?=\S)")
-_HEADING = re.compile(r"#{1,6}\s+(?=\S)")
-_RULE = re.compile(r"([-*_=])(?: ?\1){2,}|```\w*")
-_EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3}|_{1,3}|`|~~)(?=[^\s*_])(.+?)(?<=\S)\1(?![\w*])")
-_LINK = re.compile(r"\[([^][]+)\]\((?:https?:|/|#)[^)]*\)")
-_QUOTED = re.compile(r'"(.+)",?|“([^“”]+)”,?|\'([^\']+)\',?')
+_HEADING = re.compile(r"#{1,6} (?!of )")
+_RULE = re.compile(r"[-*_=─—][-*_=─— ]{2,}|```\w*|[|,; ]+")
+_EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3}|_{1,3}|`|~~)(?! )([^*_`~]++)(?<! )\1(?![\w*])")
+_LINK = re.compile(r"\[([^][]++)\]\((?:https?:|/|#)[^()]*+\)")
+_CELL = re.compile(r'^"((?:[^"]|"")++)"$', re.MULTILINE)
+_QUOTED = re.compile(r'"([^"]+)"|“([^“”]+)”|\'([^\']+)\'')
 
 
-@dataclass
-class Changes:
-    """What tidying took away: whole `lines`, and `kinds` of marks such as the numbering."""
-
-    lines: list[str] = field(default_factory=list)
-    kinds: dict[str, None] = field(default_factory=dict)
+def most(found: Sequence[object]) -> bool:
+    """Whether more than half of some values are true."""
+    return 2 * sum(map(bool, found)) > len(found)
 
 
-def _unmarked(line: str) -> tuple[str, str]:
-    """A line without its number or bullet, and which of those it had."""
-    number = _NUMBER.match(line)
-    rest = line[number.end() :] if number else line
-    bullet = _BULLET.match(rest)
-    if bullet and bullet.end() and not re.match(r"[-+*–—]\s+[\d(]\S*(?:$|\s+[-+×*/÷=|])", rest):
-        return rest[bullet.end() :], "numbering" if number else "bullets"
-    return rest, "numbering" if number else ""
+def without_markup(text: str) -> str:
+    """A text without Markdown's emphasis and links."""
+    return _EMPHASIS.sub(r"\2", _LINK.sub(r"\1", text))
 
 
-def _without_titles(lines: Sequence[str], changes: Changes) -> list[str]:
-    """Headings go, and so does a first line that stands apart from all the rest or names them."""
-    first, *rest = [line for line in lines if line] or [""]
-    start = lines.index(first) if first else 0
-    apart = len(rest) > 2 and not lines[start + 1] and not _unmarked(first)[1]
-    apart = apart and all(lines[lines.index(rest[0], start + 1) :][:3])
-    named = len(rest) > 2 and (first.endswith(":") or re.fullmatch(NAMES, first, re.IGNORECASE))
-    kept = []
-    for place, line in enumerate([first, *rest]):
-        if _RULE.fullmatch(line):
-            changes.kinds["markup"] = None
-        elif _HEADING.match(line) or (place == 0 and (apart or named)):
-            changes.lines.append(_HEADING.sub("", line))
-        else:
-            kept.append(line)
-    return kept
+def clue_at_bar(text: str) -> Entry:
+    """A line of a list of clues, where a single bar divides even without spaces around it."""
+    if text.count("|") == 1 and bars_in(text) and text[0] != "|" and "\\|" not in text:
+        return Entry(*map(str.strip, text.split("|")))
+    return Entry.read(text)
 
 
-def _without_marks(lines: Sequence[str], changes: Changes) -> list[str]:
-    """Numbers and bullets go if most lines have them. Then a bare line may be a heading."""
-    counts = [_COUNTED.match(line) for line in lines]
-    if len(lines) > 3 and all(m and int(m[1]) == n for n, m in enumerate(counts, start=1)):
-        changes.kinds["numbering"] = None
-        return [_COUNTED.sub("", line, count=1) for line in lines]
-    split = list(map(_unmarked, lines))
-    marked = [place for place, (_, kind) in enumerate(split) if kind]
-    if len(marked) < max(2, len(lines) / 2):
-        return list(lines)
-    kept: list[str] = []
-    for place, (line, kind) in enumerate(split):
-        if kind:
-            changes.kinds[kind] = None
-        heading = not kind and (
-            place < marked[0] or line.endswith(":") or _EMPHASIS.fullmatch(line)
-        )
-        (changes.lines if heading else kept).append(line)
-    return kept
+def are_clues(lines: Sequence[str]) -> bool:
+    """Whether most lines have a bar that divides a clue from its answer."""
+    return most([len({*clue_at_bar(cleaned(line))}) == 2 for line in lines if line.strip()])
 
 
-def _without_quotes(lines: Sequence[str], changes: Changes) -> list[str]:
-    """They go if every line has them, or where a spreadsheet must have added them."""
-    found = list(map(_QUOTED.fullmatch, lines))
+def split_lines(text: str) -> list[str]:
+    """A text's clean lines. A cell that a spreadsheet has put in quotes is one line."""
 
-    def bare(line: str, quoted: re.Match[str] | None) -> str:
-        if not quoted or not (all(found) or re.search('[,;]|""', quoted[1] or "")):
-            return line
-        if quoted[1] and '"' in quoted[1].replace('""', ""):
-            return line
-        changes.kinds["quotes"] = None
-        return next(csv.reader([line]))[0] if quoted[1] else quoted[2] or quoted[3]
+    def unquoted(cell: re.Match[str]) -> str:
+        needs_quotes = re.search('[\n",;]', cell[1])
+        return cleaned(cell[1].replace('""', '"')) if needs_quotes else cell[0]
 
-    return list(map(bare, lines, found))
+    return _CELL.sub(unquoted, "\n".join(map(cleaned, text.splitlines()))).split("\n")
 
 
-def tidy_lines(text: str, changes: Changes) -> list[str]:
-    lines = _without_titles([cleaned(line) for line in text.splitlines()], changes)
-    kept = _without_marks(lines, changes)
-    if changes.kinds or changes.lines:
-        plain = [_EMPHASIS.sub(r"\2", _LINK.sub(r"\1", line)) for line in kept]
-        changes.kinds |= {"markup": None} if plain != kept else {}
-        kept = plain
-    return _without_quotes(kept, changes)
+def _unquoted(texts: dict[int, str]) -> dict[int, str]:
+    """The texts without the commas at their ends or the quotes around them, if most have those."""
+    if most([text.endswith((",", ";")) for text in texts.values()]):
+        texts = {n: text.rstrip(",; ") for n, text in texts.items()}
+    quoted = {n: text[1:-1].strip() for n, text in texts.items() if _QUOTED.fullmatch(text)}
+    return texts | quoted if 2 * len(quoted) > len(texts) else texts
+
+
+def unmarked(lines: Sequence[str]) -> dict[int, str]:
+    """The text of each line that has a number or a bullet, without that, by the line's place."""
+    counts = {n: found for n, line in enumerate(lines) if (found := _COUNT.match(line))}
+    steps = [int(b[1]) - int(a[1]) == 1 for a, b in pairwise(counts.values())]
+    rests = {clue_at_bar(lines[n][found.end() :]).clue for n, found in counts.items()}
+    from_one = any(int(found[1]) < 2 for found in counts.values())
+    if len(steps) < 2 or not (from_one and most(steps)) or 2 * len(rests) <= len(counts):
+        counts = {}
+    texts = {}
+    for n, line in enumerate(lines):
+        number = counts.get(n) or _NUMBER.match(line)
+        rest = _BULLET.sub("", line[number.end() if number else 0 :], count=1)
+        if rest != line and not _RULE.fullmatch(line):
+            texts[n] = rest
+    return texts
+
+
+def _not_items(lines: Sequence[str]) -> dict[int, str]:
+    """The reason why each heading, rule and line of code is no item, by the line's place."""
+    reasons, in_code = {}, False
+    colons_head = not most([line.endswith(":") for line in lines if line])
+    for n, line in enumerate(lines):
+        in_code ^= line.startswith("```")
+        if in_code or _RULE.fullmatch(line):
+            reasons[n] = "markup"
+        elif "|" not in line and (_HEADING.match(line) or (colons_head and line.endswith(":"))):
+            reasons[n] = "heading"
+    return reasons
+
+
+def _is_title(lines: Sequence[str], places: Sequence[int]) -> bool:
+    """Whether the first line names the list, or stands apart from lines that stand together."""
+    if len(places) < 4:
+        return False
+    clue, answer = clue_at_bar(lines[places[0]])
+    apart = places[1] > places[0] + 1 and places[-1] - places[1] < 1.25 * (len(places) - 2)
+    return (apart and clue == answer) or (is_list_name(clue) and is_column_name(answer))
+
+
+def read_lines(lines: Sequence[str]) -> list[Line]:
+    """Each line that is not empty. Where most are numbered or bulleted, those are the items."""
+    reasons = _not_items(lines)
+    places = [n for n, line in enumerate(lines) if line and n not in reasons]
+    marked = {n: text for n, text in unmarked(lines).items() if n not in reasons}
+    if len(marked) >= max(2, 0.4 * len(places)):
+        reasons |= {n: "no number or bullet" for n in places if n not in marked}
+    else:
+        marked = {}
+        reasons |= {places[0]: "heading"} if _is_title(lines, places) else {}
+    texts = {n: marked.get(n, line) for n, line in enumerate(lines) if line}
+    if marked or reasons or most([_EMPHASIS.fullmatch(text) for text in texts.values()]):
+        texts = {n: without_markup(text) for n, text in texts.items()}
+    texts |= _unquoted({n: text for n, text in texts.items() if n not in reasons})
+    has_clues = are_clues([text for n, text in texts.items() if n not in reasons])
+    read = clue_at_bar if has_clues else Entry.read
+    return [
+        Line(read(re.sub("^#{1,6} ", "", text) if n in reasons else text), reasons.get(n, ""))
+        for n, text in texts.items()
+    ]

@@ -1,198 +1,173 @@
-"""A list in columns: finding its table, and the ways in which that can be read."""
+"""A list in rows and columns: finding its header, and taking the items from chosen columns."""
 
 import csv
 import io
-import json
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, replace
+from itertools import chain, repeat
 
-from bingo.limits import BadInput
-from bingo.lists import Entry, cleaned
-from bingo.lists.lines import NAMES
+from bingo.cache import once
+from bingo.limits import MAX_ITEMS, BadInput
+from bingo.lists import Entry, Line, cleaned
+from bingo.lists.columns import MAKERS, Column, are_figures, is_column_name
+from bingo.lists.files import within_cells
 
 Rows = list[list[str]]
 
-MOST_OFFERED = 6  # Columns.
-_FIGURE = re.compile(r"[-+]?[\d.,:/ -]*\d[%.)]?|[•*-]|true|false|yes|no|\w+:\S+", re.IGNORECASE)
-_TIGHT_BAR = re.compile(r"[^|()]*[^|( ]\|[^|) ][^|()]*")
-_CLUES, _ANSWERS = "clues?|questions?|definitions?|sums?|calls?", "answers?|solutions?|results?"
-_MAKERS = r"(?:artist|singer|band|performer|author)s?\b.*"
-_OTHERS = r"no\.?|#|id|number|weight|album.*|year|genre|category|notes?|duration.*"
+MAX_ROWS, MOST_TITLES = 10 * MAX_ITEMS, 8
+_RULED = re.compile(r"(?=.*\|)(?=.*--)[ :|-]+")
+
+
+def within_rows(count: int) -> None:
+    """Refuses so many lines that no tidying would bring them within the limit."""
+    if count > MAX_ROWS:
+        raise BadInput(f"That is {count:,} lines, and the limit is {MAX_ITEMS} items.")
+
+
+def _filled(row: Sequence[str]) -> list[str]:
+    return list(filter(None, row))
+
+
+def _names_columns(row: Sequence[str]) -> bool:
+    cells = [cell for cell in row if cell]
+    return 3 * sum(map(is_column_name, cells)) >= len(cells) or {*"BINGO"} <= {*map(str.upper, row)}
+
+
+def _side_by_side(cell: str, beside: str) -> Iterator[tuple[str, str]]:
+    """Each line of a cell, with the line that belongs to it in another cell."""
+    own, others = cell.split("\n"), beside.split("\n")
+    if len(own) == 1:
+        return iter([(cell, ", ".join(others))])
+    return zip(own, others if len(others) == len(own) else repeat(""), strict=False)
 
 
 @dataclass(frozen=True)
 class Table:
-    """Rows of equal length, the `header` if there is one, and any `titles` above that."""
+    """Rows of equal length under a header, whose names may be empty."""
 
     rows: Rows
-    header: Sequence[str] = ()
-    titles: Sequence[str] = ()
-    doubtful: bool = False
-    """Whether its commas may only be punctuation."""
+    header: Sequence[str]
+    outside: Sequence[str] = ()
+    """The titles, notes and settings that stand around it."""
+    header_is_a_row: bool = False
+    """Whether the header was taken from among the rows, so that it might be an item."""
 
     @classmethod
-    def of(cls, rows: Rows, header: Sequence[str] = (), doubtful: bool = False) -> "Table":
-        """Without empty rows and columns. A title has one cell, and stands above rows with more."""
-        rows = [cells for row in rows if any(cells := list(map(cleaned, row)))]
-        first = next((n for n, row in enumerate(rows[:4]) if sum(map(bool, row)) > 1), 0)
-        first = next((n for n, row in enumerate(rows[:4]) if _names_in(row) > 1), first)
-        titles, rows = [" ".join(filter(None, row)) for row in rows[:first]], rows[first:]
-        if not header and rows[1:] and _is_header(rows[0], rows[1:]):
-            header, *rows = rows
-        for mark in ";,":  # Some programs put it before each tab.
-            if all(cell.endswith(mark) for row in rows for cell in row[:-1]):
-                rows = [[cell.removesuffix(mark) for cell in row[:-1]] + row[-1:] for row in rows]
+    def of(cls, rows: Rows, header: Sequence[str] = (), outside: Sequence[str] = ()) -> "Table":
+        """The table without its empty rows and columns."""
+        rows = [row for row in rows if any(row)]
+        within_rows(len(rows))
         used = sorted({place for row in rows for place, cell in enumerate(row) if cell})
+        within_cells(len(rows) * len(used))
+        header, *rows = ([row[n] if n < len(row) else "" for n in used] for row in [header, *rows])
+        return cls(rows, header, list(map(cleaned, outside)))
 
-        def full(row: Sequence[str]) -> list[str]:
-            return [row[place] if place < len(row) else "" for place in used]
+    @classmethod
+    def found_in(cls, cells: Rows, outside: Sequence[str] = ()) -> "Table":
+        """The table in a sheet's cells. Its header is its first full row, if that names columns."""
+        rows = cls.of([[cell and cleaned(cell) for cell in row] for row in cells]).rows
+        sizes = [len(_filled(row)) for row in rows]
+        usual = sorted(sizes)[len(sizes) // 2] if sizes else 0
+        top = sizes[: MOST_TITLES + 1]
+        full = next((n for n, size in enumerate(top) if size >= usual), 0)
+        wider = (n for n, size in enumerate(top) if size > max([1, *top[:n]]))
+        start = next((n for n in wider if _names_columns(rows[n])), full)
+        titles = [*outside, *(" ".join(_filled(row)) for row in rows[:start])]
+        first, *rest = rows[start:] or [[]]
+        over_figures = (
+            top and are_figures(below) for top, *below in zip(first, *rest, strict=True)
+        )
+        in_words = not any(are_figures([cell]) and not is_column_name(cell) for cell in first)
+        if rest and in_words and (_names_columns(first) or any(over_figures)):
+            return replace(cls.of(rest, first, titles), header_is_a_row=True)
+        start = next((n for n, size in enumerate(top) if size > 1), 0) if usual > 1 else 0
+        return cls.of(rows[start:], (), titles[: len(outside) + start])
 
-        return cls(list(map(full, rows)), full(header) if header else (), titles, doubtful)
-
-    @property
-    def columns(self) -> list[tuple[str, ...]]:
-        return list(zip(*self.rows, strict=True))
-
-    def _headed(self, pattern: str) -> list[int]:
+    @once
+    def columns(self) -> list[Column]:
         return [
-            n for n, name in enumerate(self.header) if re.fullmatch(pattern, name, re.IGNORECASE)
+            Column.of(name, [item for cell in cells for item in cell.split("\n")])
+            for name, *cells in zip(self.header, *self.rows, strict=True)
         ]
 
-    def _name(self, place: int) -> str:
-        return f"“{self.header[place]}”" if self.header and self.header[place] else f"{place + 1}"
+    def _around(self, header: Entry) -> Iterator[Line]:
+        yield from (Line.plain(text, "outside the table") for text in self.outside)
+        if self.header_is_a_row:
+            yield Line(header, "header")
 
-    def _column(self, place: int, worded: Sequence[int]) -> Iterator[Entry]:
-        """Items that repeat are told apart by another column, if that does tell them apart."""
-        others = [n for n in (*self._headed(_MAKERS), *worded) if n != place]
-        other = others[0] if others and self._headed(NAMES)[:1] == [place] else place
-        kinds = Counter(name for name, _ in {(r[place].casefold(), r[other]) for r in self.rows})
-        for row in self.rows:
-            alike = other != place and row[other] and kinds[row[place].casefold()] > 1
-            item = f"{row[place]} ({row[other]})" if alike and row[place] else row[place]
-            yield Entry(item, item)
+    def lines(self, items: int, answers: int | None = None) -> Iterator[Line]:
+        """The items of one column, or its clues with their answers from another."""
+        name = self.header[items]
+        yield from self._around(Entry(name, name if answers is None else self.header[answers]))
+        makers = (n for n, each in enumerate(self.columns) if each.words & MAKERS and each.worded)
+        beside = next(makers, items) if answers is None else answers
+        pairs = [[*_side_by_side(row[items], row[beside])] for row in self.rows]
+        namesakes = Counter(item for item, _ in {(a.casefold(), b) for a, b in chain(*pairs)})
+        for row, own in zip(self.rows, pairs, strict=True):
+            for item, other in own if row[items] else ():
+                if answers is not None:
+                    yield Line(Entry(item or other, other))
+                elif item and other and beside != items and namesakes[item.casefold()] > 1:
+                    yield Line.plain(f"{item} ({other})")
+                else:
+                    yield Line.plain(item)
+            if not row[items] and answers is not None and row[answers]:
+                yield Line.plain(cleaned(row[answers]))
+            elif not row[items]:
+                yield Line.plain(cleaned(" ".join(row)), "empty in this column")
 
-    def readings(self) -> dict[str, list[Entry]]:
-        """By their names, the likeliest first."""
-        columns = self.columns
-        worded = [n for n, column in enumerate(columns) if not _are_figures(column)]
-        clue, answer = (self._headed(_CLUES) or [0])[0], (self._headed(_ANSWERS) or [1])[0]
-        if not self._headed(_ANSWERS) and len(worded) == 2:
-            clue, answer = worded
-        places = dict.fromkeys([*self._headed(NAMES), *(worded or range(len(columns)))])
-        found = {
-            f"column {self._name(place)}": list(self._column(place, worded))
-            for place in list(places)[:MOST_OFFERED]
-        }
-        if len(columns) == 1:
-            return found
-        best, cells = next(iter(found)), (cell for row in self.rows for cell in row)
-        if not self._headed(NAMES) and len(worded) in (0, len(columns)):
-            found["every cell"] = [Entry(cell, cell) for cell in cells]
-        if clue != answer and (len(columns) == 2 or len(worded) == 2 or self._headed(_ANSWERS)):
-            pairs = [(row[clue], row[answer]) for row in self.rows]
-            found["clue and answer"] = [Entry(a or b, b) for a, b in pairs]
-            joined = (" – ".join(filter(None, pair)) for pair in pairs)
-            found["both columns joined"] = [Entry(item, item) for item in joined]
-        first = likeliest if (likeliest := self._likeliest(worded)) in found else best
-        return {first: found[first]} | found
+    def every_cell(self) -> Iterator[Line]:
+        """An item for each cell, as in a bingo card or in groups that stand side by side."""
+        yield from self._around(Entry("", ""))
+        yield from (Line.plain(name, "header") for name in self.header if self.header_is_a_row)
+        yield from (Line.plain(item) for item in "\n".join(chain(*self.rows)).split("\n"))
 
-    def _likeliest(self, worded: Sequence[int]) -> str:
-        """Clues have answers that mostly differ, and artists have songs that do."""
-        columns = self.columns
-        if self._headed(_ANSWERS)[:1] not in ([], self._headed(_CLUES)[:1] or [0]):
-            return "clue and answer"
-        if self._headed(NAMES):
-            return ""
-        if len(worded) > 2 or (not worded and len(columns) > 2):
-            return "every cell"
-        if len(worded) == 2:
-            repeats = len(set(columns[worded[1]])) < len(self.rows)
-            return "both columns joined" if repeats else "clue and answer"
-        varied = len(columns) == 2 and len(set(columns[1])) > len(self.rows) / 2
-        sums = all(re.search(r"\d", cell) for cell in columns[0])
-        return "clue and answer" if worded != [1] and len(columns) == 2 and (varied or sums) else ""
+    def joined(self) -> Iterator[Line]:
+        """An item for each row, from the cells that hold words."""
+        worded = [n for n, column in enumerate(self.columns) if column.worded]
+        name, *items = (
+            cleaned(" – ".join(_filled([row[n] for n in worded])))
+            for row in [self.header, *self.rows]
+        )
+        yield from self._around(Entry(name, name))
+        yield from map(Line.plain, items)
 
 
-def _are_figures(cells: Sequence[str]) -> bool:
-    return all(map(_FIGURE.fullmatch, filter(None, cells)))
+def markdown_rows(lines: Sequence[str]) -> tuple[Rows, list[str]]:
+    """The rows of any Markdown tables under the first one's header, and the other lines."""
+    rules = [n for n, line in enumerate(lines) if n and _RULED.fullmatch(line)]
+    skipped = {*rules, *(n - 1 for n in rules[1:])}
+    kept = [line.strip() for n, line in enumerate(lines) if rules and n not in skipped]
+    rows = (re.split(r"(?<!\\)\|", line.removeprefix("|")) for line in kept if "|" in line)
+    cells = [[cell.replace("\\|", "|") for cell in row] for row in rows]
+    return cells, [line for line in kept if "|" not in line]
 
 
-def _names_in(row: Sequence[str]) -> int:
-    known = "|".join([NAMES, _CLUES, _ANSWERS, _MAKERS, _OTHERS])
-    return sum(bool(re.fullmatch(known, cell, re.IGNORECASE)) for cell in row)
+def split_rows(text: str, delimiter: str) -> Rows:
+    """The rows of a text as a spreadsheet reads them, without those that are empty."""
+    rows = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
+    try:
+        return [row for row in rows if any(map(str.strip, row))]
+    except csv.Error:
+        return []
 
 
-def _is_header(row: Sequence[str], rest: Rows) -> bool:
-    """It has a usual name for a column, spells BINGO, or has a word over a column of figures."""
-    if any(_FIGURE.fullmatch(cell) and not _names_in([cell]) for cell in row):
-        return False
-    below = ([each[n] for each in rest if n < len(each) and each[n]] for n in range(len(row)))
-    over_figures = any(
-        cell and cells and _are_figures(cells) for cell, cells in zip(row, below, strict=True)
-    )
-    return 3 * _names_in(row) >= len(row) or over_figures or {*"BINGO"} <= {*map(str.upper, row)}
+def delimited_rows(text: str, delimiters: str) -> tuple[Rows, str]:
+    """The rows by the delimiter that divides the most of them, and that delimiter.
 
-
-def _cell(value: object) -> str:
-    return value if isinstance(value, str) else "" if value is None else json.dumps(value)
-
-
-def _from_json(data: object) -> Table:
-    """The longest list in it; or else its keys beside their values."""
-    every, lists = [data], []
-    for each in every:
-        every += each.values() if isinstance(each, dict) else ()
-        lists += [each] if isinstance(each, list) else []
-    longest = max(lists, key=len, default=[])
-    if not longest and isinstance(data, dict):
-        return Table.of([[key, _cell(value)] for key, value in data.items()], ["clue", "answer"])
-    if all(isinstance(each, dict) for each in longest):
-        keys = list(dict.fromkeys(key for each in longest for key in each))
-        return Table.of([[_cell(each.get(key)) for key in keys] for each in longest], keys)
-    rows = [list(map(_cell, each if isinstance(each, list) else [each])) for each in longest]
-    others = [_cell(item) for each in lists if each is not longest for item in each]
-    return replace(Table.of(rows, ["item"] if max(map(len, rows)) == 1 else ()), titles=others)
-
-
-def _delimited(text: str, delimiter: str) -> Table | None:
-    """A table, if nearly all its rows have as many cells."""
-    read = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
-    rows = [row for row in read if any(map(str.strip, row))]
-    widths = Counter(len(row) for row in rows)
-    width, alike = widths.most_common(1)[0] if rows else (0, 0)
-    if delimiter == "\t":
-        width, alike = max(widths, default=0), len(rows) - widths[1]
-    if width < 2 or alike < min(max(2, 0.7 * len(rows)), max(2, len(rows) - 2)):
-        return None
-    spaced = text.count(f"{delimiter} ") >= text.count(delimiter)
-    thousands = all(re.fullmatch(r"\d{1,3}(,\d{3})+|\d+,\d+", line) for line in text.split())
-    return Table.of(rows, doubtful=delimiter in ",;" and width == 2 and (spaced or thousands))
-
-
-def is_json(text: str) -> bool:
-    """By how it starts, which a list of sets or of intervals does not share."""
-    return bool(re.match(r'\s*(?:\{\s*"|\[\s*["{[\n]|\[[-\d.,\s]+\]\s*$)', text))
-
-
-def table_in(text: str) -> Table | None:
-    """As JSON, a markdown table, or what a spreadsheet saves or copies."""
-    if is_json(text):
-        try:
-            return _from_json(json.loads(text))
-        except (ValueError, RecursionError) as error:
-            place = f" on line {error.lineno}" if isinstance(error, json.JSONDecodeError) else ""
-            raise BadInput(f"That looks like JSON, but has a fault{place}.") from None
-    ruled = re.search(r"(?m)^[ :|-]*-{3,}[ :-]*\|[ :|-]*$|^ *\|[ :]*-{3,}[ :|-]*$", text)
-    if ruled:
-        lines = [line.strip() for line in text.replace(ruled[0], "").splitlines()]
-        header, *rows = (line.strip("|").split("|") for line in lines if "|" in line)
-        others = [line.lstrip("# ") for line in lines if line and "|" not in line]
-        return replace(Table.of(rows, list(map(cleaned, header))), titles=others)
-    text = re.sub(r"\Asep=.\r?\n", "", text)
-    bars = "|" if all(map(_TIGHT_BAR.fullmatch, filter(None, text.splitlines()))) else ""
-    with suppress(csv.Error):
-        return next(filter(None, (_delimited(text, each) for each in f"\t;,{bars}")), None)
-    return None
+    There are none unless it divides most rows, apart from any titles at the top.
+    """
+    best: tuple[float, Rows, str] = 0, [], ""
+    for delimiter in (each for each in delimiters if each in text):
+        rows = split_rows(text, delimiter)
+        divided = [len(row) > 1 for row in rows]
+        if sum(len(_filled(row)) > 1 for row in rows) < 2:
+            continue
+        count, titles = sum(divided), min(divided.index(True), MOST_TITLES)
+        is_headed = _names_columns(rows[titles]) and len(_filled(rows[titles])) > 1
+        share = count / (len(rows) - titles)
+        if (is_headed or (share >= 0.7 and count >= titles)) and count / len(rows) > best[0]:
+            best = count / len(rows), rows, delimiter
+    return best[1:]

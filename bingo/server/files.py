@@ -32,6 +32,7 @@ STYLES = (
     "styles/lesson.css",
     "styles/phone.css",
     "styles/making.css",
+    "styles/list.css",
     "styles/caller.css",
     "styles/forced-colours.css",
     "styles/print.css",

@@ -4,6 +4,7 @@ import re
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from dataclasses import dataclass
+from math import ceil
 from urllib.parse import quote_plus
 
 from bingo.limits import MAX_ITEMS, BadInput
@@ -11,7 +12,7 @@ from bingo.lists import Entry, Words, cleaned
 from bingo.ui.link.fields import Field, OutOfRange
 from bingo.ui.link.reading import LONGEST_VALUE
 from bingo.wording.numbers import counted
-from bingo.wording.text import named
+from bingo.wording.text import named, quoted
 
 MOST_PLAIN_ITEMS = 300
 LONGEST_UNPACKED = 60_000  # bytes
@@ -21,9 +22,14 @@ def link_bytes(text: str) -> int:
     return len(quote_plus(text, safe=","))
 
 
-def _within_a_link(text: str) -> None:
-    if (size := link_bytes(text)) > LONGEST_VALUE:
-        raise BadInput(f"That takes {size:,} bytes in a link, and the limit is {LONGEST_VALUE:,}.")
+def _too_long(words: Words, size: int, limit: int) -> BadInput:
+    """The refusal of a list that takes `size` bytes, which says what to shorten."""
+    longest = max((text for entry in words.entries for text in entry), key=len)
+    return BadInput(
+        f"That list takes {size:,} bytes in a link, and the limit is {limit:,}. Cut about "
+        f"{max(1, ceil(100 * (1 - limit / size)))}% of its text: remove some lines, or shorten the "
+        f"longest, such as {quoted(longest)} ({len(longest):,} characters)."
+    )
 
 
 def _within(words: Words, most: int) -> None:
@@ -50,7 +56,8 @@ class PlainWords(Field[Words]):
                 repeats.append(entry.answer)
         words = Words.of(found.values())
         _within(words, MOST_PLAIN_ITEMS)
-        _within_a_link(self.write(words))
+        if (size := link_bytes(self.write(words))) > LONGEST_VALUE:
+            raise _too_long(words, size, LONGEST_VALUE)
         if repeats:
             raise OutOfRange(
                 f"Repeated, and kept once: {named(repeats)}.", words, self.write(words)
@@ -97,9 +104,10 @@ class PackedWords(Field[Words]):
         text = "\n".join(lines).encode()
         _within(value, MAX_ITEMS)
         if len(text) >= LONGEST_UNPACKED:
-            raise BadInput(f"That is {len(text):,} bytes, and the limit is {LONGEST_UNPACKED:,}.")
+            raise _too_long(value, len(text), LONGEST_UNPACKED)
         packed = urlsafe_b64encode(zlib.compress(text, 9, -zlib.MAX_WBITS)).decode().rstrip("=")
-        _within_a_link(packed)
+        if len(packed) > LONGEST_VALUE:
+            raise _too_long(value, len(packed), LONGEST_VALUE)
         return packed if text else ""
 
     def show(self, value: Words) -> str:

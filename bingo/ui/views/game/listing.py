@@ -4,13 +4,16 @@ import json
 from base64 import b64decode
 from functools import lru_cache
 
-from bingo.limits import MAX_LIST_BYTES, BadInput
+from bingo.limits import MAX_ITEMS, BadInput
 from bingo.lists import NO_WORDS, Words
-from bingo.lists.arrival import AS_TYPED, TOO_LARGE, Arrival, arrive, text_of
+from bingo.lists.arrival import AS_TYPED, Arrival, Choice, arrive, open_file
+from bingo.lists.doubts import doubts, warning
+from bingo.lists.files import MAX_WORKBOOK_BYTES, TOO_LARGE
+from bingo.lists.report import report
 from bingo.ui.kit import Control, Data
 from bingo.ui.link import Changes, Link
 from bingo.ui.link.words import PackedWords, PlainWords, link_bytes
-from bingo.wording.numbers import capital, counted
+from bingo.wording.numbers import counted
 from bingo.wording.text import named, unbolded
 
 WORDS = PlainWords("words", "Your list", NO_WORDS)
@@ -20,6 +23,7 @@ LONGEST_PLAIN = 4_000  # Bytes in a link. Some servers refuse twice as many.
 EMPTY = (
     "Type or paste your words, songs or sums, one on each line.\n\nA clue and its answer: 5² | 25"
 )
+UNUSED = "To play with words, songs or sums, type or paste them here."
 
 
 def read(link: Link) -> Words:
@@ -41,50 +45,71 @@ def written(words: Words, shortest: bool = False) -> Changes:
 
 
 @lru_cache(maxsize=2)
-def _sent(message: str) -> Arrival:
-    """From a `file` in base 64 with its `name`, or a `text`, and perhaps a `reading` of it."""
+def _typed(text: str, before: Words) -> Arrival:
+    return arrive(text, before=before)
+
+
+@lru_cache(maxsize=2)
+def _sent(message: str) -> tuple[Changes, Data | None]:
+    """The changes that a message from the browser makes, and the report of what was read.
+
+    `ListMessage`, in `core/contract/lists.d.ts`, gives the forms of the message.
+    """
     try:
         sent = json.loads(message)
-        text = sent["text"] if "text" in sent else text_of(b64decode(sent["file"]), sent["name"])
-        found = arrive(text, sent["reading"])
+        if "lines" in sent:
+            return written(arrive(sent["lines"], Choice(AS_TYPED)).words), None
+        choice = Choice(**sent.get("choice", {}))
+        if "text" in sent:
+            found = arrive(sent["text"], choice)
+        else:
+            found = open_file(b64decode(sent["file"]), sent["name"], choice)
     except BadInput:
         raise
-    except (ValueError, KeyError, TypeError):
+    except (ValueError, LookupError, TypeError, AttributeError):
         raise BadInput("That file did not arrive whole. Open it again.") from None
-    if not found.words.entries:
-        raise BadInput("That file has no list in it.")
-    return found
+    try:
+        if not found.words.entries:
+            raise BadInput("That file has no list in it.")
+        return written(found.words), report(found)
+    except BadInput as error:
+        # The list stays as it was, but another column or sheet must still be one tap away.
+        if found.sheets[1:] or (found.table and len(found.table.rows) <= MAX_ITEMS):
+            return {}, report(found, str(error))
+        raise
 
 
-def _told(arrival: Arrival) -> Data:
-    names = (("Keep as typed" if each == AS_TYPED else capital(each)) for each in arrival.others)
-    return {"said": arrival.said, "others": list(zip(arrival.others, names, strict=True))}
+def _hint(words: Words, is_used: bool) -> str:
+    """The sentences under the box, which count the items and name any clue with no answer."""
+    hint = f"**{counted(len(words), 'item')}**"
+    if (clues := len(words.entries) - len(words.unanswered)) > len(words):
+        hint += f", from {clues} clues"
+    if not is_used:
+        hint += ", not used in this game"
+    if words.unanswered:
+        hint += f". No answer, so never called: {unbolded(named(words.unanswered))}"
+    return f"{hint}." if words.entries else ""
 
 
 def box(link: Link, also: Changes) -> Control:
     """The box, with a list that is dormant just now too. Using it makes the changes in `also`."""
     words = read(Link(link.given))
-    hint = f"**{counted(len(words), 'item')}**" if words.entries else ""
-    if (clues := len(words.entries) - len(words.unanswered)) > len(words):
-        hint += f", from {clues} clues"
-    if words.unanswered:
-        hint += f". No answer, so never called: {unbolded(named(words.unanswered))}"
-    if words.entries and not in_force(link).entries:
-        hint += ", not used in this game"
-    opener = Control(
-        "file",
-        "file",
-        "Open a file",
-        {"largest": MAX_LIST_BYTES, "too_large": TOO_LARGE},
-        lambda message: {**also, **written(_sent(message).words)},
-        tell=lambda message: _told(_sent(message)),
-    )
+    is_used = any(link.prefix + field.name in link.used for field in PARAMETERS)
+
+    def take(message: str) -> Changes:
+        changes, _ = _sent(message)
+        return {**also, **changes} if changes else {}
+
+    doubtful = doubts(words)
+    review: Data = {"largest": MAX_WORKBOOK_BYTES, "too_large": TOO_LARGE, "in_use": is_used}
+    review |= {"doubts": list(doubtful.items()), "warning": warning(doubtful)}
+    hint, placeholder = _hint(words, is_used), EMPTY if is_used else UNUSED
     return Control(
         "area",
         WORDS.name,
         WORDS.label,
-        {"value": str(words), "hint": hint and f"{hint}.", "placeholder": EMPTY},
-        lambda text: {**also, **written(arrive(text, before=words).words)},
-        [opener],
-        lambda text: _told(arrive(text, before=words)),
+        {"value": str(words), "hint": hint, "placeholder": placeholder},
+        lambda text: {**also, **written(_typed(text, words).words)},
+        [Control("file", "file", "Open a file", review, take, tell=lambda sent: _sent(sent)[1])],
+        lambda text: report(_typed(text, words)),
     )

@@ -1,34 +1,37 @@
-// The box for a host's list, with a way to open a file, and what was done to the last one.
+// The box for a host's list, with a way to open a file and a way to check what was read.
 
 import { act, refuse } from "../core/acts.js";
-import { h } from "../core/dom.js";
+import { review } from "../core/arrival.js";
+import { classes, h } from "../core/dom.js";
 import { state } from "../core/state.js";
 import { rich } from "../page/text.js";
 import { box } from "./box.js";
+import { reviewPanel, showReview } from "./review.js";
 
-/** @type {(file: File) => Promise<string>} */
+/** @type {(file: File) => Promise<string | null>} */
 const inBase64 = (file) =>
   new Promise((resolve) => {
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
+    reader.onerror = () => resolve(null);
     reader.readAsDataURL(file);
   });
 
-/** @type {(control: FileControl, file: File | undefined) => Promise<void>} */
-async function open({ id, largest, too_large }, file) {
-  if (!file) return;
-  if (file.size > largest) return refuse(id, too_large);
-  act(id, JSON.stringify({ name: file.name, file: await inBase64(file), reading: "" }));
+/** @type {(control: FileControl, chosen: File | undefined) => Promise<void>} */
+async function open({ id, largest, too_large }, chosen) {
+  if (!chosen) return;
+  if (chosen.size > largest) return refuse(id, too_large);
+  const file = await inBase64(chosen);
+  if (file === null) refuse(id, "The browser could not read that file.");
+  else act(id, JSON.stringify({ name: chosen.name, file }));
 }
 
 /** @type {(control: BoxControl) => Markup} */
 export function list(control) {
   const opener = /** @type {FileControl} */ (control.parts?.[0]);
   const { arrival } = state;
-  const others = arrival?.others.map(([reading, label]) => {
-    const onclick = () => act(opener.id, JSON.stringify({ ...arrival.source, reading }));
-    return h("button", { class: "plain", key: reading, onclick }, label);
-  });
+  const canCheck = Boolean(control.value || arrival?.lines.length || arrival?.refused);
+  review.open &&= canCheck;
   /** @type {Props["onchange"]} */
   const onchange = async ({ target }) => {
     await open(opener, target.files?.[0]);
@@ -40,19 +43,30 @@ export function list(control) {
     event.preventDefault();
     open(opener, event.dataTransfer.files[0]);
   };
+  const checker = {
+    class: "plain",
+    id: "opens-review",
+    "aria-expanded": review.open,
+    onclick: () => showReview(!review.open),
+  };
+  const warnings = [arrival?.warning, opener.in_use && opener.warning].filter(Boolean);
   return h(
     "div",
-    { class: "list", key: control.id, ondrop },
-    h("span", { "aria-hidden": true }, control.label),
-    h("label", { class: "plain" }, opener.label, h("input", { type: "file", onchange })),
+    { class: classes("list", !opener.in_use && "unused"), key: control.id, ondrop },
+    h(
+      "div",
+      { class: "heading" },
+      h("span", { "aria-hidden": true }, control.label),
+      canCheck && h("button", checker, "Check items"),
+      h("label", { class: "plain" }, opener.label, h("input", { type: "file", onchange })),
+    ),
     box(control),
     h(
-      "p",
-      { class: "aside", role: "status", tabindex: 0 },
-      rich(control.hint ?? ""),
-      " ",
-      arrival?.said,
-      others,
+      "div",
+      { class: "status", role: "status", tabindex: control.hint ? 0 : null },
+      h("p", { class: "aside" }, rich(control.hint ?? ""), " ", !review.shown && arrival?.said),
+      warnings.map((warning) => h("p", { class: "warning", role: "alert" }, warning)),
     ),
+    review.open && reviewPanel(control, opener),
   );
 }

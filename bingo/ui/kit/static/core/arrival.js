@@ -1,17 +1,34 @@
-// Keeps what the server said about the last list, with the text or file that it was made from.
+// Keeps what the server said about the last list, with the text or file that it was read from.
 
 import { state } from "./state.js";
 
 /**
- * What the last list among some acts was made from, so that it can be read another way.
- * @type {(acts: Act[]) => object}
+ * The state of the panel in which a list is checked.
+ * `shown` holds the lines that were on show when one was last tapped, so each keeps its place.
+ * @type {{open: boolean, shown: ListLine[] | null}}
  */
-function sourceOf(acts) {
-  const { id, value = "" } = acts.findLast((act) => ["words", "file"].includes(act.id)) ?? {};
-  return id === "file" ? JSON.parse(value) : { text: value };
-}
+export const review = { open: false, shown: null };
 
-/** @type {(page: PageReply, answered: Act[]) => void} */
+/**
+ * What the last list among some acts was read from, so that it can be read another way.
+ * @type {(acts: Act[]) => ListMessage | undefined}
+ */
+const sourceOf = (acts) =>
+  acts
+    .filter(({ id }) => id === "words" || id === "file")
+    .map(({ id, value }) => (id === "file" ? JSON.parse(value) : { text: value }))
+    .findLast((message) => !("lines" in message));
+
+/**
+ * Keeps a reply's arrival, and opens the panel if the host has something to choose or to restore.
+ * @type {(page: PageReply, answered: Act[]) => void}
+ */
 export function noteArrival({ arrival }, answered) {
-  if (arrival) state.arrival = { ...arrival, source: sourceOf(answered) };
+  if (!arrival) return;
+  const { table, sheets, others, lines } = arrival;
+  const hasChoice = table || sheets.length || others.some(([name]) => name !== "as typed");
+  const needsLook = hasChoice || lines.some(([, leftOut]) => leftOut);
+  state.arrival = { ...arrival, source: sourceOf(answered) ?? {} };
+  review.shown = null;
+  if (needsLook && !state.draft) review.open = true;
 }
