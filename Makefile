@@ -30,6 +30,7 @@ lint: $(VENV)/dev.done node_modules
 bench: $(VENV)/dev.done
 	$(PY) -m benchmarks.library
 	$(PY) -m benchmarks.making
+	$(PY) -m benchmarks.lists
 	$(PY) -m benchmarks.browser
 	$(PY) -m benchmarks.load
 

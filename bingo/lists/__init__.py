@@ -17,7 +17,8 @@ _ALONE = " | ", " |"
 
 def _accents_in_order(run: re.Match[str]) -> str:
     """The same characters with their accents sorted, which `normalize` does in quadratic time."""
-    groups = groupby(run[0], lambda char: unicodedata.combining(char) > 0)
+    apart = "".join(unicodedata.normalize("NFD", char) for char in run[0])
+    groups = groupby(apart, lambda char: unicodedata.combining(char) > 0)
     return "".join("".join(sorted(chars, key=unicodedata.combining)) for _, chars in groups)
 
 

@@ -144,7 +144,7 @@ def arrive(
 def _sheet_readings(sheet: Sheet) -> Readings:
     """The readings of a sheet. A single column is read like the same lines in the box."""
     table = Table.found_in(sheet.rows)
-    if table.columns[1:] or (table.header_is_a_row and table.outside):
+    if table.columns[1:] or table.header_is_a_row:
         return {TABLE: table}
     return line_readings([cleaned(" ".join(row)) for row in sheet.rows])
 

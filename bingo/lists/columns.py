@@ -1,4 +1,4 @@
-"""Guessing which columns of a table hold the list. A guess only sets the default."""
+"""Guessing where a table starts, and which columns hold the list. A guess only sets the default."""
 
 import re
 from collections.abc import Sequence
@@ -18,6 +18,7 @@ OTHERS = MAKERS | _set(
     "# no id number uri url key weight point count level album playlist year date genre category "
     "group type tag note comment description duration length"
 )
+MOST_TITLES = 8
 _KNOWN = CLUES | ANSWERS | ITEMS | OTHERS | {"", "bingo", "card", "list", "ms"}
 _FIGURE = re.compile(r"[-+−$€£(]?[\d.,:/ -]*\d ?[%.)€]?|[•*-]|true|false|yes|no", re.IGNORECASE)
 
@@ -33,15 +34,32 @@ def is_column_name(text: str) -> bool:
     return bool(words := _words(text)) and words <= _KNOWN
 
 
-def is_list_name(text: str) -> bool:
-    """Whether a text is a usual name for a column of items or clues."""
-    return is_column_name(text) and bool(_words(text) & (ITEMS | CLUES))
+def names_in(row: Sequence[str]) -> int:
+    """The number of usual column names in a row, or 0 if they are under a third of its cells."""
+    cells = set(filter(None, row))
+    count = 5 if {*"BINGO"} <= cells else sum(map(is_column_name, cells))
+    return count if 3 * count >= len(cells) else 0
 
 
 def are_figures(cells: Sequence[str]) -> bool:
     """Whether nearly all the cells that are filled hold numbers, dates or ticks."""
     filled = [cell for cell in cells if cell]
     return sum(bool(_FIGURE.fullmatch(cell)) for cell in filled) > 0.85 * len(filled)
+
+
+def extent(rows: Sequence[Sequence[str]]) -> tuple[int, bool, int]:
+    """A table's start below any titles, whether it has a header, and its end above any total."""
+    if not rows:
+        return 0, False, 0
+    top = rows[: MOST_TITLES + 1]
+    start = next((n for n, row in enumerate(top) if sum(map(bool, row)) > 1), 0)
+    start = max([start, *range(len(top))], key=lambda n: max(1, names_in(rows[n])))
+    first, columns = rows[start], zip(*rows[start:], strict=True)
+    over_figures = any(name and are_figures(cells) for name, *cells in columns)
+    has_figure = any(are_figures([cell]) and not is_column_name(cell) for cell in first)
+    has_total = rows[2:] and re.match(r" *(grand )?total:?( [^a-z]*)?$", " ".join(rows[-1]).lower())
+    has_header = not has_figure and (over_figures or names_in(first) > 0)
+    return start, has_header, len(rows) - bool(has_total)
 
 
 @dataclass(frozen=True)
@@ -58,12 +76,6 @@ class Column:
         cells = [cell for cell in cells if cell]
         coded = 2 * sum(map(is_identifier, cells[:20])) > len(cells[:20])
         return cls(_words(name), cells, not coded and not are_figures(cells))
-
-    @property
-    def is_counter(self) -> bool:
-        """Whether it only numbers the rows."""
-        numbers = [cell.strip("#.)") for cell in self.cells]
-        return any(numbers == [str(n + first) for n in range(len(numbers))] for first in (0, 1))
 
 
 def is_grid(columns: Sequence[Column]) -> bool:
@@ -85,13 +97,10 @@ def likeliest(columns: Sequence[Column]) -> tuple[int, int | None]:
         column = columns[n]
         is_clue = answers is not None and bool(column.words & CLUES)
         varied, named = distinct[n] > 0.6 * most, bool(column.words & ITEMS)
-        return is_clue, eligible[n], column.worded, varied, named, not column.is_counter
+        return is_clue, eligible[n], column.worded, varied, named
 
     items = max((n for n in places if n != answers), key=rank)
-    pair = [n for n in places if n or len(columns) == 2 or not columns[0].is_counter]
-    unnamed = not any(columns[n].words & (ITEMS | OTHERS) for n in pair)
-    if answers is None and unnamed and len(pair) == 2 and items == pair[0]:
-        are_sums = all(re.search(r"\d", cell) for cell in columns[items].cells)
-        if distinct[pair[1]] > 0.75 * distinct[items] or (are_sums and not columns[pair[1]].worded):
-            answers = pair[1]
+    if len(columns) == 2 and not items and not any(c.words & (ITEMS | OTHERS) for c in columns):
+        are_sums = all(re.search(r"\d", cell) for cell in columns[0].cells)
+        answers = 1 if are_sums or distinct[1] > 0.75 * distinct[0] else answers
     return items, answers

@@ -12,14 +12,15 @@ _IDENTIFIER = re.compile(
 )
 _DOUBTS = {
     "looks unfilled": re.compile(
-        r"\{\{|\$\{|\{(?:[A-Za-z_]{2,}|0)\}|%[sd]\b|^#(?:N/A|[A-Z/0]+[!?])$"
+        r"\{\{|\$\{|\{(?:[A-Za-z_]{2,}|0)\}|%[sd]\b"
+        r"|^(?:#?N/A|n/a|NaN|null|undefined|#[A-Z/0]+[!?])$"
     ),
     "looks like markup": re.compile(
         r"</[a-z]+>|<(?:br|[a-z]{2,}|[a-z]+ [a-z]+=[^<>]*) ?/?>|&#?\w+;|\]\(|`|\\[a-z]+[{\d]"
         r"|(?<!\w)(\*\*|__|~~)\w[^*]*\1|^(?:#{2,}|[-*•]) [^\W\d]{2}"
         r'|^[][{},]+$|": |^\w+: "|^[\[{] ?"'
     ),
-    "looks garbled": re.compile("[\ufffd\x80-\x9f]|Ã[\xa0-\xbf]|â[€ˆ]"),
+    "looks garbled": re.compile(r"[\ufffd\x80-\x9f]|\[[\d;]+m(?!\])|Ã[\xa0-\xbf]|â[€ˆ]"),
     "looks like an identifier": _IDENTIFIER,
 }
 

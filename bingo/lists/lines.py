@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from bingo.lists import Entry, Line, bars_in, cleaned
-from bingo.lists.columns import is_column_name, is_list_name
+from bingo.lists.columns import is_column_name
 
 _NUMBER = re.compile(r"\(?\d{1,3}(?:[.)] |[.)](?=[^\W\d_]{2}))")
 _COUNT = re.compile(r"#?(\d{1,3})(?:[.:)]| [-–—:])? (?![-+−×x*/÷=]? ?[\d(]|[=|])")
@@ -21,9 +21,9 @@ _CELL = re.compile(r'^"((?:[^"]|"")++)"$', re.MULTILINE)
 _QUOTED = re.compile(r'"([^"]+)"|“([^“”]+)”|\'([^\']+)\'')
 
 
-def most(found: Sequence[object]) -> bool:
-    """Whether more than half of some values are true."""
-    return 2 * sum(map(bool, found)) > len(found)
+def most(found: Sequence[object], share: float = 0.5) -> bool:
+    """Whether more than this share of some values are true."""
+    return sum(map(bool, found)) > share * len(found)
 
 
 def without_markup(text: str) -> str:
@@ -97,7 +97,7 @@ def _is_title(lines: Sequence[str], places: Sequence[int]) -> bool:
         return False
     clue, answer = clue_at_bar(lines[places[0]])
     apart = places[1] > places[0] + 1 and places[-1] - places[1] < 1.25 * (len(places) - 2)
-    return (apart and clue == answer) or (is_list_name(clue) and is_column_name(answer))
+    return (apart and clue == answer) or (is_column_name(clue) and is_column_name(answer))
 
 
 def read_lines(lines: Sequence[str]) -> list[Line]:

@@ -63,7 +63,7 @@ def yaml_table(text: str) -> Table:
 
 def _as_text(data: object, length: int) -> Any:
     """A copy whose values are clean strings. Aliases may make it only so much longer."""
-    room = min(MAX_GROWTH * length, 2 * MAX_LIST_BYTES)
+    room = min(MAX_GROWTH * (length + 1), 2 * MAX_LIST_BYTES)
 
     def copy(value: object, depth: int) -> Any:
         nonlocal room

@@ -6,9 +6,10 @@ from contextlib import suppress
 
 from bingo.limits import BadInput
 from bingo.lists import Entry, Line, cleaned
+from bingo.lists.columns import MOST_TITLES, names_in
 from bingo.lists.lines import are_clues, most, read_lines, split_lines, unmarked, without_markup
 from bingo.lists.nested import json_table, looks_like_json, looks_like_yaml, yaml_table
-from bingo.lists.tables import Table, delimited_rows, markdown_rows, split_rows, within_rows
+from bingo.lists.tables import Rows, Table, markdown_rows, split_rows, within_rows
 
 Readings = dict[str, Table | list[Line]]
 """The possible readings of a text, by name, with the likeliest first."""
@@ -51,6 +52,8 @@ def line_readings(lines: list[str]) -> Readings:
 
 
 def _nested(text: str, suffix: str) -> Table | None:
+    if not text.strip():
+        return None
     if suffix in ("yaml", "yml"):
         return yaml_table(text)
     if suffix == "json" or looks_like_json(text):
@@ -68,6 +71,19 @@ def _fenced(text: str) -> tuple[str, list[str]] | None:
     return (block[1], around) if len(around) < 6 and len(unmarked(around)) < 2 else None
 
 
+def _delimited(text: str, delimiters: str) -> tuple[Rows, str]:
+    """The rows by the delimiter that divides the most, if it divides most of them or a header."""
+    splits = [(split_rows(text, each), each) for each in delimiters if each in text]
+    rows, delimiter = max(
+        splits, default=([], ""), key=lambda split: sum(len(row) > 1 for row in split[0])
+    )
+    divided = [len(row) > 1 for row in rows]
+    titles = divided.index(True) if sum(divided) > 1 else len(rows)
+    is_headed = rows[1:] and any(names_in(row) > 1 for row in rows[: MOST_TITLES + 1])
+    is_table = titles <= min(sum(divided), MOST_TITLES) and most(divided[titles:], 0.69)
+    return rows if is_headed or is_table else [], delimiter
+
+
 def _plain_readings(text: str, suffix: str) -> Readings:
     raw = [line for line in text.splitlines() if line.strip(" \t,;")]
     within_rows(len(raw))
@@ -79,8 +95,8 @@ def _plain_readings(text: str, suffix: str) -> Readings:
     bars = "|" if most([_IN_COLUMNS.fullmatch(line) for line in raw]) else ""
     if are_clues(raw) and not bars:
         return found
-    rows, delimiter = delimited_rows(re.sub("([,;])\t", r"\1", text), f"{bars}\t;,")
-    if (table := Table.found_in(rows)).columns[1:]:
+    rows, delimiter = _delimited(re.sub("([,;])\t", r"\1", text), f"{bars}\t;,")
+    if (table := Table.found_in(rows)).columns[1:] or table.header_is_a_row:
         is_prose = delimiter in ",;" and 2 * len(_IN_PROSE.findall(text)) > text.count(delimiter)
         if table.header_is_a_row or suffix == "csv" or not is_prose:
             return {TABLE: table} | ({} if table.header_is_a_row else {LINES: found[LINES]})

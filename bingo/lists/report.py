@@ -41,7 +41,8 @@ def _said(arrival: Arrival) -> str:
     parts = [_how(arrival)]
     if arrival.sheets[1:]:
         parts.insert(0, f"Opened the sheet {quoted(arrival.sheets[arrival.choice.sheet or 0])}.")
-    if left := [line.entry.clue for line in arrival.lines if line.left_out not in ("", "header")]:
+    unsaid = ("", "header") if arrival.table else ("",)
+    if left := [line.entry.clue for line in arrival.lines if line.left_out not in unsaid]:
         parts.append(f"Left out {counted(len(left), 'line') if left[2:] else named(left)}.")
     said = " ".join(filter(None, parts))
     return said or ("Tidied." if AS_TYPED in arrival.others else "")

@@ -1,0 +1,70 @@
+"""Reading a list: ten times the input may cost ten times as much, whatever its kind."""
+
+import io
+import json
+from collections.abc import Callable
+from contextlib import suppress
+from time import process_time
+
+from openpyxl import Workbook
+
+from benchmarks.report import compare
+from bingo.limits import BadInput
+from bingo.lists.arrival import open_file
+from bingo.lists.doubts import doubts
+from bingo.lists.report import report
+from bingo.ui.views.game.listing import written
+
+MOST = 15
+"""Proportional work gives a ratio of 10, and quadratic work gives 100. The rest is for noise."""
+
+
+def lines(form: str, count: int, between: str = "\n") -> str:
+    return between.join(form.replace("@", str(n)) for n in range(count))
+
+
+def workbook(count: int) -> bytes:
+    book, file = Workbook(), io.BytesIO()
+    for n in range(count):
+        book.worksheets[0].append([f"Song {n}", f"Band {n % 9}", *range(18)])
+    book.save(file)
+    return file.getvalue()
+
+
+KINDS: dict[str, tuple[int, Callable[[int], str | bytes]]] = {
+    "plain lines.txt": (50, lambda n: lines("Song number @", n)),
+    "numbered lines.md": (400, lambda n: lines("1. **Song** number @", n)),
+    "clues.txt": (400, lambda n: lines("@ x 2|@", n)),
+    "table.csv": (400, lambda n: "Title,Artist,Year\n" + lines("Song @,Band @,1@", n)),
+    "wide table.csv": (1_000, lambda n: lines(lines("w@", n, ","), 3)),
+    "Markdown table.md": (400, lambda n: "|a|b|\n|--|--|\n" + lines("|Song @|@|", n)),
+    "records.json": (400, lambda n: json.dumps([{"name": f"S{i}", "n": i} for i in range(n)])),
+    "records.yaml": (400, lambda n: lines("- title: Song @\n  artist: Band @", n)),
+    "workbook.xlsx": (400, workbook),
+    "line of dashes.txt": (25_000, lambda n: "a\nb\nc\n" + "-" * n),
+    "objects with their own keys.json": (300, lambda n: "[" + lines('{"k@": "v@"}', n, ",") + "]"),
+    "words joined by bars.txt": (2_000, lambda n: lines("w@", n, "|")),
+    "words joined by spaced bars.txt": (2_000, lambda n: lines("(w@)", n, " | ")),
+    "unclosed markup.md": (2_000, lambda n: "- a\n- b\n- " + '*a [b]( "c _d ' * n),
+    "run of accents.txt": (5_000, lambda n: "a" + "\u0301\u0323" * n),
+    "aliases.yaml": (400, lambda n: f"a: &a [{lines('w@', n, ',')}]\n" + lines("k@: *a", n)),
+}
+"""Each kind's file name, its smaller size, and a function from a size to its contents."""
+
+
+def milliseconds(contents: str | bytes, name: str) -> float:
+    """The least processor time of five to read a file and make its link, or to refuse it."""
+    file, times = contents.encode() if isinstance(contents, str) else contents, []
+    for _ in range(5):
+        start = process_time()
+        with suppress(BadInput):
+            found = open_file(file, name)
+            report(found), doubts(found.words), written(found.words)
+        times.append(process_time() - start)
+    return 1000 * min(times)
+
+
+if __name__ == "__main__":
+    for name, (size, make) in KINDS.items():
+        small, large = (milliseconds(make(each), name) for each in (size, 10 * size))
+        compare(f"{name}: {10 * size:,} against {size:,}", large, small, MOST)
