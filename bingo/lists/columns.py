@@ -19,19 +19,20 @@ OTHERS = MAKERS | _set(
     "group type tag note comment description duration length"
 )
 MOST_TITLES = 8
-_KNOWN = CLUES | ANSWERS | ITEMS | OTHERS | {"", "bingo", "card", "list", "ms"}
+_KNOWN = CLUES | ANSWERS | ITEMS | OTHERS | {"bingo", "card", "list"}
 _FIGURE = re.compile(r"[-+−$€£(]?[\d.,:/ -]*\d ?[%.)€]?|[•*-]|true|false|yes|no", re.IGNORECASE)
 
 
 def _words(name: str) -> frozenset[str]:
     """The words of a column's name, in the singular: `trackNames` has "track" and "name"."""
     words = re.findall(r"[^\W_]+|#", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name[:80]).lower())
-    return frozenset(w if w in _KNOWN else re.sub("ies$", "y", w).removesuffix("s") for w in words)
+    return frozenset(re.sub("ies$", "y", word).removesuffix("s") for word in words) - {""}
 
 
-def is_column_name(text: str) -> bool:
-    """Whether a text has only words that columns are usually named with."""
-    return bool(words := _words(text)) and words <= _KNOWN
+def is_column_name(text: str, kind: frozenset[str] = _KNOWN) -> bool:
+    """Whether a text is a usual name for this kind of column, or a programmer's name for one."""
+    words = _words(text)
+    return bool(words & kind) and (words <= _KNOWN or bool(re.match("[a-z]+[A-Z_]", text)))
 
 
 def names_in(row: Sequence[str]) -> int:
@@ -49,8 +50,6 @@ def are_figures(cells: Sequence[str]) -> bool:
 
 def extent(rows: Sequence[Sequence[str]]) -> tuple[int, bool, int]:
     """A table's start below any titles, whether it has a header, and its end above any total."""
-    if not rows:
-        return 0, False, 0
     top = rows[: MOST_TITLES + 1]
     start = next((n for n, row in enumerate(top) if sum(map(bool, row)) > 1), 0)
     start = max([start, *range(len(top))], key=lambda n: max(1, names_in(rows[n])))
@@ -94,10 +93,10 @@ def likeliest(columns: Sequence[Column]) -> tuple[int, int | None]:
     most = max((distinct[n] for n in places if eligible[n]), default=0)
 
     def rank(n: int) -> tuple[bool, ...]:
-        column = columns[n]
-        is_clue = answers is not None and bool(column.words & CLUES)
-        varied, named = distinct[n] > 0.6 * most, bool(column.words & ITEMS)
-        return is_clue, eligible[n], column.worded, varied, named
+        words, cells = columns[n].words, columns[n].cells
+        is_clue = answers is not None and bool(words & CLUES)
+        is_named = eligible[n] and bool(words & ITEMS) and distinct[n] > 0.7 * most
+        return is_clue, is_named, columns[n].worded, distinct[n] > 0.7 * max(most, len(cells))
 
     items = max((n for n in places if n != answers), key=rank)
     if len(columns) == 2 and not items and not any(c.words & (ITEMS | OTHERS) for c in columns):

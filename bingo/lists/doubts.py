@@ -21,6 +21,7 @@ _DOUBTS = {
         r'|^[][{},]+$|": |^\w+: "|^[\[{] ?"'
     ),
     "looks garbled": re.compile(r"[\ufffd\x80-\x9f]|\[[\d;]+m(?!\])|Ã[\xa0-\xbf]|â[€ˆ]"),
+    "looks like a heading": re.compile(r"^[^\W\d][\w ]+:$"),
     "looks like an identifier": _IDENTIFIER,
 }
 
@@ -34,7 +35,7 @@ def doubts(words: Words) -> dict[str, str]:
     """What is doubtful about each such line of a list, by the line as its box shows it."""
     found, spelt = {}, dict[str, str]()
     for entry in words.entries:
-        texts = {text[:LOOKED_AT] for text in entry}
+        texts = {entry.clue.rstrip(":")[:LOOKED_AT], entry.answer[:LOOKED_AT]}
         why = next((why for why, form in _DOUBTS.items() if any(map(form.search, texts))), "")
         answer = entry.answer
         if len(answer) > 2 and spelt.setdefault(answer.casefold(), answer) != answer:

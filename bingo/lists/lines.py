@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from bingo.lists import Entry, Line, bars_in, cleaned
-from bingo.lists.columns import is_column_name
+from bingo.lists.columns import CLUES, ITEMS, is_column_name
 
 _NUMBER = re.compile(r"\(?\d{1,3}(?:[.)] |[.)](?=[^\W\d_]{2}))")
-_COUNT = re.compile(r"#?(\d{1,3})(?:[.:)]| [-–—:])? (?![-+−×x*/÷=]? ?[\d(]|[=|])")
+_COUNT = re.compile(r"#?(\d{1,3})(?:[.:)]| [-–—:])? ")
 """A number that may be part of the item, so it is taken off only where the numbers count up."""
+_WORDED = re.compile(r"(?![x×] ?\d)[^\d+−×*/÷=|(-]")
 _BULLET = re.compile(
     r"(?:[-*+–—·o] (?![\d(]\S*+(?:$| [-+×*/÷=|]))|[•◦▪▫‣⁃●○■□☐☑✓✔➢►\uf0b7] ?)?(?:\[[ xX]?\] )?"
 )
@@ -21,9 +22,9 @@ _CELL = re.compile(r'^"((?:[^"]|"")++)"$', re.MULTILINE)
 _QUOTED = re.compile(r'"([^"]+)"|“([^“”]+)”|\'([^\']+)\'')
 
 
-def most(found: Sequence[object], share: float = 0.5) -> bool:
-    """Whether more than this share of some values are true."""
-    return sum(map(bool, found)) > share * len(found)
+def most(found: Sequence[object]) -> bool:
+    """Whether more than half of some values are true."""
+    return 2 * sum(map(bool, found)) > len(found)
 
 
 def without_markup(text: str) -> str:
@@ -33,8 +34,8 @@ def without_markup(text: str) -> str:
 
 def clue_at_bar(text: str) -> Entry:
     """A line of a list of clues, where a single bar divides even without spaces around it."""
-    if text.count("|") == 1 and bars_in(text) and text[0] != "|" and "\\|" not in text:
-        return Entry(*map(str.strip, text.split("|")))
+    if len(bars := bars_in(text)) == 1 and bars[0] and "\\|" not in text:
+        return Entry(text[: bars[0]].strip(), text[bars[0] + 1 :].strip())
     return Entry.read(text)
 
 
@@ -66,8 +67,7 @@ def unmarked(lines: Sequence[str]) -> dict[int, str]:
     counts = {n: found for n, line in enumerate(lines) if (found := _COUNT.match(line))}
     steps = [int(b[1]) - int(a[1]) == 1 for a, b in pairwise(counts.values())]
     rests = {clue_at_bar(lines[n][found.end() :]).clue for n, found in counts.items()}
-    from_one = any(int(found[1]) < 2 for found in counts.values())
-    if len(steps) < 2 or not (from_one and most(steps)) or 2 * len(rests) <= len(counts):
+    if len(steps) < 2 or not most(steps) or 2 * len([*filter(_WORDED.match, rests)]) <= len(counts):
         counts = {}
     texts = {}
     for n, line in enumerate(lines):
@@ -81,23 +81,20 @@ def unmarked(lines: Sequence[str]) -> dict[int, str]:
 def _not_items(lines: Sequence[str]) -> dict[int, str]:
     """The reason why each heading, rule and line of code is no item, by the line's place."""
     reasons, in_code = {}, False
-    colons_head = not most([line.endswith(":") for line in lines if line])
     for n, line in enumerate(lines):
         in_code ^= line.startswith("```")
         if in_code or _RULE.fullmatch(line):
             reasons[n] = "markup"
-        elif "|" not in line and (_HEADING.match(line) or (colons_head and line.endswith(":"))):
+        elif "|" not in line and _HEADING.match(line):
             reasons[n] = "heading"
     return reasons
 
 
-def _is_title(lines: Sequence[str], places: Sequence[int]) -> bool:
+def _is_title(first: str, places: Sequence[int]) -> bool:
     """Whether the first line names the list, or stands apart from lines that stand together."""
-    if len(places) < 4:
-        return False
-    clue, answer = clue_at_bar(lines[places[0]])
     apart = places[1] > places[0] + 1 and places[-1] - places[1] < 1.25 * (len(places) - 2)
-    return (apart and clue == answer) or (is_column_name(clue) and is_column_name(answer))
+    names_list = first.endswith(":") or is_column_name(first, ITEMS | CLUES)
+    return names_list or (apart and "|" not in first)
 
 
 def read_lines(lines: Sequence[str]) -> list[Line]:
@@ -109,7 +106,8 @@ def read_lines(lines: Sequence[str]) -> list[Line]:
         reasons |= {n: "no number or bullet" for n in places if n not in marked}
     else:
         marked = {}
-        reasons |= {places[0]: "heading"} if _is_title(lines, places) else {}
+        if places[3:] and _is_title(lines[places[0]], places):
+            reasons[places[0]] = "heading"
     texts = {n: marked.get(n, line) for n, line in enumerate(lines) if line}
     if marked or reasons or most([_EMPHASIS.fullmatch(text) for text in texts.values()]):
         texts = {n: without_markup(text) for n, text in texts.items()}

@@ -2,7 +2,9 @@
 
 import json
 import re
+from collections import Counter
 from collections.abc import Iterator
+from statistics import median
 from typing import Any
 
 from bingo.limits import MAX_LIST_BYTES, BadInput
@@ -16,9 +18,7 @@ Record = dict[str | int, str]
 MAX_DEPTH, MAX_GROWTH = 20, 10
 TOO_DEEP = f"That is nested more deeply than the limit of {MAX_DEPTH} levels."
 _JSON = re.compile(r'\s*+(?:\[\s*+){0,99}+(?:\{\s*+"|(?<=[\[\s])")|\s*+\[[-\d.,\s]++\]\s*+\Z')
-_YAML = re.compile(
-    r"^ *+- ++(\w++): .*+\n(?: ++\w++:\s| *+- \1: )|^\w++: *+\n ++\w++:\s", re.MULTILINE
-)
+_YAML = re.compile(r"^(?: *+- ++\w++: .*+|\w++: *+)\n ++\w++:\s", re.MULTILINE)
 
 
 def looks_like_json(text: str) -> bool:
@@ -42,8 +42,8 @@ def json_table(text: str) -> Table:
     return _table(data, len(text))
 
 
-def yaml_table(text: str) -> Table:
-    """The table in a YAML text. Its loader makes only strings, lists and mappings."""
+def yaml_table(text: str) -> Table | None:
+    """The table in a YAML text, unless that is plain lines. Its loader runs no tags."""
     import yaml
 
     try:
@@ -58,6 +58,8 @@ def yaml_table(text: str) -> Table:
         mark = getattr(error, "problem_mark", None)
         place = f" on line {mark.line + 1}" if mark else ""
         raise BadInput(f"That looks like YAML, but has a fault{place}.") from None
+    if all(isinstance(each, str) for each in documents):
+        return None
     return _table(documents[0] if len(documents) == 1 else documents, len(text))
 
 
@@ -104,11 +106,11 @@ def _record(value: dict[str, Any]) -> Record:
 
 
 def _are_records(values: list[Any]) -> bool:
-    """Whether some values are mappings that all have text under one key."""
+    """Whether some values are mappings that all have text under most of the same keys."""
     if len(values) < 2 or not all(isinstance(each, dict) for each in values):
         return False
     keys = ({key for key, text in each.items() if isinstance(text, str)} for each in values)
-    return bool(set.intersection(*keys))
+    return 4 * len(set.intersection(*keys)) >= max(1, median(map(len, values)))
 
 
 def _records(value: Any, group: str, pairs: list[list[str]]) -> Iterator[Record]:
@@ -121,19 +123,30 @@ def _records(value: Any, group: str, pairs: list[list[str]]) -> Iterator[Record]
         for key, each in value.items():
             yield from _records(each, key, pairs)
     else:
-        mappings = [each for each in value if isinstance(each, dict) and each]
-        first_keys = [next(iter(each)) for each in mappings]
-        own_keys = len(set(first_keys)) == sum(map(len, mappings)) > 1
-        is_grid = len({len(each) if isinstance(each, list) else 0 for each in value}) == 1
-        for each in value:
-            if isinstance(each, str):
-                yield {first_keys[0] if mappings and not own_keys else "item": each, "group": group}
-            elif isinstance(each, dict) and not own_keys:
-                yield {"group": group} | _record(each)
-            elif is_grid and isinstance(each, list) and all(isinstance(c, str) for c in each):
-                yield dict(enumerate(each))
-            else:
-                yield from _records(each, group, pairs)
+        yield from _listed_records(value, group, pairs)
+
+
+def _listed_records(values: list[Any], group: str, pairs: list[list[str]]) -> Iterator[Record]:
+    """The rows in a list. A mapping is a row, unless it has just one key, which no other has."""
+    keys = Counter(key for each in values if isinstance(each, dict) for key in each)
+    has_text = any(isinstance(each, str) for each in values)
+    is_grid = len({len(each) if isinstance(each, list) else 0 for each in values}) == 1
+    for each in values:
+        is_alone = isinstance(each, dict) and [keys[key] for key in each] == [1]
+        if isinstance(each, str):
+            yield {"group": group, "item": each}
+        elif is_alone and has_text:  # YAML reads "- Note: hats" as a mapping.
+            yield from ({"group": group, "item": cleaned(": ".join(e))} for e in _leaves(each))
+        elif isinstance(each, dict) and not (is_alone and keys.total() == len(values) > 1):
+            row = _record(each)
+            yield {
+                "group": group,
+                **({"item": next(iter(row.values()))} if has_text and row else row),
+            }
+        elif is_grid and isinstance(each, list) and all(isinstance(cell, str) for cell in each):
+            yield dict(enumerate(each))
+        else:
+            yield from _records(each, group, pairs)
 
 
 def _table(data: object, length: int) -> Table:

@@ -24,6 +24,7 @@ _IN_PROSE = re.compile(r"[,;] |(?<=\d),(?=\d{3}\b)|^\d++,(?=\d++$)", re.MULTILIN
 def _between_commas(lines: list[str]) -> list[Line]:
     """The items between commas, or between the semicolons or bars that stand for them."""
     text = re.sub("[，、،]", ",", "\n".join(lines))
+    text = re.sub("“([^“”,]*+,[^“”]*+)”", r'"\1"', text)
     delimiter = max(",;|", key=text.count)
     items = [cleaned(cell) for row in split_rows(text, delimiter) for cell in row]
     within_rows(len(items))
@@ -52,14 +53,12 @@ def line_readings(lines: list[str]) -> Readings:
 
 
 def _nested(text: str, suffix: str) -> Table | None:
-    if not text.strip():
-        return None
     if suffix in ("yaml", "yml"):
         return yaml_table(text)
-    if suffix == "json" or looks_like_json(text):
+    if (suffix == "json" and text.strip()) or looks_like_json(text):
         return json_table(text)
     with suppress(BadInput):
-        return yaml_table(text) if looks_like_yaml(text) and "```" not in text else None
+        return yaml_table(text) if looks_like_yaml(text) else None
     return None
 
 
@@ -77,11 +76,9 @@ def _delimited(text: str, delimiters: str) -> tuple[Rows, str]:
     rows, delimiter = max(
         splits, default=([], ""), key=lambda split: sum(len(row) > 1 for row in split[0])
     )
-    divided = [len(row) > 1 for row in rows]
-    titles = divided.index(True) if sum(divided) > 1 else len(rows)
-    is_headed = rows[1:] and any(names_in(row) > 1 for row in rows[: MOST_TITLES + 1])
-    is_table = titles <= min(sum(divided), MOST_TITLES) and most(divided[titles:], 0.69)
-    return rows if is_headed or is_table else [], delimiter
+    is_headed = any(names_in(row) > 1 for row in rows[: MOST_TITLES + 1])
+    is_table = rows[1:] and (is_headed or most([len(row) > 1 for row in rows]))
+    return rows if is_table else [], delimiter
 
 
 def _plain_readings(text: str, suffix: str) -> Readings:

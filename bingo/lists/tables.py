@@ -60,7 +60,7 @@ class Table:
     def found_in(cls, cells: Rows, outside: Sequence[str] = ()) -> "Table":
         """The table in a sheet's cells, apart from its titles, its header and any total."""
         rows = cls.of([[cell and cleaned(cell) for cell in row] for row in cells]).rows
-        start, has_header, end = extent(rows)
+        start, has_header, end = extent(rows) if rows else (0, False, 0)
         around = [*outside, *(" ".join(row) for row in rows[:start] + rows[end:])]
         table = cls.of(rows[start + has_header : end], rows[start] if has_header else (), around)
         return replace(table, header_is_a_row=has_header)

@@ -173,6 +173,9 @@ def test_what_only_looks_untidy_is_left_alone(text):
         ),
         ("Nobelium | No\nNitric oxide | NO", "Nobelium | No / Nitric oxide | NO"),
         ('Song,Year\n"Up,1999\nDown,2001', '"Up / Down'),
+        ("1 - Up\n2 - 99 Hats\n3 - A cat\n4 - Go", "Up / 99 Hats / A cat / Go"),
+        ("clipId,clipTitle,clipOwner\nk1,Up,Ana\nk2,Down,Bo", "Up / Down"),
+        ("Egg, “Now, now”, Ham", "Egg / Now, now / Ham"),
         ('Egg, "Now, now", Ham', "Egg / Now, now / Ham"),
         ("B,I,N,G,O\na,b,c,d,e\nf,g,h,i,j", " / ".join("abcdefghij")),
         (
@@ -250,8 +253,8 @@ def test_a_workbook_offers_its_visible_sheets_and_shows_values_plainly():
 
 
 def test_yaml_keeps_values_as_written_and_runs_nothing():
-    text = "- no\n- 1.10\n- 12:30\n- &a Tea\n- !!python/name:os.getcwd Jam"
-    assert items(open_file(text.encode(), "a.yml")) == "no / 1.10 / 12:30 / Tea / Jam"
+    text = "- no\n- 1.10\n- 12:30\n- &a Tea\n- Tip: go\n- !!python/name:os.getcwd Jam"
+    assert items(open_file(text.encode(), "a.yml")) == "no / 1.10 / 12:30 / Tea / Tip: go / Jam"
 
 
 def test_unicode_is_never_garbled_and_any_other_file_says_how_it_was_read():
@@ -304,7 +307,14 @@ def test_what_is_just_within_a_limit_is_read():
 
 def test_leftovers_are_pointed_out_and_ordinary_items_are_not():
     odd = ["Catch {{X}} bees", "<b>Tea</b>", "Fish &amp; chips", "**Jam**", "app:track:0aX", "#N/A"]
-    odd += ["late_start", "https://example.org", "CafÃ©", "4uLU6hMCjMI75M1A2tKUQC", "[32mTea"]
+    odd += [
+        "Food:",
+        "late_start",
+        "https://example.org",
+        "CafÃ©",
+        "4uLU6hMCjMI75M1A2tKUQC",
+        "[32mTea",
+    ]
     fine = ["2**3", "x < y > z", "{1, 2}", "x_1", "12:30:15", "50% done", "AC/DC", "C6H12O6", "#1"]
     assert list(doubts(Words.read("\n".join(odd + fine)))) == odd
 

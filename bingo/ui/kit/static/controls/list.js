@@ -1,7 +1,6 @@
 // The box for a host's list, with a way to open a file and a way to check what was read.
 
 import { act, refuse } from "../core/acts.js";
-import { review } from "../core/arrival.js";
 import { classes, h } from "../core/dom.js";
 import { state } from "../core/state.js";
 import { rich } from "../page/text.js";
@@ -31,23 +30,23 @@ export function list(control) {
   const opener = /** @type {FileControl} */ (control.parts?.[0]);
   const { arrival } = state;
   const canCheck = Boolean(control.value || arrival?.lines.length || arrival?.refused);
-  review.open &&= canCheck;
+  const isOpen = canCheck && Boolean(arrival?.open);
   /** @type {Props["onchange"]} */
   const onchange = async ({ target }) => {
     await open(opener, target.files?.[0]);
     target.value = "";
   };
-  /** @type {(event: DragEvent) => void} */
+  /** @type {Handler<DragEvent, HTMLElement>} */
   const ondrop = (event) => {
     if (!event.dataTransfer?.files.length) return;
     event.preventDefault();
-    open(opener, event.dataTransfer.files[0]);
+    if (!event.currentTarget.querySelector(":disabled")) open(opener, event.dataTransfer.files[0]);
   };
   const checker = {
     class: "plain",
     id: "opens-review",
-    "aria-expanded": review.open,
-    onclick: () => showReview(!review.open),
+    "aria-expanded": isOpen,
+    onclick: () => showReview(!isOpen),
   };
   const warnings = [arrival?.warning, opener.in_use && opener.warning].filter(Boolean);
   return h(
@@ -64,9 +63,9 @@ export function list(control) {
     h(
       "div",
       { class: "status", role: "status", tabindex: control.hint ? 0 : null },
-      h("p", { class: "aside" }, rich(control.hint ?? ""), " ", !review.shown && arrival?.said),
+      h("p", { class: "aside" }, rich(control.hint ?? ""), " ", arrival?.said),
       warnings.map((warning) => h("p", { class: "warning", role: "alert" }, warning)),
     ),
-    review.open && reviewPanel(control, opener),
+    isOpen && reviewPanel(control, opener),
   );
 }

@@ -1,16 +1,23 @@
 // The panel in which a host checks a list: its table, its other readings, and a tick for each line.
 
 import { act } from "../core/acts.js";
-import { review } from "../core/arrival.js";
 import { classes, h } from "../core/dom.js";
 import { state, update } from "../core/state.js";
 
 /** @typedef {(choice: Partial<ListChoice>) => void} Choose */
 
+/** What is known of a list that came in the link. */
+const UNREAD = {
+  ...{ said: "", warning: "", refused: false, others: [], sheets: [], table: null, lines: [] },
+  ...{ choice: { reading: "", sheet: null, items: null, answers: null }, source: {} },
+};
+
+/** @type {(changes: Partial<Arrival>) => void} */
+const change = (changes) => update({ arrival: { ...(state.arrival ?? UNREAD), ...changes } });
+
 /** @type {(open: boolean) => void} */
 export function showReview(open) {
-  review.open = open;
-  update();
+  change({ open });
   document.getElementById(open ? "review" : "opens-review")?.focus();
 }
 
@@ -29,7 +36,7 @@ function linesNow({ value }, id) {
  * @type {(now: string[]) => ListLine[]}
  */
 function linesShown(now) {
-  const known = review.shown ?? state.arrival?.lines ?? [];
+  const known = state.arrival?.lines ?? [];
   const texts = new Set(known.map(([text]) => text));
   if (!now.every((text) => texts.has(text))) return now.map((text) => [text, ""]);
   // A line that is an item in one place is not offered again in another.
@@ -44,7 +51,7 @@ function ticks(control, { id, doubts }) {
   /** @type {(text: string) => void} */
   const flip = (text) => {
     if (!kept.delete(text)) kept.add(text);
-    review.shown = shown;
+    change({ lines: shown, said: "" }); // A line that is removed keeps its place.
     const lines = shown.map(([each]) => each).filter((each) => kept.has(each));
     act(id, JSON.stringify({ lines: lines.join("\n") }));
   };
@@ -121,15 +128,15 @@ function choices({ source, choice, sheets, table, others }, id) {
   ];
 }
 
-/** @type {Arrival | null} */
-let scrolledFor = null;
+/** @type {ListChoice | undefined} */
+let scrolledFor;
 
 /** Brings the chosen column of a wide table into view, once for each arrival. */
 function revealChosen() {
   const cell = document.querySelector(".review .chosen");
   const table = cell?.closest(".columns");
-  if (!cell || !table || scrolledFor === state.arrival) return;
-  scrolledFor = state.arrival;
+  if (!cell || !table || scrolledFor === state.arrival?.choice) return;
+  scrolledFor = state.arrival?.choice;
   const [own, room] = [cell.getBoundingClientRect(), table.getBoundingClientRect()];
   if (own.left < room.left || own.right > room.right) table.scrollLeft += own.left - room.left - 40;
 }

@@ -3,13 +3,6 @@
 import { state } from "./state.js";
 
 /**
- * The state of the panel in which a list is checked.
- * `shown` holds the lines that were on show when one was last tapped, so each keeps its place.
- * @type {{open: boolean, shown: ListLine[] | null}}
- */
-export const review = { open: false, shown: null };
-
-/**
  * What the last list among some acts was read from, so that it can be read another way.
  * @type {(acts: Act[]) => ListMessage | undefined}
  */
@@ -28,7 +21,6 @@ export function noteArrival({ arrival }, answered) {
   const { table, sheets, others, lines } = arrival;
   const hasChoice = table || sheets.length || others.some(([name]) => name !== "as typed");
   const needsLook = hasChoice || lines.some(([, leftOut]) => leftOut);
-  state.arrival = { ...arrival, source: sourceOf(answered) ?? {} };
-  review.shown = null;
-  if (needsLook && !state.draft) review.open = true;
+  const open = Boolean(state.arrival?.open || (needsLook && !state.draft));
+  state.arrival = { ...arrival, open, source: sourceOf(answered) ?? {} };
 }

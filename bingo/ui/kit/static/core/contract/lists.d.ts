@@ -23,6 +23,8 @@ interface Arrival {
   sheets: string[];
   table: { names: string[]; rows: string[][] } | null;
   lines: ListLine[];
+  /** Whether the panel that shows all this is open. Only the browser sets it. */
+  open?: boolean;
 }
 
 /** A text, or a file in base 64. */
