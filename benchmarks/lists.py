@@ -59,7 +59,7 @@ def milliseconds(contents: str | bytes, name: str) -> float:
         start = process_time()
         with suppress(BadInput):
             found = open_file(file, name)
-            report(found), doubts(found.words), written(found.words)
+            report(found), doubts.__wrapped__(found.words), written(found.words)
         times.append(process_time() - start)
     return 1000 * min(times)
 

@@ -1,5 +1,6 @@
-"""A list as it is typed, pasted or opened: what was read, what was left out, and what else it
-could be. This happens once, so a list that is already in a link is never tidied again.
+"""Reading a list as it is typed, pasted or opened, by the host's choice or else by a guess.
+
+This happens once, so a list that is already in a link is never tidied again.
 """
 
 from collections.abc import Iterable, Iterator, Sequence

@@ -1,6 +1,7 @@
 """Items that a host should look at before printing. They are pointed out, and never changed."""
 
 import re
+from functools import lru_cache
 
 from bingo.lists import Words
 from bingo.wording.text import quoted
@@ -31,6 +32,7 @@ def is_identifier(text: str) -> bool:
     return (len(text) < 100 and bool(_IDENTIFIER.search(text))) or text.startswith("http")
 
 
+@lru_cache(maxsize=8)  # Every frame of a slider asks about the same list.
 def doubts(words: Words) -> dict[str, str]:
     """What is doubtful about each such line of a list, by the line as its box shows it."""
     found, spelt = {}, dict[str, str]()

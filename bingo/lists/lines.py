@@ -1,4 +1,4 @@
-"""A list with an item on each line, without what its writer put around the items."""
+"""Guessing which lines are items, and taking off the numbers, bullets and quotes around them."""
 
 import re
 from collections.abc import Sequence
@@ -67,7 +67,8 @@ def unmarked(lines: Sequence[str]) -> dict[int, str]:
     counts = {n: found for n, line in enumerate(lines) if (found := _COUNT.match(line))}
     steps = [int(b[1]) - int(a[1]) == 1 for a, b in pairwise(counts.values())]
     rests = {clue_at_bar(lines[n][found.end() :]).clue for n, found in counts.items()}
-    if len(steps) < 2 or not most(steps) or 2 * len([*filter(_WORDED.match, rests)]) <= len(counts):
+    counts_up = steps[1:] and most(steps) and any(int(found[1]) < 2 for found in counts.values())
+    if not counts_up or 2 * len([*filter(_WORDED.match, rests)]) <= len(counts):
         counts = {}
     texts = {}
     for n, line in enumerate(lines):

@@ -150,6 +150,7 @@ def _listed_records(values: list[Any], group: str, pairs: list[list[str]]) -> It
 
 
 def _table(data: object, length: int) -> Table:
+    """The table of some data's rows, or of its keys and values where those are far more."""
     pairs: list[list[str]] = []
     records = list(_records(_as_text(data, length), "", pairs))
     if len(pairs) > 2 * len(records):

@@ -32,6 +32,8 @@ def _between_commas(lines: list[str]) -> list[Line]:
 
 
 def _sums(lines: Iterable[Line]) -> list[Line]:
+    """The lines as clues, each with what follows its last equals sign as its answer."""
+
     def divided(entry: Entry) -> Entry:
         clue, _, answer = map(str.strip, entry.clue.rpartition("="))
         return Entry(clue, answer) if clue and entry.clue == entry.answer else entry
@@ -53,6 +55,7 @@ def line_readings(lines: list[str]) -> Readings:
 
 
 def _nested(text: str, suffix: str) -> Table | None:
+    """The table in JSON or YAML. A text that only looks like YAML may be plain lines."""
     if suffix in ("yaml", "yml"):
         return yaml_table(text)
     if (suffix == "json" and text.strip()) or looks_like_json(text):
@@ -82,6 +85,7 @@ def _delimited(text: str, delimiters: str) -> tuple[Rows, str]:
 
 
 def _plain_readings(text: str, suffix: str) -> Readings:
+    """The readings of any other text: a Markdown table, clues, delimited cells, or lines."""
     raw = [line for line in text.splitlines() if line.strip(" \t,;")]
     within_rows(len(raw))
     rows, around = markdown_rows(raw)

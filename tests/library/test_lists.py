@@ -146,6 +146,7 @@ def test_each_form_gives_the_clean_list_however_it_is_saved(text):
         "1 x 2\n2 x 2\n3 x 2\n4 x 2",
         "1 squared | 1\n2 squared | 4\n3 squared | 9",
         "7 dwarfs\n12 monkeys\n99 balloons\n101 dogs",
+        "5 apples\n6 pears\n7 figs",
         "1:30\n2:30\n3:30\n4:30",
         "Hello, Dolly\nHelp!\nYes, No\nLet It Be\nImagine",
         "2 * 3\n2**3\n*NSYNC\n<b>bold</b>",

@@ -65,7 +65,7 @@ def test_a_list_in_a_link_is_never_tidied():
     untidy = ["Gifts:", "1. Vase", "2. Apron", "3. **Robe**", "4. {{X}}"]
     tab = Tab(f"{SMALL}&{urlencode({'words': chr(10).join(untidy)})}")
     assert (names(tab), tab.page["arrival"]) == (untidy, None)
-    assert tab.controls["file"]["warning"] == "“3. **Robe**” looks like markup. Check 1 more too."
+    assert tab.controls["file"]["warning"] == "“Gifts:” looks like a heading. Check 2 more too."
 
 
 def test_tidying_is_told_and_can_be_undone():
