@@ -5,6 +5,7 @@ import json
 from collections.abc import Callable
 from contextlib import suppress
 from time import process_time
+from timeit import timeit
 
 from openpyxl import Workbook
 
@@ -52,19 +53,23 @@ KINDS: dict[str, tuple[int, Callable[[int], str | bytes]]] = {
 """Each kind's file name, its smaller size, and a function from a size to its contents."""
 
 
-def milliseconds(contents: str | bytes, name: str) -> float:
-    """The least processor time of five to read a file and make its link, or to refuse it."""
-    file, times = contents.encode() if isinstance(contents, str) else contents, []
-    for _ in range(5):
-        start = process_time()
-        with suppress(BadInput):
-            found = open_file(file, name)
-            report(found), doubts.__wrapped__(found.words), written(found.words)
-        times.append(process_time() - start)
-    return 1000 * min(times)
+def read(file: bytes, name: str) -> None:
+    """Reads a file and makes its link, or refuses it."""
+    with suppress(BadInput):
+        found = open_file(file, name)
+        report(found), doubts.__wrapped__(found.words), written(found.words)
+
+
+def milliseconds(contents: str | bytes, name: str, times: int) -> float:
+    """The processor time to read a file, as the mean of several readings."""
+    file = contents.encode() if isinstance(contents, str) else contents
+    return 1000 * timeit(lambda: read(file, name), timer=process_time, number=times) / times
 
 
 if __name__ == "__main__":
     for name, (size, make) in KINDS.items():
-        small, large = (milliseconds(make(each), name) for each in (size, 10 * size))
-        compare(f"{name}: {10 * size:,} against {size:,}", large, small, MOST)
+        small, large = make(size), make(10 * size)
+        # The two sizes take turns, for as long each, so that a busy machine slows both alike.
+        turns = [(milliseconds(large, name, 1), milliseconds(small, name, 10)) for _ in range(3)]
+        ours, theirs = map(min, zip(*turns, strict=True))
+        compare(f"{name}: {10 * size:,} against {size:,}", ours, theirs, MOST)

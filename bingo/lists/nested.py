@@ -136,7 +136,8 @@ def _listed_records(values: list[Any], group: str, pairs: list[list[str]]) -> It
         if isinstance(each, str):
             yield {"group": group, "item": each}
         elif is_alone and has_text:  # YAML reads "- Note: hats" as a mapping.
-            yield from ({"group": group, "item": cleaned(": ".join(e))} for e in _leaves(each))
+            for key, text in _leaves(each):
+                yield {"group": group, "item": cleaned(f"{key}: {text}")}
         elif isinstance(each, dict) and not (is_alone and keys.total() == len(values) > 1):
             row = _record(each)
             yield {
