@@ -33,6 +33,7 @@ STYLES = (
     "styles/lesson.css",
     "styles/phone.css",
     "styles/making.css",
+    "styles/list.css",
     "styles/caller.css",
     "styles/audience.css",
     "styles/forced-colours.css",
