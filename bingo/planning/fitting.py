@@ -3,8 +3,27 @@
 from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
 
-from bingo.planning.night import Night
+from bingo.limits import MAX_ROUNDS
+from bingo.planning import Party
+from bingo.planning.night import Night, Pace, Stage
 from bingo.rounding import round_down, round_up, settled
+
+
+def as_several_games(party: Party, pace: Pace, minutes: float, chance: float | None) -> list[int]:
+    """The prizes of each game, for the most games like this one that fit in some minutes.
+
+    The games share the party's prizes, or have one each if it has only one. They fit on average, or
+    with a given chance. The list is empty unless at least two fit.
+    """
+    game, fitting = party.game, list[int]()
+    for count in range(2, min(MAX_ROUNDS, party.prizes if party.prizes > 1 else MAX_ROUNDS) + 1):
+        each, over = divmod(max(party.prizes, count), count)
+        prizes = [each] * (count - over) + [each + 1] * over
+        night = Night(game.card, game.cards, tuple((Stage(game.pattern, n),) for n in prizes), pace)
+        if night.chance_within(minutes) < chance if chance else night.minutes > minutes:
+            break
+        fitting = prizes
+    return fitting
 
 
 @dataclass(frozen=True)

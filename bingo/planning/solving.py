@@ -7,7 +7,7 @@ from functools import cache
 from math import floor, log
 
 from bingo.effort import report
-from bingo.limits import MAX_DEALT
+from bingo.limits import MAX_BALLS, MAX_DEALT
 from bingo.odds import Odds
 from bingo.odds.choose import largest_crowd
 from bingo.planning import Party
@@ -52,11 +52,14 @@ class Solution:
         return not self.odds.exact or self.value > MAX_DEALT
 
 
-def solve_balls(party: Party, target: Target, progress: Progress = report) -> Solution:
+def solve_balls(
+    party: Party, target: Target, progress: Progress = report, most: int = MAX_BALLS
+) -> Solution:
     """The balls that bring the last prize closest to a mean, or the most that are in time."""
-    card, counts = party.game.card, party.game.card.ball_counts
+    card = party.game.card
+    counts = [balls for balls in card.ball_counts if balls <= most]
     search = _Search(counts, float, party.with_balls, target, progress)
-    in_time, late = search.boundary(counts.index(card.total_balls), 0)
+    in_time, late = search.boundary(counts.index(min(card.total_balls, counts[-1])), 0)
     found = search.solution(in_time, late, closest=target.chance is None)
     return replace(found, capped=found.value == counts[-1])
 

@@ -165,3 +165,25 @@ def test_frames_are_made_when_a_pointer_or_the_focus_comes_near_and_are_sent_onc
     relay.after(slider(page, "Players").focus)
     assert len(relay.sent("frames")) == 2
     assert not any(message.metadata.cacheable or message.ref_hash for message in relay.seen)
+
+
+def test_a_late_reply_leaves_a_box_ready_to_be_typed_over(visit, relay):
+    page = visit("/cards?game=custom", before=relay)
+    relay.held = []
+    box(page, "Columns").fill("4")
+    relay.after(box(page, "Balls").click)
+    relay.release()
+    expect(box(page, "Balls")).to_have_value("60")
+    page.keyboard.type("80")
+    expect(box(page, "Balls")).to_have_value("80")
+
+
+@pytest.mark.parametrize(("typed", "stepped"), [("1000", "5,000"), ("7", "10")])
+def test_arrow_keys_step_from_a_typed_value_that_is_not_yet_answered(visit, relay, typed, stepped):
+    page = visit("/odds", before=relay)
+    relay.held = []
+    box(page, "Players").fill(typed)
+    for key in "Tab", "ArrowRight", "ArrowRight":
+        page.keyboard.press(key)
+    relay.release()
+    expect(box(page, "Players")).to_have_value(stepped)

@@ -6,7 +6,7 @@ from urllib.parse import urlencode
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.conftest import PHONE, answer, box, button, link_of, paste, printed, settle
+from tests.browser.conftest import PHONE, answer, button, link_of, printed, settle
 from tests.browser.test_classroom import ITEMS, SONGS, SPILLING
 
 PRINTED_TEXT = """() => {
@@ -20,28 +20,6 @@ PRINTED_TEXT = """() => {
   const sizes = cells.map((cell) => parseFloat(getComputedStyle(cell).fontSize) * 0.75);
   return [Math.min(...sizes), cells.filter(spills).map((cell) => cell.textContent)];
 }"""
-
-
-def test_a_pasted_list_is_tidied_once_and_can_be_kept_as_typed(show):
-    page = show("/deal?rows=2&columns=2&players=2")
-    paste(page, "Your list", "Gifts\n\n1. Vase\n2. Apron\n3. Robe\n4. Kettle")
-    expect(box(page, "Your list")).to_have_value("Vase\nApron\nRobe\nKettle")
-    expect(page.locator(".list")).to_contain_text("Left out the heading “Gifts” and the numbering")
-    button(page, "Keep as typed").click()
-    expect(box(page, "Your list")).to_have_value(re.compile(r"^Gifts\n1\. Vase"))
-    expect(page.locator(".preview")).to_contain_text(re.compile(r"[1-4]\. "))
-
-
-def test_a_file_is_opened_and_read_another_way(show):
-    page = show("/deal?rows=2&columns=2&players=2", PHONE, touch=True)
-    text = "Song;Artist\r\nCafé;Ana\r\nRain;Bo\r\nHome;Cy\r\nSalt;Di\r\n"
-    file = {"name": "songs.csv", "mimeType": "text/csv", "buffer": text.encode("cp1252")}
-    page.get_by_label("Open a file").set_input_files(file)
-    expect(box(page, "Your list")).to_have_value("Café\nRain\nHome\nSalt")
-    button(page, "Column “Artist”").tap()
-    expect(box(page, "Your list")).to_have_value("Ana\nBo\nCy\nDi")
-    page.get_by_label("Open a file").set_input_files(file | {"name": "songs.xlsx"})
-    expect(page.get_by_role("alert")).to_contain_text("select the column")
 
 
 def test_a_list_fits_its_cells_and_stays_text(show):

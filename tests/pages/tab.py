@@ -187,6 +187,10 @@ class Tab:
         )
 
     @property
+    def unseen(self):
+        return self.page["frame"]["unseen"]
+
+    @property
     def why(self):
         """The words of every step and of the working."""
         query = write(edited(parse(self.query), {"why": "1"}))

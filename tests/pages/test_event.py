@@ -125,7 +125,7 @@ def test_a_time_that_was_read_as_morning_is_one_tap_from_the_evening():
     tab = Tab(NIGHT).type("start", "7:30")
     assert (tab.value("start"), tab.hint("start")) == ("07:30", "in the morning")
     assert (tab.act("start-later").value("start"), tab.hint("start")) == ("19:30", "")
-    assert tab.type("end", "9").act("end-later").value("end") == "21:00"
+    assert tab.type("end", "9").value("end") == "21:00"
 
 
 def test_fit_my_time_keeps_the_programme_and_every_suggestion_fits():

@@ -16,7 +16,7 @@ from tests.harness import ROOT
 from tests.pages.tab import CLUMSY, Tab
 
 EXAMPLES = tomllib.loads((Path(__file__).parent / "links.toml").read_text("utf-8"))
-PARKED = re.compile(r"balls_\w+|\w+_(?:custom|changed)|(?:try|reveal|votes|upto)_\w+")
+PARKED = re.compile(r"(?:balls|try|reveal|votes|upto|games)_\w+|\w+_(?:custom|changed|list|uk90)")
 MARKUP = "<img src=x onerror=alert(1)> **bold** [a](b) :red[c] $x$"
 
 
@@ -79,7 +79,11 @@ def test_a_dormant_setting_has_a_caption_only_if_it_might_seem_in_force(link, ca
         ("/odds?game=any&balls=20&numbers=24", "numbers", "20, as there are only 20 balls"),
         ("/odds?balls=77", "balls", "75, as 5 columns need steps of 5"),
         ("/odds?call=80", "call", "75, as there are only 75 calls"),
-        ("/odds?players=1e29&each=11", "each", "10, as the limit is 10³⁰ cards in all"),
+        (
+            "/odds?players=1e29&each=20",
+            "players",
+            "50 octillion, as the limit is 10³⁰ cards in all",
+        ),
         ("/odds?game=uk90&strips=1&players=10001", "players", "takes 10,000 cards at most"),
         ("/odds?game=list&players=2&columns=11", "columns", "10, as a grid has 10 at most"),
         ("/cards?game=custom&kind=ticket&rows=7", "rows", "6, as a ticket has 6 at most"),

@@ -1,9 +1,6 @@
 """Make cards: a host's list in its box and its link, the paper, and the phones."""
 
 import csv
-import json
-import zlib
-from base64 import b64encode, urlsafe_b64encode
 from hashlib import sha256
 from urllib.parse import urlencode
 
@@ -12,23 +9,12 @@ import pytest
 from bingo import UK90, Ticket, numbered_cards
 from bingo.lists import Words
 from bingo.ui.views.deal.type import SMALLEST
-from bingo.ui.views.game.listing import WORDS
 from bingo.ui.views.game.variants import VARIANTS
 from tests.pages.tab import Tab
 
 SUMS = "\n".join(f"{n}² | {n * n}" for n in range(1, 31))
 LIST = "game=list&" + urlencode({"words": SUMS})
-SMALL = "/deal?game=list&rows=2&columns=2&players=2&seed=1"
 BOOKS = "/deal?game=uk90&strips=1&each=6&players=5&seed=7&books=1&programme=line-interval-full-line"
-
-
-def opened(tab, content, name="list.txt", reading=""):
-    sent = {"name": name, "file": b64encode(content).decode(), "reading": reading}
-    return tab.act("file", json.dumps(sent))
-
-
-def names(tab):
-    return tab.paper["design"]["names"]
 
 
 @pytest.mark.parametrize("game", VARIANTS)
@@ -49,84 +35,11 @@ def test_the_deal_code_is_pinned_and_checks_the_design_and_the_list():
     assert Tab("/deal?players=2").type("seed", "Deal 482913-kq").link["seed"] == "482913"
 
 
-@pytest.mark.parametrize(
-    ("text", "items"),
-    [
-        ("\ufeff a \r\n\r\n  b  c\u00a0\n", [("a", "a"), ("b c", "b c")]),
-        ("cat, dog ,, 鳥、魚\n", [(w, w) for w in ("cat", "dog", "鳥", "魚")]),
-        ("Hello, Dolly\n1. Help!", [("Hello, Dolly",) * 2, ("1. Help!",) * 2]),
-        (
-            "5² | 25\n|−3| | 3\n|x|\nP(A|B)",
-            [("5²", "25"), ("|−3|", "3"), ("|x|", "|x|"), ("P(A", "B)")],
-        ),
-        ("7 × 8\t56\n• e\u0301te\u0301", [("7 × 8", "56"), ("été", "été")]),
-    ],
-)
-def test_the_words_of_a_released_link_are_read_as_they_were(text, items):
-    read = WORDS.parse(text)
-    assert list(read.entries) == items
-    assert WORDS.parse(WORDS.write(read)) == read
-
-
-def test_a_released_links_repeats_still_count_once():
-    tab = Tab(f"{SMALL}&{urlencode({'words': 'a,A,b,c,d'})}")
-    assert (names(tab), "kept once: “A”" in tab.notes) == (list("abcd"), True)
-
-
-def test_what_plain_words_cannot_hold_is_packed():
-    typed = "P(A|B)\n|x| + 1\nA\na\n2 + 2 | 4\n2² | 4"
-    tab = Tab(Tab(SMALL).type("words", typed).address)
-    assert names(tab) == ["P(A|B)", "|x| + 1", "A", "a", "4"]
-    assert (tab.value("words"), "words" in tab.link, tab.notes) == (typed, False, "")
-    assert tab.paper["caller"]["ticks"][-1] == ["2 + 2 or 2²", "4"]
-    assert "list" not in tab.type("words", "w\nx\ny\nz").link
-
-
-def test_tidying_is_told_and_can_be_undone():
-    pasted = "Gifts\n\n1. Vase\n2. Apron\n3. Robe\n4. Kettle"
-    tab = Tab("/deal?rows=2&columns=2&players=2").type("words", pasted)
-    assert (tab.link["game"], tab.value("words")) == ("list", "Vase\nApron\nRobe\nKettle")
-    assert tab.page["arrival"] == {
-        "said": "Left out the heading “Gifts” and the numbering.",
-        "others": [["as typed", "Keep as typed"]],
-    }
-    tab.act("file", json.dumps({"text": pasted, "reading": "as typed"}))
-    assert names(tab)[:2] == ["Gifts", "1. Vase"]
-    assert names(tab.type("words", tab.value("words") + "\n5. Mug"))[:2] == ["Gifts", "1. Vase"]
-
-
-def test_a_file_is_opened_and_a_workbook_is_explained():
-    tab = opened(Tab(SMALL), "Café\r\nNaïve\r\nIt’s late\r\nÜber\r\n".encode("cp1252"))
-    assert names(tab) == ["Café", "Naïve", "It’s late", "Über"]
-    assert "select the column" in opened(tab, b"PK\x03\x04", "Songs.XLSX").problem
-    assert "no list in it" in opened(tab, b"\r\n").problem
-    assert len(names(tab)) == 4
-
-
 def test_a_short_list_says_how_many_more_and_offers_a_smaller_card():
     tab = Tab("/deal?game=list").type("words", ",".join("abcdefghij"))
     assert ("needs 14 more items" in tab.answer, tab.paper) == (True, None)
     assert "needs 14 more" in Tab(tab.address).go("call").answer
     assert (tab.act("smaller").notes, tab.paper["design"]["rows"]) == ("", 3)
-
-
-@pytest.mark.parametrize(
-    ("items", "why"),
-    [
-        ([f"w{n}" for n in range(501)], "limit is 500"),
-        ([sha256(b"%d" % n).hexdigest() for n in range(400)], "14,000"),
-        (["x" * 1_000_001], "1 MB"),
-    ],
-)
-def test_a_list_past_a_limit_is_refused(items, why):
-    tab = Tab(f"/deal?{LIST}&players=2").type("words", "\n".join(items))
-    assert (why in tab.problem, tab.link["words"]) == (True, SUMS)
-
-
-def test_unpacking_is_bounded():
-    bomb = urlsafe_b64encode(zlib.compress(b"a" * 5_000_000, 9, -zlib.MAX_WBITS)).decode()
-    for packed in bomb.rstrip("="), "not-a-list":
-        assert "damaged or too long" in Tab(f"{SMALL}&list={packed}").notes
 
 
 @pytest.mark.parametrize("path", ["odds", "plan", "chance"])

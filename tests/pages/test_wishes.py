@@ -113,6 +113,7 @@ TYPED = {
 TOGGLES = "reveal", "projector", "why"
 """Buttons that undo themselves. The others are meant to be fresh, as New deal and Pin are."""
 PROGRESS = {field.name for page in PAGES.values() for p in page.progress for field in p.fields}
+PROGRESS |= {"limit"}  # Of a jackpot's two controls, the last one used decides.
 
 
 def changes_and_back(control, luck):
@@ -208,9 +209,10 @@ def test_a_jackpots_limit_follows_the_game_until_it_is_set():
     for each in Tab(tab.extra("share")["url"]), Tab(tab.address).act("rise", 1), tab:
         assert [each.value("limit"), each.act("players", 1).value("limit")] == limits
         assert (each.hint("limit"), each.controls["follow"]["idle"]) == ("follows the game", True)
-    assert tab.act("limit", 30).act("players", 50).act("nights", 50).value("limit") == "30"
+    assert tab.act("limit", 30).act("players", 50).value("limit") == "30"
     assert (tab.hint("limit"), tab.controls["follow"]["idle"]) == ("set by you", False)
     assert tab.act("follow").value("limit") == limits[0]
+    assert tab.act("limit", 30).act("nights", 50).value("limit") == limits[0]
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ from time import thread_time
 
 from bingo.effort import report
 from bingo.ui.kit.controls import Data
+from bingo.ui.kit.unseen import unseen_settings
 from bingo.ui.kit.visit import Visit
 from bingo.ui.link import Field
 from bingo.ui.link.reading import edited, write
@@ -20,7 +21,8 @@ def frame(visit: Visit) -> Data:
     if step:
         scene, pick = replace(scene, picture=step.picture), replace(pick, marks=())
     shown = {"scene": scene, "pick": pick, "call": call, "why": visit.why.panel(step)}
-    return {"controls": controls} | shown
+    unseen = unseen_settings(visit.link, visit.controls, view.stated)
+    return {"controls": controls, "unseen": unseen} | shown
 
 
 def _picked(visit: Visit) -> Field[int] | None:

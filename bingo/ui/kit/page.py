@@ -93,12 +93,14 @@ class Page:
     section: str = ""
     """The entry in the menu that it shares with other pages, if it has none of its own."""
     in_menu: bool = True
+    upgrade: Callable[[Given], Given] = lambda given: given
+    """Turns a link of an earlier release into today's form."""
     lists_events: bool = False
     """Whether it offers to continue the events that the browser has kept."""
 
     def opened(self, given: Given) -> Given:
         """A link that has arrived, in today's form."""
-        return given
+        return self.upgrade(given)
 
     def completed(self, link: Link, view: View, shared: bool) -> Given:
         """The link with whatever its view needs and it lacks. It may be about to be `shared`."""

@@ -56,7 +56,7 @@ def _answer(visit: Visit) -> bytes:
 def _blank_frame(visit: Visit) -> Data:
     """A frame with a visit's controls, and no answer."""
     shown = {"scene": Scene("No answer", (), ()), "pick": Pick(), "call": 0, "why": None}
-    return {"controls": visit.drawn_controls()} | shown
+    return {"controls": visit.drawn_controls(), "unseen": ""} | shown
 
 
 def _no_answer(visit: Visit, error: Exception) -> Data:

@@ -6,6 +6,7 @@ from bingo.ui.link.fields import (
     Clock,
     Counts,
     Drawing,
+    EndTime,
     Field,
     Percent,
     Ranges,
@@ -20,6 +21,6 @@ from bingo.ui.link.fields import (
 from bingo.ui.link.reading import Changes, Link
 
 __all__ = [
-    "Cells", "Changes", "Choice", "Clock", "Counts", "Drawing", "Field", "Link", "Percent",
-    "Ranges", "Real", "Runs", "Switch", "Whole", "decades", "declared", "ladder",
+    "Cells", "Changes", "Choice", "Clock", "Counts", "Drawing", "EndTime", "Field", "Link",
+    "Percent", "Ranges", "Real", "Runs", "Switch", "Whole", "decades", "declared", "ladder",
 ]  # fmt: skip

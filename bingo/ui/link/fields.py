@@ -11,10 +11,11 @@ from bingo.cards import Cell
 from bingo.limits import MAX_BALLS, MAX_SHAPES, BadInput, most_shapes
 from bingo.patterns import Shape, block
 from bingo.ui.link import parsing
-from bingo.wording.numbers import clock, counted, exactly
+from bingo.wording.numbers import DAY, clock, counted, exactly
 
 T = TypeVar("T")
 
+HOUR, NOON = 60, DAY // 2
 YES = ("1", "true", "yes", "on", "centre", "center")
 NO = ("0", "false", "no", "off", "none")
 
@@ -39,6 +40,8 @@ class Field(ABC, Generic[T]):
     """The link parameter."""
     label: str
     default: T
+    phrase: str = field(default="", kw_only=True)
+    """How a sentence gives its value, such as "{} cards each", if not by its label."""
 
     @abstractmethod
     def parse(self, text: str) -> T: ...
@@ -48,6 +51,11 @@ class Field(ABC, Generic[T]):
 
     def show(self, value: T) -> str:
         return self.write(value)
+
+    def said(self, value: T) -> str:
+        """A value with its setting's name, for someone who cannot see its control."""
+        shown = self.show(value)
+        return self.phrase.format(shown) if self.phrase else f"{self.label}: {shown}"
 
     def nearest(self, wish: T) -> tuple[T, str]:
         """The possible value that is nearest to a wish, and why it is not the wish itself."""
@@ -107,6 +115,19 @@ class Clock(Whole):
 
 
 @dataclass(frozen=True)
+class EndTime(Clock):
+    """A time to end by. An hour up to 12 is after noon if the start calls for that."""
+
+    start: int = 0
+
+    def nearest(self, wish: int) -> tuple[int, str]:
+        is_early = HOUR <= wish < NOON + HOUR and wish <= self.start < wish + NOON
+        return (
+            ((wish + NOON) % DAY, f"it starts at {clock(self.start)}") if is_early else (wish, "")
+        )
+
+
+@dataclass(frozen=True)
 class Real(Field[float]):
     """A number with up to two decimals, between two limits."""
 
@@ -163,6 +184,9 @@ class Choice(Field[str]):
         if chosen in self.unfit:
             raise Dormant(f"“{self.options[chosen]}” does not fit this game.", self.default)
         return chosen
+
+    def said(self, value: str) -> str:
+        return f"{self.label}: {self.options[value]}"
 
 
 @dataclass(frozen=True)

@@ -53,10 +53,15 @@ class Reading(Generic[T]):
     """With only the limits that always hold."""
     wish: T
     value: T
-    hint: str = ""
-    """The value and its reason, if it is not the wish."""
+    why: str = ""
+    """The reason for a value that is not the wish. It follows the word "as"."""
     follows: bool = False
     """Whether nobody has set it, so that it follows from other settings."""
+
+    @property
+    def hint(self) -> str:
+        """The value and its reason, if it is not the wish."""
+        return self.why and f"{self.field.show(self.value)}, as {self.why}"
 
 
 @dataclass(frozen=True)
@@ -121,8 +126,8 @@ class Link:
         if problem:
             instead = now.show(value) or "the default"
             self.notes[name] = f"{name} = {quoted(text or '')}. {problem} Using {instead}."
-        hint, follows = why and f"{now.show(value)}, as {why}", "default" in just_now
-        self.used[name] = Reading(now, fixed, wish, value, hint, follows and text is None)
+        follows = "default" in just_now and text is None
+        self.used[name] = Reading(now, fixed, wish, value, why, follows)
         return value
 
     def optional(self, field: Field[T]) -> T | None:

@@ -25,6 +25,7 @@ class Caller(HostView):
     """The view of the latest call and the board, or of the verdict on a claim."""
 
     desk: Desk
+    stated = frozenset(["cage", "odds", "round", "seed", "prize_name", "stages", "seconds", "pace"])
 
     def heading(self) -> str:
         return self.deck.title or QUESTION

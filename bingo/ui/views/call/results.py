@@ -11,7 +11,7 @@ from bingo.ui.views.event import programme
 from bingo.ui.views.event.deck import Deck
 from bingo.wording.chances import mean
 from bingo.wording.numbers import capital, counted, listed
-from bingo.wording.text import unbolded
+from bingo.wording.text import isolated, unbolded
 
 MOST_NAMED = 4
 
@@ -35,7 +35,7 @@ def _winners(deck: Deck, wins: Sequence[Win], most: int) -> str:
     names = []
     for win in wins:
         card = deck.whose(win.card, win.holder)
-        names.append(f"{win.name} with {card}" if win.name else card)
+        names.append(f"{isolated(win.name)} with {card}" if win.name else card)
     names[most:] = [counted(len(names) - most, "other")] if names[most:] else []
     return listed(names)
 
@@ -47,7 +47,9 @@ def _calls(wins: Sequence[Win]) -> str:
 def _stage(event: Event, win: Win) -> str:
     """The way to win that a win was for, and the name of its prize if that has one."""
     if prize := prize_of(event, win):
-        return f"{capital(prize.way)} ({prize.name})" if prize.name else capital(prize.way)
+        return (
+            f"{capital(prize.way)} ({isolated(prize.name)})" if prize.name else capital(prize.way)
+        )
     if win.stage in programme.NAMES:
         return capital(programme.stage_name(win.stage, event.deal.card))
     return "A pattern of our own"

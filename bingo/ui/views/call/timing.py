@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from bingo.event.model import Event
 from bingo.ui.link import Link
-from bingo.ui.views.event.plan import END, START
+from bingo.ui.views.event.plan import START, minutes_until, read_end
 from bingo.ui.views.event.settings import CLOCK
 from bingo.wording.numbers import DAY, clock, duration, listed
 
@@ -23,7 +23,9 @@ class Timing:
 
     @classmethod
     def read(cls, link: Link) -> "Timing":
-        return cls(link.read(START), link.optional(END), link.optional(CLOCK))
+        end = read_end(link, start := link.read(START))
+        possible = end is not None and minutes_until(end, start)
+        return cls(start, end if possible else None, link.optional(CLOCK))
 
     def resumes(self, event: Event) -> str:
         """The time at which this game begins, if an interval comes first and it has no call yet."""
@@ -47,7 +49,8 @@ class Timing:
         unwon = sum(prize.count - len(event.winners(prize)) for prize in event.unwon)
         ends = self.last_call + night.minutes_left(event.game, len(event.called), unwon)
         late, over = (
-            (ends - goal + DAY / 2) % DAY - DAY / 2 for goal in (planned, self.end or planned)
+            (ends - goal + DAY / 2) % DAY - DAY / 2
+            for goal in (planned, planned if self.end is None else self.end)
         )
         said = f"ends about {clock(ends)}"
         if self.end is not None and 0.5 <= over < OFF_PLAN:

@@ -17,6 +17,7 @@ from bingo.ui.views.cards.walkthrough import Walkthrough, paper
 from bingo.ui.views.game import variants
 from bingo.wording.numbers import amount, counted, long_time
 
+USUAL_GAME = "uk90"
 LANDMARKS = {
     "1": 1,
     "a million": 10**6,
@@ -42,7 +43,7 @@ class Counts(View):
 
     @classmethod
     def read(cls, link: Link) -> "Counts":
-        variant, card = variants.read(link, default="uk90")
+        variant, card = variants.read(link, default=USUAL_GAME)
         preset = link.value(variants.GAME) not in settings.OWN_DESIGN
         if preset and isinstance(card, Ticket) and link.read(settings.EMPTY):
             card = replace(card, min_per_column=0)

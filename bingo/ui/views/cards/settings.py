@@ -4,7 +4,7 @@ from bingo.cards import Card, Ticket
 from bingo.counting.scale import PrintRun
 from bingo.ui.kit import Controls, button, setting
 from bingo.ui.kit.controls import NOTHING
-from bingo.ui.link import Changes, Choice, Link, Switch, Whole, decades, declared, parking
+from bingo.ui.link import Changes, Choice, Link, Switch, Whole, decades, declared
 from bingo.ui.link.reading import edited
 from bingo.ui.link.seeds import SEED
 from bingo.ui.views.game import variants
@@ -22,16 +22,17 @@ OWN_DESIGN = "list", "any", variants.CUSTOM, variants.CHANGED
 
 def as_custom(link: Link, card: Card) -> Changes:
     """The changes that turn a preset into a custom card just like it, and park a visitor's own."""
-    own = [field for field in variants.DESIGN if field is not variants.MOST]
-    has_own = any(map(link.text, (*own, parking.parked(variants.BALLS, variants.CUSTOM))))
-    same = {"rows": str(card.rows), "columns": str(card.columns), "most": link.text(variants.MOST)}
+    has_own = variants.PARKING.holds(link.given, variants.CUSTOM)
+    same = {"rows": str(card.rows), "columns": str(card.columns)}
     if isinstance(card, Ticket):
         same |= {"kind": "ticket", "per_row": str(card.per_row), "least": str(card.min_per_column)}
+        same |= {each.name: link.text(each) or "" for each in (variants.MOST, variants.STRIPS)}
     else:
         same |= {"kind": "pool" if card.one_pool else "columns", "balls": str(card.total_balls)}
         same |= {"free": "centre" if card.free else "none"}
     chosen = variants.change_to(link, variants.CHANGED if has_own else variants.CUSTOM)
-    return {**chosen, **dict.fromkeys(field.name for field in (*own, variants.BALLS)), **same}
+    cleared = dict.fromkeys(field.name for field in (*variants.DESIGN, variants.BALLS))
+    return {**chosen, **cleared, **same}
 
 
 def controls_for(link: Link, card: Card, seed: int) -> Controls:

@@ -18,11 +18,6 @@ WATCH = Whole("watch", "The game being watched", 1, 1, 1_000_000)
 AT = Whole("at", "The game being watched", 0, 0, MAX_BALLS)
 GAMES = Whole("games", "Games played", 0, 0, 200_000)
 SERIES = replace(seeds.SEED, name="series")
-PLAYED = {
-    id: replace(GAMES, name=f"played_{id}", label="A lesson’s games")
-    for id in ("independence", "paradox")
-}
-"""Each lesson has its own games, apart from the class's."""
 TRY = Whole("try", "A lesson’s slider", 0, 1, 1, stops=game.WORLD_STOPS)
 UPTO = Whole("upto", "How far a lesson has got", 0, 0, 120)
 SHOWN = Whole("shown", "A lesson’s slow game", 1, 1, 1_000_000)
@@ -33,7 +28,7 @@ SHEET = Choice(
     "none",
     {"none": "None", "notes": "Notes for teachers", "work": "Worksheet"},
 )
-PARAMETERS = (*game.PARAMETERS, seeds.SEED, *declared(vars()), *PLAYED.values())
+PARAMETERS = (*game.PARAMETERS, seeds.SEED, *declared(vars()))
 PLAYERS = replace(game.PARTY, most=MAX_DEALT)
 
 BATCHES, LESSON_BATCHES = (1, 10, 100, 10_000), (1, 10, 100, 1_000)

@@ -3,11 +3,12 @@
 from bingo.ui.kit import View
 from bingo.ui.link import Link
 from bingo.ui.link.reading import Given, edited
+from bingo.ui.views import upgrade
 from bingo.ui.views.deal import settings
 from bingo.ui.views.deal.host import Dealer, Phones
 from bingo.ui.views.deal.player import Hand, Picker
 from bingo.ui.views.event import link as event_link
-from bingo.ui.views.event import plan, steps, upgrade
+from bingo.ui.views.event import plan, steps
 from bingo.ui.views.event.deck import Deck
 from bingo.ui.views.event.page import EventPage
 from bingo.ui.views.event.settings import CALLS, EVENT, ISSUED, REVISION, WINS

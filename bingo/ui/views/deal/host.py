@@ -8,6 +8,7 @@ from bingo.cache import answers
 from bingo.cards import Card
 from bingo.dealing.numbered import number_set, numbered_cards, printing
 from bingo.limits import MAX_PRINTED
+from bingo.lists.doubts import doubts
 from bingo.odds.questions.audit import Audit, audit
 from bingo.patterns import Pattern
 from bingo.planning import Party
@@ -80,6 +81,7 @@ class Dealer(HostView):
     hosts_address: str
     """The address on the caller's sheet, which opens the event as it is once it is printed."""
     has_why, has_details = True, True
+    stated = frozenset(["centre", "letters", "seed", "prize_name"])
 
     @classmethod
     def read(cls, link: Link, deck: Deck) -> "Dealer":
@@ -188,6 +190,8 @@ class Dealer(HostView):
         if games > 1:
             made = f"{counted(len(layout.players), 'book')} of {games} games"
         headline, lines = f"**{made}**, ready to print", [self._length()]
+        if doubts(deck.deal.words):
+            headline = f"**{made}**: check the list first"
         preview = layout.sheets(1) | {"label": f"The first sheet of {made}"}
         if self._too_many:
             cards, headline = games * len(layout.cards), "**Too many** to print at once"

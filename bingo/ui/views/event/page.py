@@ -9,8 +9,9 @@ from bingo.ui.kit.page import Shared
 from bingo.ui.link import Changes, Link
 from bingo.ui.link.reading import Given, edited, write
 from bingo.ui.link.seeds import DEAL, fresh
+from bingo.ui.views import upgrade
 from bingo.ui.views.event import link as event_link
-from bingo.ui.views.event import plan, upgrade
+from bingo.ui.views.event import plan
 from bingo.ui.views.event.deck import Deck
 from bingo.ui.views.event.link import event_in, is_issued
 from bingo.ui.views.event.plan import NIGHT, PROGRAMME

@@ -9,7 +9,18 @@ from bingo.patterns import lines_on
 from bingo.planning import Party
 from bingo.planning.night import Night, Pace, Stage
 from bingo.ui.kit import VIEW
-from bingo.ui.link import Choice, Clock, Link, Percent, Real, Switch, Whole, decades, declared
+from bingo.ui.link import (
+    Choice,
+    Clock,
+    EndTime,
+    Link,
+    Percent,
+    Real,
+    Switch,
+    Whole,
+    decades,
+    declared,
+)
 from bingo.ui.link.words import Title
 from bingo.ui.views import game
 from bingo.ui.views.event import programme
@@ -17,11 +28,14 @@ from bingo.ui.views.event.fields import Names, Numbers
 from bingo.ui.views.event.programme import Entries, Programme
 from bingo.ui.views.event.settings import BOOKS, EVENT
 from bingo.ui.views.game import Setup, variants, ways
-from bingo.wording.numbers import counted, only
+from bingo.wording.numbers import DAY, counted, only
+
+LONGEST_OVERNIGHT = 10 * 60
+"""The most minutes for which an end earlier than the start is taken to be on the next day."""
 
 PRIZES = Whole("prizes", "Prizes", 1, 1, MAX_WINNERS, stops=[*range(1, 21), 25, 30, 40, 50])
 SECONDS = Real("seconds", "Seconds a call", 10, 1, 3_600, [*range(1, 20), *range(20, 61, 5)], 1)
-PACE = replace(SECONDS, name="pace")
+PACE = replace(SECONDS, name="pace", phrase="{} seconds a call")
 STAGES = Switch("stages", "Play on: one line, two lines, full card", False)
 SOLVE = Choice("solve", "What to find", "balls", {"balls": "Find balls", "cards": "Find cards"})
 TIME = Real("time", "The time you have", 5, 0.1, 10_000, [*range(1, 30), *range(30, 91, 5)], 60)
@@ -36,7 +50,7 @@ START = Clock("start", "Start", 19 * 60 + 30, stops=range(9 * 60, 22 * 60 + 1, 1
 CLAIM = Real("claim_seconds", "Seconds to check a claim", 30, 0, 3_600, range(0, 181, 10), 1)
 GAP = Real("gap", "Minutes between games", 2, 0, 600, range(16), 60)
 INTERVAL = Real("interval", "Minutes of interval", 20, 0, 600, range(0, 61, 5), 60)
-END = Clock("end", "End by", 0, stops=range(10 * 60, 24 * 60, 15))
+END = EndTime("end", "End by", 0, stops=range(10 * 60, 24 * 60, 15))
 FIT = Choice("fit", "What must fit", "game", {"game": "One game", "night": "The whole night"})
 PROGRAMME = Programme("programme", "The programme", ())
 NIGHT = Switch("night", "A whole night", False)
@@ -111,7 +125,19 @@ def read_setup(
 
 def read_seconds(link: Link) -> float:
     """The seconds a call: the visitor's own, or else those of the ready programme they chose."""
-    return link.read(SECONDS, default=link.read(PACE, default=SECONDS.default))
+    usual = SECONDS.default if link.text(SECONDS) else link.read(PACE, default=SECONDS.default)
+    return link.read(SECONDS, default=usual)
+
+
+def read_end(link: Link, start: int) -> int | None:
+    """The time by which a night must end, if it has one."""
+    return link.optional(replace(END, start=start))
+
+
+def minutes_until(end: int, start: int) -> int | None:
+    """The minutes from a night's start to its end, or None if the end comes before the start."""
+    minutes = (end - start) % DAY
+    return minutes if end > start or 0 < minutes <= LONGEST_OVERNIGHT else None
 
 
 def read_party(link: Link, setup: Setup) -> Party:

@@ -12,7 +12,7 @@ from bingo.limits import MAX_CARDS, MAX_DEALT
 from bingo.lists import NO_WORDS, Words
 from bingo.odds.choose import any_crowd_is_instant, largest_crowd
 from bingo.patterns import FullCard, Pattern
-from bingo.ui.kit import Control, Controls, Data, Row, pictures
+from bingo.ui.kit import Control, Controls, Data, Row, button, pictures
 from bingo.ui.link import Link, Whole, decades, ladder
 from bingo.ui.views.game import listing, variants, ways
 from bingo.ui.views.game.variants import Variant
@@ -20,9 +20,17 @@ from bingo.wording.numbers import counted, only
 
 PARTY_STOPS = ladder(range(1, 7), [8], decades(1, 3, (10, 12, 15, 20, 25, 30, 40, 50, 60, 80)))
 WORLD_STOPS = ladder(PARTY_STOPS, decades(3, 6), decades(6, 9, [10]), [WORLD_PEOPLE])
-PLAYERS = Whole("players", "Players", 50, 1, MAX_CARDS, stops=WORLD_STOPS)
+PLAYERS = Whole("players", "Players", 50, 1, MAX_CARDS, stops=WORLD_STOPS, phrase="{} players")
 PARTY = replace(PLAYERS, stops=PARTY_STOPS)
-EACH = Whole("each", "Cards each", 1, 1, MAX_CARDS, stops=ladder(range(1, 13), [18, 24, 36]))
+EACH = Whole(
+    "each",
+    "Cards each",
+    1,
+    1,
+    MAX_CARDS,
+    stops=ladder(range(1, 13), [18, 24, 36]),
+    phrase="{} cards each",
+)
 PARAMETERS = (*variants.PARAMETERS, *ways.PARAMETERS, PLAYERS, EACH)
 
 
@@ -66,6 +74,13 @@ class Setup:
         if self.variant is variants.VARIANTS["list"]:
             centre = ", with a free centre" if self.card.free else ""
             return f"Each card is {self.card.rows} × {self.card.columns}{centre}."
+        if not self.variant.has_patterns:
+            every = (
+                f"all {self.card.numbers:,} of its numbers are"
+                if self.card.numbers > 1
+                else "its number is"
+            )
+            return f"The win is a full card: {every} called."
         if self.card.strip_size == 1:
             return f"Only {self.balls} of the balls are called." if self.columns else ""
         strips, over = divmod(self.game.cards, self.card.strip_size)
@@ -96,6 +111,16 @@ class Setup:
     def controls(self, link: Link, side: Row, more: Row = (), **rows: Row) -> Controls:
         """A view's controls, with those of its game around them."""
         card = self.card
+        if self.variant.usually_full and "way" not in rows and not link.text(ways.PATTERN):
+            label = f"{self.variant.name} is usually played for a full card: switch"
+            full = button(
+                "usual",
+                label,
+                {ways.PATTERN.name: "full"},
+                short="Usually a full card: switch",
+                wide=True,
+            )
+            rows["answer"] = [*rows.get("answer", ()), full]
         way = rows.pop("way") if "way" in rows else [ways.picker(link, card, self.way)]
         top = [*rows.pop("top", ()), variants.picker(link), *way]
         sizes = [each for each in (variants.NUMBERS, *variants.SIZES) if each not in side]
@@ -143,8 +168,8 @@ def read_setup(
     way, pattern = ways.read(link, card, variant.has_patterns) if asks_way else ("", FullCard())
     narrower, moved, columns = ways.called(link, card, pattern)
     most, why = limit(Game(narrower, moved))
-    players = link.read(crowd, most=most, why_most=why)
-    each = link.read(EACH, most=most // players, why_most=why)
+    each = link.read(EACH, most=most, why_most=why)
+    players = link.read(crowd, most=most // each, why_most=why)
     link.carried.update(each.name for each in PARAMETERS)
     game = Game(narrower, moved, players * each)
     if narrower == card:

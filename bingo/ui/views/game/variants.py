@@ -1,9 +1,10 @@
 """The games on offer, the parameters that shape their cards, and the controls for those."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from math import ceil
+from typing import Any
 
 from bingo.cards import BALL30, BALL80, LOTERIA, UK90, US75, Card, Grid, Ticket
 from bingo.limits import MAX_BALLS, MAX_SIDE, MAX_TICKET_COLUMNS, MAX_TICKET_ROWS, BadInput
@@ -14,15 +15,15 @@ from bingo.ui.link import (
     Cells,
     Changes,
     Choice,
+    Field,
     Link,
     Ranges,
     Switch,
     Whole,
     declared,
     ladder,
-    parking,
 )
-from bingo.ui.link.fields import NO, YES
+from bingo.ui.link.parking import Parking
 from bingo.ui.views.game import listing
 from bingo.wording.numbers import counted, only
 
@@ -41,6 +42,8 @@ LEAST = Whole("least", "Least in a column", 1, 0, MAX_TICKET_ROWS)
 MOST = Whole("most", "Most in a column", MAX_TICKET_ROWS, 1, MAX_TICKET_ROWS)
 STRIPS = Switch("strips", "Strips", False)
 SIZES = ROWS, COLUMNS, PER_ROW
+DESIGN = KIND, ROWS, COLUMNS, RANGES, FREE, PER_ROW, LEAST, MOST, STRIPS
+"""The settings of a custom card, besides its balls."""
 
 
 @dataclass(frozen=True)
@@ -53,6 +56,10 @@ class Variant:
     nouns: str = "balls"
     has_patterns: bool = True
     also_called: tuple[str, ...] = ()
+    owns: Sequence[Field[Any]] = ()
+    """The settings, besides its balls, that other games have too and it keeps for itself."""
+    usually_full: bool = False
+    """Whether it is usually played for a full card, although a link's default is a line."""
 
     @property
     def called(self) -> str:
@@ -88,10 +95,7 @@ def _list(link: Link) -> Card:
     rows, columns = link.read(ROWS), _grid_columns(link)
     free = []
     if rows % 2 == 1 and columns % 2 == 1 and rows * columns > 1:
-        on = link.read(FREE_CENTRE)
-        if (link.text(FREE) or "1").strip().lower() not in YES + NO:
-            on = link.set_aside(FREE_CENTRE, True)  # These are a custom card's free cells.
-        free = [(rows // 2, columns // 2)] if on else []
+        free = [(rows // 2, columns // 2)] if link.read(FREE_CENTRE) else []
     card, words = Grid(rows, columns, max(45, rows * columns), free), listing.read(link)
     if len(words) >= card.numbers:
         return card.with_balls(len(words))
@@ -189,15 +193,20 @@ def _cause(error: BadInput) -> str:
 VARIANTS = {
     "us75": Variant("75-ball", partial(_balls, US75)),
     "uk90": Variant(
-        "90-ball", partial(_crowded, UK90), also_called=("housie", "tambola", "tombola")
+        "90-ball",
+        partial(_crowded, UK90),
+        also_called=("housie", "tambola", "tombola"),
+        owns=(MOST, STRIPS),
     ),
     "ball80": Variant("80-ball", partial(_balls, BALL80)),
-    "ball30": Variant("30-ball", partial(_balls, BALL30)),
+    "ball30": Variant("30-ball", partial(_balls, BALL30), usually_full=True),
     "loteria": Variant("Lotería", partial(_balls, LOTERIA)),
-    "list": Variant("My own list", _list, "word or song", "words or songs"),
+    "list": Variant(
+        "My own list", _list, "word or song", "words or songs", owns=(ROWS, COLUMNS, FREE)
+    ),
     "any": Variant("Any numbers", _any_numbers, has_patterns=False),
-    "custom": Variant("Custom card", _custom),
-    "changed": Variant("Changed preset", _custom),
+    "custom": Variant("Custom card", _custom, owns=DESIGN),
+    "changed": Variant("Changed preset", _custom, owns=DESIGN),
 }
 CUSTOM, CHANGED = "custom", "changed"
 """A preset whose sliders are moved becomes the first; or the second, if a visitor has their own."""
@@ -209,14 +218,8 @@ GAME = Choice(
     [each.name for each in VARIANTS.values()],
     aliases={alias: id for id, each in VARIANTS.items() for alias in each.also_called},
 )
-DESIGN = KIND, ROWS, COLUMNS, RANGES, FREE, PER_ROW, LEAST, MOST
-"""The settings of a custom card, besides its balls."""
-PARAMETERS = (
-    *declared(vars()),
-    *listing.PARAMETERS,
-    *parking.places([BALLS], VARIANTS),
-    *parking.places(DESIGN, [CUSTOM, CHANGED]),
-)
+PARKING = Parking({id: (BALLS, *variant.owns) for id, variant in VARIANTS.items()})
+PARAMETERS = (*declared(vars()), *listing.PARAMETERS, *PARKING.parameters)
 
 
 def read(link: Link, default: str = GAME.default) -> tuple[Variant, Card]:
@@ -229,15 +232,13 @@ def change_to(link: Link, new: str) -> Changes:
     """The changes that choose another game, and park the settings of this one."""
     if (new := GAME.parse(new)) == (old := link.value(GAME)):
         return NOTHING
-    owners = (CHANGED if each == CHANGED else CUSTOM for each in (old, new))
-    design = parking.swap(link, DESIGN, *owners)
-    return {GAME.name: new, **parking.swap(link, [BALLS], old, new), **design}
+    return {GAME.name: new, **PARKING.swap(link.given, old, new)}
 
 
 def picker(link: Link) -> Control:
     """The Game menu. It lists a changed preset only if there is one."""
     chosen = link.value(GAME)
-    changed = chosen == CHANGED or link.text(parking.parked(KIND, CHANGED))
+    changed = chosen == CHANGED or PARKING.holds(link.given, CHANGED)
     ids = [id for id in VARIANTS if changed or id != CHANGED]
     options, short = {id: GAME.options[id] for id in ids}, [VARIANTS[id].name for id in ids]
     return controls.menu(

@@ -75,6 +75,8 @@ def read(link: Link, card: Card, has_patterns: bool) -> tuple[str, Pattern]:
         why = f"this card has {counted(most, 'line')}"
         pattern = Lines(link.read(LINES, most=most, why_most=why), diagonals)
     name = name_of(pattern, card)
+    if chosen == "drawn":
+        name += ", anywhere" * link.value(ANYWHERE) + ", turned any way" * link.value(TURN)
     own_rule = chosen in exhibits_for(card) and not isinstance(card, Grid)
     if isinstance(pattern, Shapes) and len(pattern.shapes) > 1 and not own_rule:
         most = len(pattern.shapes)

@@ -1,6 +1,7 @@
 """How long until someone shouts bingo?"""
 
 from bingo.ui.kit import Page, ViewTab, views
+from bingo.ui.views import upgrade
 from bingo.ui.views.odds.calls import ByCall
 from bingo.ui.views.odds.crowd import ByCrowd
 from bingo.ui.views.odds.settings import PARAMETERS
@@ -12,5 +13,10 @@ VIEWS = views(
     winners=ViewTab("How many have won", "Winners", WinnersByCall.read),
 )
 PAGE = Page(
-    "odds", "Odds", "How long until someone shouts bingo?", (*PARAMETERS, VIEWS), VIEWS.open
+    "odds",
+    "Odds",
+    "How long until someone shouts bingo?",
+    (*PARAMETERS, VIEWS),
+    VIEWS.open,
+    upgrade=upgrade.for_game,
 )

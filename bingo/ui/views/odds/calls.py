@@ -36,6 +36,7 @@ class ByCall(View):
     textbook: bool = False
 
     picks, article = CALL, "length"
+    stated = LOG.name, TEXTBOOK.name
 
     @classmethod
     def read(cls, link: Link) -> "ByCall":

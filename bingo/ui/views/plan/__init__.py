@@ -10,12 +10,16 @@ from bingo.ui.views.plan import jackpot
 from bingo.ui.views.plan.editor import EDIT
 from bingo.ui.views.plan.evening import Evening
 from bingo.ui.views.plan.fit_night import FitNight
+from bingo.ui.views.plan.keep_list import KeepList
 from bingo.ui.views.plan.night import WholeNight
 from bingo.ui.views.plan.solve import Solve
 
 
 def _fitting(link: Link) -> View:
-    return FitNight.read(link) if link.read(FIT) == "night" else Solve.read(link)
+    if link.read(FIT) == "night":
+        return FitNight.read(link)
+    view = Solve.read(link)
+    return KeepList(**vars(view)) if view.for_balls and view.setup.words else view
 
 
 def _fits_what_is_shown(link: Link) -> Changes:

@@ -78,7 +78,7 @@ class Evening(View):
     setup: Setup
     party: Party
     stages: bool = False
-    has_details = True
+    has_details, stated = True, frozenset(["stages", "prize_name", "came"])
 
     @classmethod
     def read(cls, link: Link) -> "Evening":

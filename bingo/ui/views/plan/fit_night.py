@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from bingo.ui.kit import Controls, Scene, button
 from bingo.ui.link import Link
 from bingo.ui.views import game
-from bingo.ui.views.event.plan import END, FIT, PROGRAMME, SECONDS, START
+from bingo.ui.views.event.plan import END, FIT, PROGRAMME, SECONDS
 from bingo.ui.views.plan import suggestions
 from bingo.ui.views.plan.night import WholeNight
 from bingo.ui.views.plan.solve import PACES, Solve
@@ -24,7 +24,8 @@ class FitNight(WholeNight):
     def read(cls, link: Link) -> "FitNight":
         night = super().read(link)
         assert isinstance(night, cls)
-        return replace(night, end=link.read(END, default=(night.start + USUAL_MINUTES) % DAY))
+        usual = (night.start + USUAL_MINUTES) % DAY
+        return replace(night, end=link.read(END, default=usual, start=night.start))
 
     @property
     def _spare(self) -> float:
@@ -32,7 +33,9 @@ class FitNight(WholeNight):
         return self._deadline.spare
 
     def controls(self, link: Link) -> Controls:
-        assert self._deadline
+        side = [FIT, self._start(link), END, SECONDS, game.PLAYERS, game.EACH]
+        if not self._deadline:
+            return self._controls(link, side, [])
         setup, late, seconds = self.setup, self._spare < 0, self._deadline.seconds_per_call()
         fills = not late and seconds in PACES and seconds > link.value(SECONDS)
         slower = button("slower", f"Call every {seconds} seconds", {SECONDS.name: str(seconds)})
@@ -45,20 +48,15 @@ class FitNight(WholeNight):
             resize=suggestions.card_sizes(link, setup),
             more=suggestions.more_cards(setup) if late else {},
         )
-        side = [
-            FIT,
-            self._time(link, START),
-            self._time(link, END),
-            SECONDS,
-            game.PLAYERS,
-            game.EACH,
-        ]
         return self._controls(
             link, side, [*self._remedies(link), slower if fills else None, *others]
         )
 
     def scene(self) -> Scene:
-        scene, minutes = super().scene(), duration(max(1, round(abs(self._spare))))
+        scene = super().scene()
+        if not self._deadline:
+            return scene
+        minutes = duration(max(1, round(abs(self._spare))))
         headline = (
             f"It needs **{minutes} more**"
             if self._spare < 0

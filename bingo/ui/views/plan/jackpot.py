@@ -19,6 +19,7 @@ from bingo.ui.kit import (
     Table,
     View,
     pictures,
+    setting,
 )
 from bingo.ui.kit.controls import chosen_call
 from bingo.ui.link import Link, Whole
@@ -54,7 +55,13 @@ def read(link: Link) -> View:
 
 
 def _controls(link: Link, setup: Setup) -> Controls:
-    side: Row = [game.PLAYERS, chosen_call(link, LIMIT), RISE, NIGHTS]
+    """The controls. Of the limit and the nights, the one that was used last decides."""
+    side: Row = [
+        game.PLAYERS,
+        chosen_call(link, LIMIT),
+        RISE,
+        setting(link, NIGHTS, {LIMIT.name: None}),
+    ]
     return setup.controls(link, side, [game.EACH, variants.BALLS], steps=steps.links(link, "plan"))
 
 

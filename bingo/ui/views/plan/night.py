@@ -21,7 +21,7 @@ from bingo.ui.kit import (
     button,
     setting,
 )
-from bingo.ui.link import Changes, Clock, Field, Link, Whole
+from bingo.ui.link import Changes, Field, Link, Whole
 from bingo.ui.views import game
 from bingo.ui.views.event import plan, programme, steps
 from bingo.ui.views.event.plan import (
@@ -61,6 +61,7 @@ class WholeNight(View):
     link: Link
     """Unread, for the parts of the event that only the paper shows."""
     has_details, question = True, "How long will the night take?"
+    stated = frozenset(["books", "interval", "came"])
 
     @classmethod
     def read(cls, link: Link) -> "WholeNight":
@@ -68,22 +69,24 @@ class WholeNight(View):
         entries, night = plan.read_night(link, setup)
         link.read(EDIT, most=len(entries))
         link.read(PRIZE_NAMES)
-        times, books = (link.read(START), link.optional(END)), link.read(BOOKS)
+        start = link.read(START)
+        times, books = (start, plan.read_end(link, start)), link.read(BOOKS)
         return cls(setup, entries, night, *times, books, Link(link.given))
 
     @property
     def _deadline(self) -> Deadline | None:
-        return None if self.end is None else Deadline(self.night, (self.end - self.start) % DAY)
+        minutes = None if self.end is None else plan.minutes_until(self.end, self.start)
+        return Deadline(self.night, minutes) if minutes else None
 
-    def _time(self, link: Link, field: Clock) -> Control | None:
-        """A slider that says when a time was read as morning, with one tap for the evening."""
-        if not (slider := setting(link, field)):
+    def _start(self, link: Link) -> Control | None:
+        """A slider that says when the start was read as morning, with one tap for the evening."""
+        if not (slider := setting(link, START)):
             return None
-        morning = 60 <= link.value(field) < NOON
-        evening = clock(link.value(field) + NOON)
-        changes = {field.name: evening} if morning else {}
+        morning = 60 <= self.start < NOON
+        evening = clock(self.start + NOON)
+        changes = {START.name: evening} if morning else {}
         later = button(
-            f"{field.name}-later", f"Make it {evening}", changes, short=evening, idle=not morning
+            "start-later", f"Make it {evening}", changes, short=evening, idle=not morning
         )
         hint = {"hint": "in the morning"} if morning else {}
         return replace(slider, props=slider.props | hint, parts=[later])
@@ -111,7 +114,11 @@ class WholeNight(View):
             ),
         }
         buttons: list[Control | None] = [
-            button(id, label, {field.name: str(value)})
+            button(
+                id,
+                label,
+                {field.name: str(value), END.name: END.write(self.start + int(deadline.minutes))},
+            )
             for id, (wanted, label, field, value) in offers.items()
             if wanted
         ]
@@ -126,17 +133,10 @@ class WholeNight(View):
             return {END.name: text.strip() and END.write(END.parse(text))}
 
         shown = {"value": "" if self.end is None else clock(self.end), "before": True}
-        box = Control("count", END.name, END.label, shown, typed)
-        if self.end is None or not 60 <= self.end < NOON or (self.end - self.start) % DAY < NOON:
-            return [box]
-        evening = clock(self.end + NOON)
-        return [
-            box,
-            button("end-later", f"That is morning: make it {evening}", {END.name: evening}),
-        ]
+        return [Control("count", END.name, END.label, shown, typed)]
 
     def controls(self, link: Link) -> Controls:
-        side: Row = [game.PLAYERS, game.EACH, SECONDS, self._time(link, START)]
+        side: Row = [game.PLAYERS, game.EACH, SECONDS, self._start(link)]
         return self._controls(link, side, [*self._ending(link), *self._remedies(link)])
 
     def _controls(self, link: Link, side: Row, answer: Row) -> Controls:
@@ -185,8 +185,14 @@ class WholeNight(View):
     def _chance(self) -> str:
         """A sentence giving the chance that the night ends by its deadline."""
         if not (deadline := self._deadline):
-            return ""
-        chance, by = self.night.chance_within(deadline.minutes), self._at(deadline.minutes)
+            if self.end is None:
+                return ""
+            when = "before" if self.end < self.start else "the same as"
+            return f"The end, {clock(self.end)}, is **{when} the start**. Change one of them."
+        chance, by = (
+            self.night.chance_within(deadline.minutes),
+            clock(self.start + deadline.minutes),
+        )
         if chance in (0, 1):
             return f"It **{'always ends' if chance else 'cannot end'}** by {by}."
         share = (

@@ -6,13 +6,14 @@ from math import ceil, floor
 
 from bingo.cache import once
 from bingo.figures import curves
-from bingo.limits import BadInput
+from bingo.limits import MAX_BALLS, MAX_ITEMS, BadInput
 from bingo.odds import Odds
 from bingo.planning import Party
 from bingo.planning.solving import Solution, Target, solve_balls, solve_cards
 from bingo.rounding import round_down, round_up
 from bingo.ui.kit import (
     VIEW,
+    Control,
     Controls,
     Explanation,
     Formula,
@@ -25,6 +26,7 @@ from bingo.ui.kit import (
     pictures,
     setting,
 )
+from bingo.ui.kit.controls import group
 from bingo.ui.link import Changes, Link
 from bingo.ui.views import game
 from bingo.ui.views.event import plan as settings
@@ -51,6 +53,7 @@ class Solve(View):
     in_minutes: bool
     stages: bool
     question = "What fits my time?"
+    stated = frozenset(["stages", "came"])
 
     @classmethod
     def read(cls, link: Link) -> "Solve":
@@ -61,7 +64,8 @@ class Solve(View):
         )
         is_list = setup.variant is variants.VARIANTS["list"]
         movable = is_list or (variants.BALLS.name in link.used and setup.card.strip_size == 1)
-        options = {**SOLVE.options, "balls": "Find list size" if is_list else "Find balls"}
+        name = "Keep my list" if setup.words else "Find list size" if is_list else "Find balls"
+        options = {**SOLVE.options, "balls": name}
         only_cards = {} if movable else {"default": "cards", "unfit": frozenset(["balls"])}
         find = link.read(SOLVE, options=options, **only_cards)
         if party.prizes > 1 and link.read(UNTIL) == "first":
@@ -71,26 +75,44 @@ class Solve(View):
         stages = settings.read_stages(link, setup)
         return cls(setup, party, Target(calls, chance), find == "balls", unit == "minutes", stages)
 
+    def _other_ways(self, link: Link) -> list[Control]:
+        """The buttons that fit the game as it stands to the time, by its pace or its way to win."""
+        patterns, sizes = suggestions.patterns(self.setup), suggestions.card_sizes(link, self.setup)
+        others = list(suggestions.best(link, _lateness, repattern=patterns, resize=sizes))
+        if seconds := self._pace():
+            label = f"Call every {counted(seconds, 'second')}"
+            others.insert(0, button("pace", label, {SECONDS.name: str(seconds)}))
+        return others
+
+    def _allow(self) -> list[Control]:
+        """The button that allows the time that the game needs."""
+        time = self._time_needed()
+        label = f"Allow {duration(time) if self.in_minutes else counted(int(time), 'call')}"
+        return [button("allow", label, {TIME.name: TIME.write(time)})] if time <= TIME.most else []
+
+    @property
+    def _balls(self) -> str:
+        """The balls of the game as it stands, in words."""
+        variant = self.setup.variant
+        return counted(self.setup.card.total_balls, variant.noun, variant.nouns)
+
+    def _advice(self, link: Link) -> Row:
+        """The buttons to follow. Those that keep the balls say how many, as no slider does."""
+        use = button("use", "Plan with this", self._use(), primary=True)
+        others = self._other_ways(link) + (
+            [] if self._found.meets or self._already else self._allow()
+        )
+        if self.for_balls and others:
+            others = [group("others", f"Or keep {self._balls}, and", others, titled=True)]
+        return [use if self._found.meets else None, *others]
+
     def controls(self, link: Link) -> Controls:
         fit = settings.FIT if link.text(settings.FIT) or link.text(settings.PROGRAMME) else None
         side = [fit, SOLVE, setting(link, TIME, tone="yours"), game.PLAYERS, SECONDS]
         more: Row = [settings.PRIZES, UNIT, UNTIL, AIM, CHANCE, game.EACH, settings.STAGES]
-        advice = []
+        advice: Row = []
         with suppress(BadInput):  # The scene meets the same refusal, and says it.
-            if self._found.meets and not (self.for_balls and self.setup.words):
-                advice = [button("use", "Plan with this", self._use(), primary=True)]
-            if seconds := self._pace():
-                label = f"Call every {counted(seconds, 'second')}"
-                advice.append(button("pace", label, {SECONDS.name: str(seconds)}))
-            patterns, sizes = (
-                suggestions.patterns(self.setup),
-                suggestions.card_sizes(link, self.setup),
-            )
-            advice += suggestions.best(link, _lateness, repattern=patterns, resize=sizes)
-            if not (self._found.meets or self._already) and self._time_needed() <= TIME.most:
-                time = self._time_needed()
-                label = f"Allow {duration(time) if self.in_minutes else counted(int(time), 'call')}"
-                advice.append(button("allow", label, {TIME.name: TIME.write(time)}))
+            advice = self._advice(link)
         balls = None if self.for_balls else variants.BALLS
         return self.setup.controls(
             link, side, [*more, balls], answer=advice, steps=steps.links(link, "plan")
@@ -98,8 +120,10 @@ class Solve(View):
 
     @once
     def _found(self) -> Solution:
-        solve = solve_balls if self.for_balls else solve_cards
-        return solve(self.party, self.target)
+        if not self.for_balls:
+            return solve_cards(self.party, self.target)
+        is_list = self.setup.variant is variants.VARIANTS["list"]
+        return solve_balls(self.party, self.target, most=MAX_ITEMS if is_list else MAX_BALLS)
 
     @property
     def _value(self) -> int:
@@ -124,7 +148,7 @@ class Solve(View):
             return {VIEW: None, variants.BALLS.name: str(self._value)}
         return {VIEW: None, game.EACH.name: str(self._each)}
 
-    @once
+    @property
     def _fits(self) -> bool:
         """Whether the game is in time as it stands."""
         late = self.target.lateness(self.party.last_prize())
@@ -186,11 +210,15 @@ class Solve(View):
             return "It **cannot fit**", "", f"No crowd is enough: {least}, and {miss}. {advice}"
         return "It **cannot fit**", f"No number of {nouns}{limit} can do it. {best}", advice
 
+    def _within(self) -> str:
+        """The words before a chance that is only the best that could be found."""
+        return "" if self._found.meets or self._already else "at most "
+
     def _chance(self, odds: Odds) -> str:
         if self.target.chance is None:
             return ""
-        call, reached = floor(self.target.calls), self._found.meets or self._already
-        bound = "at most " if odds.supports(call) and not reached else ""
+        call = floor(self.target.calls)
+        bound = self._within() if odds.supports(call) else ""
         within = f"{counted(call, 'call')} ({duration(self.party.minutes(call))})"
         return f"The chance to finish within {within} is {bound}**{chance_by(odds, call)}**."
 

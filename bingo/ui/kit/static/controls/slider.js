@@ -1,13 +1,29 @@
 // A range input over a list of stops, and the box in which any other value can be typed.
 
 import { cancel, finish, move } from "../core/acts.js";
+import { atRest } from "../core/connection.js";
 import { classes, h } from "../core/dom.js";
-import { shownValue, state, update } from "../core/state.js";
+import { shownValue, state, update, withParts } from "../core/state.js";
 import { box } from "./box.js";
 
 const NEAR = { across: 120, down: 12 }; // Pixels. The next slider is not near.
 /** @type {"up" | "down" | "cancelled"} The last is a swipe that has turned out to be a scroll. */
 let pointer = "up";
+
+/** @type {Record<string, number>} */
+const ARROWS = { ArrowRight: 1, ArrowUp: 1, ArrowLeft: -1, ArrowDown: -1 };
+
+/**
+ * Moves a slider by one stop, once the server has said where a typed value lies among them.
+ * @type {(id: string, by: number) => Promise<void>}
+ */
+async function stepLater(id, by) {
+  const { frame } = await atRest();
+  const control = withParts(Object.values(frame.controls).flat()).find((each) => each.id === id);
+  if (control?.kind !== "slider") return;
+  const shown = shownValue(control);
+  move(control, shown, control.stops[control.stops.indexOf(shown) + by] ?? shown, false);
+}
 
 /** @type {(control: SliderControl, stops: string[]) => Markup} */
 function range(control, stops) {
@@ -25,6 +41,11 @@ function range(control, stops) {
     "aria-label": control.label,
     "aria-valuetext": value,
     "aria-describedby": control.hint && `hint-${control.id}`,
+    onkeydown: (event) => {
+      if (!ARROWS[event.key] || stops.includes(shown)) return;
+      event.preventDefault();
+      stepLater(control.id, ARROWS[event.key]);
+    },
     onpointerdown: () => {
       pointer = "down";
     },

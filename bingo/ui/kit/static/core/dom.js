@@ -43,6 +43,17 @@ function create(node, parent) {
 }
 
 /**
+ * Sets a property. Text that was all selected stays so, or the next key would add to the new value.
+ * @type {(element: Element, name: string, value: unknown) => void}
+ */
+function setKeepingSelection(element, name, value) {
+  const box = element === document.activeElement && element instanceof HTMLInputElement && element;
+  const selected = box && box.selectionStart === 0 && box.selectionEnd === box.value.length;
+  Reflect.set(element, name, value);
+  if (selected) box.select();
+}
+
+/**
  * A slot is an element with the node that it was last drawn from.
  * @type {(slot: Slot, node: Markup | string) => void}
  */
@@ -61,7 +72,7 @@ function refresh(slot, node) {
   else patch(element, node.children);
   for (const name of PROPERTIES) {
     const stale = name in props && Reflect.get(element, name) !== props[name];
-    if (stale) Reflect.set(element, name, props[name]);
+    if (stale) setKeepingSelection(element, name, props[name]);
   }
 }
 

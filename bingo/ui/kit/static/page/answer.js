@@ -50,7 +50,7 @@ function offlineWords() {
 }
 
 /** @type {(page: PageReply, frame: Frame) => Markup} */
-export function answer(page, { scene, pick }) {
+export function answer(page, { scene, pick, unseen }) {
   const { session, preview, held } = state;
   const hand = handOnShow();
   const headline = (hand && pageOf(hand)?.headline) || pick.headline || scene.headline;
@@ -75,6 +75,7 @@ export function answer(page, { scene, pick }) {
       "p",
       {},
       lines.filter(Boolean).map((line) => [h("span", {}, rich(line)), " "]),
+      unseen && [h("span", { class: "settings-used" }, unseen), " "],
       page.has_details && h("span", { class: details }, rich(session.details?.sentence ?? "")),
       !scene.tagged && scene.uncertainty && tag,
       state.errorShown &&
@@ -114,7 +115,10 @@ export function notes(page, { more, top }) {
   const { sheet, problem } = state;
   const opened = sheet === "more" ? more : top.find(({ id }) => id === sheet)?.parts;
   const toldThere = withParts(opened ?? []).some(({ id }) => id === problem?.id);
-  const all = [...page.notes, !toldThere && problem && told(problem)].filter(Boolean);
+  const all = [
+    ...page.notes,
+    !toldThere && problem && h("span", { class: "answered" }, told(problem)),
+  ].filter(Boolean);
   const giveUp = choice("Cancel, and call on", () => dispatch({ kind: "give up" }));
   const waiting = isDeciding() && h("p", { class: "note late" }, SLOW, giveUp);
   return h("div", { class: "notes" }, all.map(note), troubles(), waiting);

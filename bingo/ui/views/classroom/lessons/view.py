@@ -10,19 +10,20 @@ from bingo.game import Game
 from bingo.limits import MAX_CARDS
 from bingo.patterns import Lines
 from bingo.ui.kit import Control, Controls, Pick, Progress, Scene, Table, View, button, controls
-from bingo.ui.link import Changes, Choice, Link, Whole, parking
+from bingo.ui.link import Changes, Choice, Link
+from bingo.ui.link.parking import Parking, parked
 from bingo.ui.views.classroom import settings, sheets
 from bingo.ui.views.classroom.lessons import LESSONS
 from bingo.ui.views.classroom.lessons.lesson import Exhibit, Lesson, Trial
-from bingo.ui.views.classroom.settings import GAMES, PLAYED, REVEAL, SHOWN, TRY, UPTO, VOTES
+from bingo.ui.views.classroom.settings import GAMES, REVEAL, SHOWN, TRY, UPTO, VOTES
 from bingo.wording.numbers import counted
 
 FIRST_GAMES = 100
 TITLES = {"play": "Guess, then play"} | {id: lesson.title for id, lesson in LESSONS.items()}
 SHORT = ["Play", *(lesson.short for lesson in LESSONS.values())]
 LESSON = Choice("lesson", "Lesson", "play", TITLES, SHORT)
-OWN_SETTINGS = TRY, REVEAL, VOTES, UPTO
-PARAMETERS = LESSON, *parking.places(OWN_SETTINGS, TITLES)
+PARKING = Parking(dict.fromkeys(TITLES, (TRY, REVEAL, VOTES, UPTO, GAMES)))
+PARAMETERS = LESSON, *PARKING.parameters
 
 
 def _slow_game(link: Link) -> Hashable:
@@ -56,15 +57,11 @@ def _change_to(link: Link, id: str) -> Changes:
     """The changes that open a lesson as it was left, and park the settings of this one."""
     if (id := LESSON.parse(id)) == (old := link.value(LESSON)):
         return {}
-    changes = {LESSON.name: id, **parking.swap(link, OWN_SETTINGS, old, id)}
-    if old in LESSONS and TRY.name in link.used:  # These may have come from the class's game.
-        changes[parking.parked(TRY, old).name] = str(link.used[TRY.name].wish)
-        if GAMES.name in link.used:
-            changes[PLAYED[old].name] = link.text(GAMES)
+    changes = {LESSON.name: id, **PARKING.swap(link.given, old, id)}
+    if old in LESSONS and TRY.name in link.used:  # It may have come from the class's game.
+        changes[parked(TRY, old)] = str(link.used[TRY.name].wish)
     if id in LESSONS:
         changes[TRY.name] = changes[TRY.name] or str(LESSONS[id].slider.default)
-    if played := PLAYED.get(id):
-        changes[played.name] = link.text(played) or "0"
     return changes
 
 
@@ -86,21 +83,18 @@ class LessonView(View):
     id: str
     trial: Trial
     votes: tuple[int, ...]
-    played: Whole | None
-    """The parameter that counts its games: its own, unless a link gives only the class's."""
     has_why, picks = False, UPTO
 
     @classmethod
     def read(cls, link: Link, id: str) -> "LessonView":
-        lesson, value, played, games = LESSONS[id], _read_slider(link, id), PLAYED.get(id), 0
-        if played:
-            played = GAMES if link.text(GAMES) and not link.text(played) else played
-            games = settings.read_games(link, played, Game(US75, Lines(), value), lesson.runs)
+        lesson, value, games = LESSONS[id], _read_slider(link, id), 0
+        if lesson.runs:
+            games = settings.read_games(link, GAMES, Game(US75, Lines(), value), lesson.runs)
         upto = link.read(UPTO, default=0) if link.text(UPTO) else None
         seed, shown = settings.read_seed(link), link.optional(SHOWN)
         trial = Trial(value, link.read(REVEAL), upto, games, seed, shown)
         votes = (*link.read(VOTES), *[0] * len(lesson.options))[: len(lesson.options)]
-        view = cls(id, trial, votes, played)
+        view = cls(id, trial, votes)
         last = max(0, len(view.exhibit.calls) - 1)
         link.read(UPTO, default=trial.reached(last), **{"most": last} if last else {})
         return view
@@ -122,8 +116,8 @@ class LessonView(View):
         forward: Changes = {REVEAL.name: "1"}
         if self.exhibit.onward:
             forward = {UPTO.name: str(self.exhibit.onward)}
-        elif self.played and not self.trial.games:
-            forward = settings.more_games(link, self.played, FIRST_GAMES)
+        elif self.lesson.runs and not self.trial.games:
+            forward = settings.more_games(link, GAMES, FIRST_GAMES)
         if self.trial.upto and not self.exhibit.calls:
             return controls.clicker({UPTO.name: str(self.trial.upto - 1)}, forward)
         return controls.clicker(_turn_to(link, ids[place - 1]), forward)
@@ -142,8 +136,8 @@ class LessonView(View):
         return controls.group("ballot", VOTES.label, [*options, clear], titled=True)
 
     def controls(self, link: Link) -> Controls:
-        played, batches = self.played, settings.LESSON_BATCHES
-        many = list(settings.play_buttons(link, played, batches)) if played else []
+        batches = settings.LESSON_BATCHES
+        many = list(settings.play_buttons(link, GAMES, batches)) if self.lesson.runs else []
         if self.exhibit.buttons:  # Reset stands beside Another game, and the rest make pairs.
             many = many[-1:] + many[:-1]
         return Controls(

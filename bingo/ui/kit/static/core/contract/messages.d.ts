@@ -156,6 +156,8 @@ interface Extras {
 /** All that moves with a slider. */
 interface Frame {
   controls: Rows;
+  /** The settings that change the answer while their controls are out of sight. */
+  unseen: string;
   scene: Scene;
   pick: CallPick;
   call: number;

@@ -1,8 +1,9 @@
-"""Upgrades a link from event format 1 as it arrives. No other module knows the old forms.
+"""Upgrades a released link as it arrives. No other module knows the old forms.
 
-A link of that format has no `event`. Its calls were a count, `call`, into an order that `draw` or
-the seed fixed. Its prizes had only the call of their claim, and /plan had other names for four of
-its parameters. Someone who types a link by hand writes this format too.
+In link format 1, games shared the settings of a card, and a lesson's games had a parameter of
+their own. An event of format 1 has no `event`. Its calls were a count, `call`, into an order that
+`draw` or the seed fixed, its prizes had only the call of their claim, and /plan had other names for
+four parameters. Someone who types a link by hand writes these forms too.
 """
 
 import re
@@ -15,6 +16,8 @@ from bingo.limits import MAX_BALLS
 from bingo.simulation.dealt import CalledGame
 from bingo.ui.kit import VIEW
 from bingo.ui.link import Link, Switch, Whole
+from bingo.ui.link.fields import NO, YES
+from bingo.ui.link.parking import parked
 from bingo.ui.link.reading import Given, edited, write
 from bingo.ui.link.seeds import DEAL
 from bingo.ui.views import game
@@ -28,6 +31,7 @@ from bingo.ui.views.event.settings import (
     EVENT,
     IN_CLASS,
     ISSUED,
+    PLAYERS,
     REVISION,
     ROUND,
     WINS,
@@ -43,6 +47,8 @@ GONE = DRAW.name, CALL.name, SINGLE.name, "printed", "plan"
 OWN_TO = {"claim": ("call", "classroom"), "summary": ("call", "classroom"), "edit": ("plan",)}
 """The parameters that every step carried, and the only pages that have them now."""
 UNDER_WAY = DRAW.name, CAGE.name, CALLS.name, WINS.name
+PLAYING = "independence", "paradox"
+"""The lessons that counted their games in `played_independence` and `played_paradox`."""
 _WIN = re.compile(r"(\d{1,7})\.(\w{1,12})\.(\d{1,4})\.(\d{1,4})")
 
 
@@ -52,6 +58,37 @@ def _last(given: Given, name: str) -> str:
 
 def _has_any(given: Given, *names: str) -> bool:
     return any(name in given for name in names)
+
+
+def for_game(given: Given, usual: str = variants.GAME.default) -> Given:
+    """A link in which each game has its own copy of the card's settings that they once shared."""
+    chosen, owned = Link(given).read(replace(variants.GAME, default=usual)), variants.PARKING.owned
+    loose = [each for each in variants.DESIGN if each.name in given and each not in owned[chosen]]
+    has_cells = variants.FREE.name in given and _last(given, variants.FREE.name) not in YES + NO
+    if chosen == "list" and has_cells:
+        loose.append(variants.FREE)
+    if not loose:
+        return given
+    upgraded = dict(edited(given, {each.name: None for each in loose}))
+    for owner in sorted({"uk90", "list", variants.CUSTOM} - {chosen}):
+        for field in variants.VARIANTS[owner].owns:
+            if field.name in given and not (
+                owner == "list" and field is variants.FREE and has_cells
+            ):
+                upgraded.setdefault(parked(field, owner), given[field.name])
+    return upgraded
+
+
+def _lessons_games(given: Given) -> Given:
+    """A link in which a lesson's games wait as its other settings do."""
+    lesson, upgraded = _last(given, "lesson") or "play", dict(given)
+    plays = lesson == "play" or (lesson in PLAYING and f"played_{lesson}" not in given)
+    if not plays and "games" in given:
+        upgraded["games_play"] = upgraded.pop("games")
+    for each in PLAYING:
+        if texts := upgraded.pop(f"played_{each}", None):
+            upgraded["games" if each == lesson else f"games_{each}"] = texts
+    return upgraded
 
 
 def _is_class_game(old: Given) -> bool:
@@ -82,6 +119,17 @@ def _old_defaults(path: str, old: Given) -> Given:
     if variants.STRIPS.name not in old:
         del defaults[game.EACH.name]
     return {**{name: [text] for name, text in defaults.items() if name in today}, **given}
+
+
+def _cards_each(old: Given) -> Given:
+    """The link with the cards each that it dealt. Too large a deal used to cut those."""
+    if game.EACH.name not in old:
+        return old
+    link = Link(old)
+    setup = game.read_setup(link, game.numbered, False, PLAYERS)
+    most, players = most_numbered(setup.card), link.used[PLAYERS.name].wish
+    each = most // min(most, players)
+    return edited(old, {game.EACH.name: str(each)}) if each < setup.each else old
 
 
 def _order(event: Event, old: Given, number: int) -> tuple[int, ...]:
@@ -159,14 +207,14 @@ def _renamed(path: str, given: Given) -> Given:
 def for_guest(given: Given) -> Given:
     """A player's link, in today's form."""
     single = {NIGHT.name: "0"} if Link(given).read(SINGLE) else {}
-    return edited(_renamed("deal", given), dict.fromkeys(GONE) | single)
+    return edited(_renamed("deal", _cards_each(for_game(given))), dict.fromkeys(GONE) | single)
 
 
 def for_host(path: str, given: Given) -> Given:
     """A host's link, in today's form. One with a seed is the same event whenever it is opened."""
     if EVENT.name in given:
         return given
-    old = _renamed(path, given)
+    old = _renamed(path, for_game(_lessons_games(given) if path == "classroom" else given))
     started = _has_any(old, *UNDER_WAY, CALL.name, ROUND.name)
     if path == "classroom":
         if not (_is_class_game(old) or started or "printed" in old):
@@ -175,6 +223,8 @@ def for_host(path: str, given: Given) -> Given:
             started = True
     if started and DEAL.name not in old and path == "classroom":
         old = edited(old, {DEAL.name: str(DEAL.default)})
+    if DEAL.name in old and (path != "plan" or started or "printed" in old):
+        old = _cards_each(old)
     new = edited(_old_defaults(path, old), dict.fromkeys(GONE))
     if started:
         new = _with_record(new, old)
