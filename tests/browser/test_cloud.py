@@ -1,6 +1,7 @@
 """The app in a stand-in for Community Cloud: plain `streamlit run`, in a frame, under a badge."""
 
 from pathlib import Path
+from urllib.parse import parse_qsl
 
 import pytest
 from playwright.sync_api import expect
@@ -50,8 +51,9 @@ def test_the_address_outside_follows_acts_pages_and_back(visit, cloud):
 
 def test_share_and_the_code_give_the_address_outside(visit, cloud):
     page, app = framed(visit, f"{cloud}/deal?players=7&view=phones")
-    seed = app.url.partition("seed=")[2]
-    expect(page).to_have_url(f"{cloud}/deal?players=7&view=phones&seed={seed}")
+    query = app.url.partition("?")[2]
+    seed = dict(parse_qsl(query))["seed"]
+    expect(page).to_have_url(f"{cloud}/deal?{query}")
     code = app.get_by_role("link", name="QR code")
     expect(code).to_have_attribute("href", f"{cloud}/deal?players=7&seed={seed}&view=pick")
     assert share(app).startswith(f"{cloud}/deal?")

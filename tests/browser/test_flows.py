@@ -50,6 +50,7 @@ def test_a_typed_value_counts_and_so_does_the_tap(visit, touch):
     expect(box(page, "Link")).to_have_value(re.compile("&players=1234&"))
     page.keyboard.press("Escape")
     type_then("30", page.get_by_role("link", name="Host a game"))
+    expect(answer(page)).to_contain_text("First bingo")
     expect(box(page, "Players")).to_have_value("30")
     page.go_back()
     expect(box(page, "Players")).to_have_value("30")

@@ -36,7 +36,7 @@ def test_the_focus_stays_on_its_control(show, link, role, name, key):
 def test_the_focus_goes_to_the_answer_when_its_control_has_gone(show):
     page = show("/deal?view=pick")
     button(page, "3").press("Enter")
-    expect(answer(page)).to_contain_text("Number 3")
+    expect(answer(page)).to_contain_text("Card 3")
     expect(answer(page)).to_be_focused()
 
 

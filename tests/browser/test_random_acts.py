@@ -74,6 +74,13 @@ def test_a_page_at_rest_is_its_address(show, path, size):
     page.mouse.move(0, 0)
     page.wait_for_timeout(400)
     settle(page)
+    # A question, or word of an older address, belongs to the act and not to the address.
+    for reply in page.get_by_role(
+        "button", name=re.compile("^(Keep this one|Play on|Dismiss)$")
+    ).all():
+        reply.press("Enter")
+    page.evaluate("localStorage.clear()")  # After Back, it may hold a later state.
+    settle(page)
     shown = page.evaluate(SHOWN)
     page.reload()
     settle(page)

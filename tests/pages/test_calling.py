@@ -189,7 +189,7 @@ def test_any_winner_credits_each_card_with_its_own_prizes():
         for card in cards.split(maxsplit=1)[1].replace(" and", ",").split(", "):
             alone = " ".join(Tab(tab.address).type("claim", f"card {card}").scene["lines"])
             assert way.lower() in alone.lower()
-    assert ["card 7" in said[way] for way in ("Corners", "Bottom row")] == [False, False]
+    assert [way for way in said if said[way] == "card 7"] == ["Middle row"]
 
 
 def test_any_winner_looks_only_at_those_who_came():

@@ -56,6 +56,7 @@ test("no call is lost, and both tabs come to rest on the same event", () => {
         () => tap(world, String(n)),
         () => world.tell({ kind: "leave", path: pick(["call", "plan"]), by: "" }),
         () => world.move(pick([-1, -1, 1])),
+        () => world.tell({ kind: "open", address: pick(world.entries) }),
         () => world.connect(!world.online),
       ])();
       const pause = 1500 * luck() ** 3;

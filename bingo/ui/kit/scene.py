@@ -1,7 +1,7 @@
 """What a view shows, as plain data. Sentences may have **bold** parts, and no other markup."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Container, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import chain
 from typing import ClassVar
@@ -151,7 +151,7 @@ class View(ABC):
     """Whether `details` follow the page."""
     article: ClassVar[str] = ""
     """The article on /articles that its steps lead to."""
-    stated: ClassVar[Container[str]] = ()
+    stated: ClassVar[Collection[str]] = ()
     """The parameters under More that its scene shows by itself, or that change no answer."""
     for_guests: ClassVar[bool] = False
     """Whether it is a player's view, which leads to no other page."""

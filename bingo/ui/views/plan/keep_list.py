@@ -19,6 +19,8 @@ from bingo.wording.numbers import counted, duration
 class KeepList(Solve):
     """The view that fits the pace, the way to win or the number of games to a length of time."""
 
+    stated = frozenset([*Solve.stated, "words", "list", "prizes"])
+
     def _several_games(self, link: Link) -> Control | None:
         """The button that makes a night of as many games as fit."""
         unread, party = Link(link.given), self.party

@@ -70,7 +70,8 @@ export class Keeper {
     const from = this.#session.address;
     this.#tell(event);
     const { address, opening } = this.#session;
-    const moved = event.kind === "moved" || (opening && event.kind !== "edit" && address !== from);
+    const went = event.kind === "go" && opening && address !== from;
+    const moved = went || event.kind === "moved" || event.kind === "open";
     if (moved || identityOf(address.query) !== this.#identity) this.#arrive(event, from);
     this.#keep();
     return [this.#session, this.#effects];
@@ -162,6 +163,7 @@ export class Keeper {
     if (!revisionOf(query) || query === this.#revisited) return;
     if (query === this.#known && page === this.#described) return;
     const before = this.#kept(this.#identity);
+    if (before && later(query, before.query) < 0) return;
     const { title, about, path, view } = page.event;
     const at = before?.query === query ? before.at : Date.now();
     this.shelf.save(this.#identity, {

@@ -31,7 +31,11 @@ function badge(uncertainty) {
   const { errorShown } = state;
   const props = { title: uncertainty, "aria-expanded": errorShown, "data-offline": true };
   const onclick = () => update({ errorShown: !errorShown });
-  return h("button", { class: "tag estimate", ...props, onclick }, "Estimate");
+  return h(
+    "button",
+    { class: "badge", ...props, onclick },
+    h("span", { class: "tag estimate" }, "Estimate"),
+  );
 }
 
 /** @type {(label: string, onclick: () => void) => Markup} */
@@ -75,9 +79,9 @@ export function answer(page, { scene, pick, unseen }) {
       "p",
       {},
       lines.filter(Boolean).map((line) => [h("span", {}, rich(line)), " "]),
-      unseen && [h("span", { class: "settings-used" }, unseen), " "],
       page.has_details && h("span", { class: details }, rich(session.details?.sentence ?? "")),
       !scene.tagged && scene.uncertainty && tag,
+      unseen && [" ", h("span", { class: "settings-used" }, unseen)],
       state.errorShown &&
         scene.uncertainty && [" ", h("span", { class: "error" }, scene.uncertainty)],
     ),
