@@ -46,7 +46,7 @@ def test_a_kept_link_keeps_its_meaning(link):
 def test_share_spells_out_fixed_defaults_and_leaves_out_the_projector_and_the_dormant():
     shared = Tab("/odds?players=7&projector=1&shapes=a1").extra("share")
     assert shared["url"] == (
-        "/odds?view=calls&game=us75&diagonals=1&lines=1&players=7&each=1&log=0&textbook=0"
+        "/odds?view=calls&game=us75&diagonals=1&lines=1&each=1&players=7&log=0&textbook=0"
     )
     assert f'src="{shared["url"]}&embed=true"' in shared["embed"]
 

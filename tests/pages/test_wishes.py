@@ -162,7 +162,7 @@ def test_any_control_changed_and_changed_back_leaves_the_scene_as_it_was(link, f
             returned, why_back = moved.after({"id": control.id, "value": back})
             if isinstance(why_back, Unconfirmed):  # An issued deal can only gain players or prizes.
                 continue
-            cleared = (PROGRESS | {"claim"}) & (start.link.given.keys() - moved.link.given.keys())
+            cleared = PROGRESS & (start.link.given.keys() - moved.link.given.keys())
             wanted = seen(start.changed(dict.fromkeys(cleared))) if cleared else before
             assert seen(returned) == wanted, (control.id, away, returned.query)
             tried += 1

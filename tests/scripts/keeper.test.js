@@ -106,6 +106,22 @@ test("an issued event's address that was edited by hand is another event", () =>
   assert.deepEqual([setting(shelf.load("a").query, "log"), shelf.keys().length], ["1", 2]);
 });
 
+test("a later address from another device replaces the event, and a record that it lacks stays", () => {
+  const shelf = newShelf();
+  const calls = () =>
+    eventsOn(shelf)
+      .map(({ query }) => setting(query, "calls"))
+      .sort();
+  for (const state of ["rev=4&calls=1.2", "rev=5&calls=1.2.3"])
+    tab(shelf, `event=a&issued=1&${state}`);
+  assert.deepEqual(calls(), ["1.2.3"]);
+  tab(shelf, "event=a&issued=1&rev=9&calls=1.2.34");
+  assert.deepEqual(
+    [calls(), setting(shelf.load("a").query, "calls")],
+    [["1.2.3", "1.2.34"], "1.2.34"],
+  );
+});
+
 test("with no connection an act is not queued", () => {
   const world = tab(newShelf(), "event=a&rev=1");
   tap(world, "in flight");

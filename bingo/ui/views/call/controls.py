@@ -164,7 +164,8 @@ def verdict_buttons(desk: Desk) -> list[Control]:
 
 def _game_box(desk: Desk, link: Link) -> Control | None:
     def typed(text: str) -> Changes:
-        return acted(desk.deck.event, NEW_GAME, GoToGame(ROUND.parse(text)))
+        event, game = desk.deck.event, ROUND.parse(text)
+        return {} if game == event.game else acted(event, NEW_GAME, GoToGame(game))
 
     box = setting(link, ROUND, kind="box", decisive=True, whole=True)
     return box and replace(box, act=typed)

@@ -11,7 +11,7 @@ from bingo.game import Game
 from bingo.limits import MAX_CARDS, MAX_DEALT
 from bingo.lists import NO_WORDS, Words
 from bingo.odds.choose import any_crowd_is_instant, largest_crowd
-from bingo.patterns import FullCard, Pattern
+from bingo.patterns import FullCard, Lines, Pattern
 from bingo.ui.kit import Control, Controls, Data, Row, button, pictures
 from bingo.ui.link import Link, Whole, decades, ladder
 from bingo.ui.views.game import listing, variants, ways
@@ -111,7 +111,8 @@ class Setup:
     def controls(self, link: Link, side: Row, more: Row = (), **rows: Row) -> Controls:
         """A view's controls, with those of its game around them."""
         card = self.card
-        if self.variant.usually_full and "way" not in rows and not link.text(ways.PATTERN):
+        is_line = isinstance(self.pattern, Lines) and self.pattern.count == 1
+        if self.variant.usually_full and is_line and "way" not in rows:
             label = f"{self.variant.name} is usually played for a full card: switch"
             full = button(
                 "usual",

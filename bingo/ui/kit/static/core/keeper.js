@@ -2,7 +2,15 @@
 // one event, and an older address cannot undo anything. It wraps the session, and touches no browser.
 
 /** @import { Effect, Outcome, Session, SessionEvent } from "./session.js" */
-import { edited, filtered, identityOf, isIssued, revisionOf, sameAddress } from "./address.js";
+import {
+  edited,
+  filtered,
+  identityOf,
+  isIssued,
+  revisionOf,
+  sameAddress,
+  setting,
+} from "./address.js";
 import { next } from "./session.js";
 
 const VERSION = 2; // The event format.
@@ -30,6 +38,22 @@ export const eventsOn = (shelf) =>
  */
 const later = (one, other) =>
   Number(isIssued(one)) - Number(isIssued(other)) || revisionOf(one) - revisionOf(other);
+
+/**
+ * Whether one state of an event has all the calls and prizes of another.
+ * @type {(one: string, other: string) => boolean}
+ */
+function extendsRecord(one, other) {
+  /** @type {(query: string) => string[]} Each game's calls, after its number. */
+  const games = (query) => [
+    ...setting(query, "past").split("-"),
+    setting(query, "calls") && `${setting(query, "round") || 1}_${setting(query, "calls")}`,
+  ];
+  /** @type {(query: string) => string[]} A later claim may add to a prize that it was a tie. */
+  const record = (query) => [...games(query), ...setting(query, "wins").split("-")];
+  const held = record(one).map((part) => `${part}.`);
+  return record(other).every((part) => !part || held.some((each) => each.startsWith(`${part}.`)));
+}
 
 export class Keeper {
   /** The identity of the event in the address. */
@@ -135,9 +159,14 @@ export class Keeper {
     const [identity, { query }] = [identityOf(address.query), address];
     const [kept, stays] = [this.#kept(identity), identity === this.#identity];
     [this.#identity, this.#known, this.#revisited] = [identity, kept?.query ?? "", ""];
-    if (!kept || kept.query === this.#eventIn(query) || later(query, kept.query) > 0) return;
+    if (!kept || kept.query === this.#eventIn(query)) return;
     const [issued, older] = [isIssued(kept.query), later(query, kept.query) < 0];
     const fromOutside = !["moved", "open", "go"].includes(cause.kind);
+    if (later(query, kept.query) > 0) {
+      // Another device may have gone its own way, and this one's record must not be lost to it.
+      if (!extendsRecord(query, kept.query)) this.#keepCopy(kept);
+      return;
+    }
     const latest = { ...address, query: this.#withEvent(query, kept) };
     if (!issued && cause.kind === "moved" && stays && from.path === address.path) {
       // Until the cards are issued, Back within a page undoes a change, as on any other page.
@@ -155,31 +184,34 @@ export class Keeper {
     }
   }
 
-  /** Puts the event in the address on the shelf, once its page has described it. */
-  #keep() {
-    const { address, page, opening } = this.#session;
-    if (opening || !page?.event || identityOf(page.query) !== this.#identity) return;
-    const query = this.#eventIn(address.query);
-    if (!revisionOf(query) || query === this.#revisited) return;
-    if (query === this.#known && page === this.#described) return;
-    const before = this.#kept(this.#identity);
-    if (before && later(query, before.query) < 0) return;
-    const { title, about, path, view } = page.event;
-    const at = before?.query === query ? before.at : Date.now();
-    this.shelf.save(this.#identity, {
-      ...before,
-      version: VERSION,
-      query,
-      title,
-      about,
-      path,
-      view,
-      at,
-    });
-    [this.#known, this.#revisited, this.#described] = [query, "", page];
-    if (before) return;
+  /** @type {(event: KeptEvent) => void} */
+  #add(event) {
+    this.shelf.save(identityOf(event.query), event);
     for (const old of eventsOn(this.shelf).slice(MOST_EVENTS)) {
       this.shelf.save(identityOf(old.query), null);
     }
+  }
+
+  /** @type {(kept: KeptEvent) => void} */
+  #keepCopy(kept) {
+    this.#add({ ...kept, query: this.#eventIn(edited(kept.query, { event: newIdentity() })) });
+  }
+
+  /** Puts the event in the address on the shelf. A new one waits for its page to describe it. */
+  #keep() {
+    const { address, page, opening } = this.#session;
+    const query = this.#eventIn(address.query);
+    if (!this.#identity || !revisionOf(query) || query === this.#revisited) return;
+    if (query === this.#known && page === this.#described) return;
+    const before = this.#kept(this.#identity);
+    const shown = !opening && identityOf(page?.query ?? "") === this.#identity && page?.event;
+    const described = shown || before;
+    if (!described || (before && later(query, before.query) < 0)) return;
+    const { title, about, path, view } = described;
+    const at = before?.query === query ? before.at : Date.now();
+    const event = { ...before, version: VERSION, query, title, about, path, view, at };
+    if (before) this.shelf.save(this.#identity, event);
+    else this.#add(event);
+    [this.#known, this.#revisited, this.#described] = [query, "", page];
   }
 }
