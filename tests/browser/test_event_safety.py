@@ -142,6 +142,15 @@ def test_a_ball_from_the_hat_is_found_or_refused_with_the_cause(show):
     assert calls(page) == [2]
 
 
+def test_a_hosts_own_list_is_spoken_in_the_browsers_language(visit):
+    french = """Object.defineProperty(navigator, "language", { value: "fr-FR" });
+    speechSynthesis.speak = ({ lang }) => { window.spoken = lang; };"""
+    page = visit(f"/call?{SONGS}", before=lambda page: page.add_init_script(french))
+    for name in "Speak", "Next call":
+        press(page, name)
+    assert page.evaluate("spoken") == "fr-FR"
+
+
 def test_a_second_tap_never_reaches_a_control_that_has_appeared_under_it(visit):
     def same_instant(page):
         """The two taps count as a double tap however slow the machine is."""

@@ -18,7 +18,9 @@ CONTROLS = "main :is(.range, .number, select, button, [role=switch], [role=butto
 LEAVE_ALONE = ("opens-download", "opens-why")
 # Plotly leaves its invisible `.drag` areas behind when a chart loses its second axis.
 SHOWN = """() => ({
-  words: document.querySelector("main").innerText,
+  words:
+    document.querySelector(".lab").innerText
+      .replace(document.querySelector(".notes")?.innerText, "").split(/\\s+/),
   values: [...document.querySelectorAll("main :is(input, select)")].map((e) => e.value + e.checked),
   pressed: [...document.querySelectorAll("main :is([aria-pressed=true], [aria-pressed=true] *)")]
     .map((e) => [e.textContent, ...[...e.attributes].map((a) => `${a.name}=${a.value}`).sort()]),

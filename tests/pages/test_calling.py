@@ -177,7 +177,7 @@ def test_names_and_the_date_are_on_the_caller_and_in_the_results():
     (row,) = results(tab)
     assert (row["prize"], row["winner"], row["date"]) == ("'=A **cake**", "Zoë", "2026-12-05")
     paper = tab.act("summary").paper
-    assert paper["caption"] == "Fair · 5 December 2026"
+    assert paper["caption"] == "5 December 2026"
     assert paper["rows"][0][1] == "Any line (=A **cake**)"
 
 

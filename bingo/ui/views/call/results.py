@@ -73,8 +73,7 @@ def table(deck: Deck, day: str) -> Table:
         how = {Tie.SHARED: f"Shared by {who}", Tie.WON_LOT: f"By lot: {who}"}
         first = wins[0]
         rows.append([first.game, _stage(deck.event, first), how.get(wins[-1].tie, capital(who))])
-    caption = " · ".join(filter(None, [deck.title, day]))
-    return Table(caption, ["Game", "Prize", "Won by"], rows)
+    return Table(day, ["Game", "Prize", "Won by"], rows)
 
 
 def against_prediction(deck: Deck, on_paper: tuple[int, ...], marked: bool) -> tuple[Data, str]:

@@ -108,8 +108,7 @@ class Guess:
             f"For {setup.crowd} the average is **{mean(odds)}**. You guessed **{self.call}**, and "
             f"the chance of a winner by then is {chance_by(odds, self.call)}."
         )
-        error = uncertainty(odds)
-        aside = f"{setup.caveat} {error}".strip()  # This page has no Why? to hold the error.
+        error, aside = uncertainty(odds), setup.caveat
         return Scene(usual_length(odds), [verdict, line], picture, setup.title, error, card, aside)
 
     def mark(self) -> Mark:

@@ -84,7 +84,7 @@ class Setup:
         if self.card.strip_size == 1:
             return f"Only {self.balls} of the balls are called." if self.columns else ""
         strips, over = divmod(self.game.cards, self.card.strip_size)
-        held = [counted(n, noun) for n, noun in ((strips, "whole strip"), (over, "ticket")) if n]
+        held = [counted(n, noun) for n, noun in ((strips, "whole strip"), (over, "card")) if n]
         return f"A strip holds every ball once. In play: {' and '.join(held)}."
 
     @property

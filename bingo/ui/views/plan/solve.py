@@ -139,8 +139,8 @@ class Solve(View):
         """A sentence on the cards each, if a host could hand out so many."""
         if self.for_balls or self._value > HALL * self.setup.players:
             return ""
-        people = counted(self.setup.players, "player")
-        return f"For {people}, that takes **{self._each:,} each**."
+        players = counted(self.setup.players, "player")
+        return f"For {players}, that takes **{self._each:,} each**."
 
     def _use(self) -> Changes:
         """The changes that open one game with the answer. The players stay as they are."""
