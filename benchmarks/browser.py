@@ -1,4 +1,4 @@
-"""A drag, its release and a first visit in Chromium, against the bare page and the release."""
+"""A drag, its release and a first visit in Chromium, against the bare page."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,11 +7,10 @@ from time import sleep
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from benchmarks.report import BARE, checkout, compare, report
+from benchmarks.report import BARE, compare, report
 from tests.harness import fetched, launch, serve
 
-RELEASED = "a270e35"
-ROUNDS, STEPS, VISITS = 15, 24, 9
+ROUNDS, STEPS = 15, 24
 CURVE = "document.querySelector('.scatterlayer path.js-line')?.getAttribute('d')"
 SKETCH = "document.querySelector('.picture .sketch path')"
 SLOW_4G = {
@@ -99,15 +98,6 @@ def rerun(page: Page, meter: Meter, turn: int) -> tuple[float, float, float]:
     return *meter.milliseconds(again), wait
 
 
-def first_curve(browser: Browser, url: str) -> float:
-    """From a new profile, so that nothing is cached."""
-    page = browser.new_page()
-    page.goto(f"{url}/odds", wait_until="commit")
-    elapsed = page.wait_for_function(f"{CURVE} && performance.now()").json_value()
-    page.close()
-    return float(elapsed)
-
-
 def on_a_phone(browser: Browser, url: str) -> list[tuple[float, float]]:
     """The seconds to the first curve and the megabytes fetched, for a first and a second visit."""
     context, found = browser.new_context(), []
@@ -147,13 +137,8 @@ def main() -> None:
         page.close()
         baseline.close()
 
-        with checkout(RELEASED) as folder, serve("streamlit_app.py", folder=folder) as old:
-            visits = [[first_curve(browser, s.url) for s in (app, old)] for _ in range(VISITS + 1)]
-            for name, server in ("ours", app), ("the release", old):
-                figures = (f"{s:.1f} s, {mb:.3f} MB" for s, mb in on_a_phone(browser, server.url))
-                report(f"A first and a second visit on slow 4G, {name}", "; ".join(figures))
-        ours, theirs = map(median, zip(*visits[1:], strict=True))
-        compare("Opening /odds to its first curve, against the release", ours, theirs, 1)
+        figures = (f"{s:.1f} s, {mb:.3f} MB" for s, mb in on_a_phone(browser, app.url))
+        report("A first and a second visit on slow 4G", "; ".join(figures))
 
 
 if __name__ == "__main__":

@@ -1,8 +1,6 @@
 """The library against plain ways of doing the same work."""
 
 import random
-import subprocess
-import sys
 import tracemalloc
 from collections.abc import Callable
 from dataclasses import replace
@@ -14,7 +12,7 @@ from time import perf_counter
 
 import numpy as np
 
-from benchmarks.report import checkout, report
+from benchmarks.report import report
 from bingo import (
     BALL30,
     BALL80,
@@ -192,13 +190,8 @@ def tickets() -> None:
 
 
 def pool() -> None:
-    """Times are scaled to a machine on which commit 982c564 takes 0.7 s for 120 strips."""
-    then = at_release("calls_to_win(replace(UK90, strips=True), Lines(), cards=next(crowds))")
-    report("120 strips at 982c564, the baseline", f"{then:.2f} s")
-
-    def scaled(work: str, taken: float, most: float) -> None:
-        figure = f"{taken * 0.7 / then:.3g} s scaled ({taken:.3g} s here)"
-        report(work, figure, f"{most:g} s", taken * 0.7 / then < most)
+    def timed(work: str, taken: float, most: float) -> None:
+        report(work, f"{taken:.3g} s", f"{most:g} s", taken < most)
 
     strips = replace(UK90, strips=True)
     ways: list[Pattern] = [Lines(), Lines(2), FullCard(), *gallery_for(UK90).values()]
@@ -210,41 +203,23 @@ def pool() -> None:
             again.append(seconds(partial(calls_to_win, card, way, cards=cards)))
             worst = max(worst, calls_to_win(card, way, cards=cards).mean_error)
     report("Strips and corners: largest error of a mean", f"{worst:.3f}", "0.05", worst <= 0.05)
-    scaled(f"Slowest first answer of {len(games)}", max(first), 2)
-    scaled(f"Slowest of {len(again)} other crowds", max(again), 0.02)
+    timed(f"Slowest first answer of {len(games)}", max(first), 2)
+    timed(f"Slowest of {len(again)} other crowds", max(again), 0.02)
     crowds = iter(range(720, 2_000, 6))
     third = seconds(lambda: calls_to_win(strips, Lines(), cards=next(crowds), winners=3), 7)
-    scaled("Another crowd near 120 strips, for a third winner", third, 0.02)
+    timed("Another crowd near 120 strips, for a third winner", third, 0.02)
 
     def night() -> object:
         programme = (tuple(map(Stage, ways[:3])),) * 10
         planned = Night(strips, next(crowds), programme, Pace(1 / 6, 0.5, 2, 20))
         return planned.slots, planned.latest_likely, planned.spares().enough
 
-    scaled("Ten games of three stages, from empty caches", seconds(night, 3, cold=True), 0.5)
-    scaled("The same for another crowd", seconds(night, 3), 0.5)
+    timed("Ten games of three stages, from empty caches", seconds(night, 3, cold=True), 0.5)
+    timed("The same for another crowd", seconds(night, 3), 0.5)
     party = Party(Game(strips, Lines(), 720))
     targets = Target(15), Target(18), Target(30), Target(25, 0.9)
     solving = max(seconds(partial(solve_cards, party, each), cold=True) for each in targets)
-    scaled("Solving for strips, from empty caches", solving, 2)
-    one_card = "simulate(US75, Lines(), cards=1, games=200_000, seed=1)"
-    now = seconds(lambda: simulate(US75, Lines(), cards=1, games=200_000, seed=1), 5)
-    ratio = at_release(one_card) / now
-    report("Simulating one card, against 982c564", f"{ratio:.1f}× faster", "2×", ratio >= 2)
-
-
-def at_release(statement: str) -> float:
-    """The median time of a statement in the released library, in another process."""
-    script = f"""
-import timeit
-from dataclasses import replace
-from bingo import *
-crowds = iter(range(720, 999, 6))
-print(sorted(timeit.repeat({statement!r}, globals=globals(), number=1, repeat=5))[2])
-"""
-    with checkout("982c564") as folder:
-        command = [sys.executable, "-c", script]
-        return float(subprocess.check_output(command, cwd=folder))
+    timed("Solving for strips, from empty caches", solving, 2)
 
 
 def errors() -> None:

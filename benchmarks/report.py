@@ -1,23 +1,6 @@
-"""One line for each figure, with its target, and the baselines to set it against."""
-
-import subprocess
-from collections.abc import Iterator
-from contextlib import contextmanager
-from pathlib import Path
-from tempfile import TemporaryDirectory
-
-from tests.harness import ROOT
+"""One line for each figure, with its target, and the bare page to set it against."""
 
 BARE = "benchmarks/bare_page.py"
-
-
-@contextmanager
-def checkout(commit: str) -> Iterator[Path]:
-    """A folder with the project as it was."""
-    with TemporaryDirectory() as folder:
-        archive = subprocess.check_output(["git", "archive", commit], cwd=ROOT)
-        subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
-        yield Path(folder)
 
 
 def report(work: str, figure: str, target: str = "", met: bool = True) -> None:

@@ -16,7 +16,7 @@ from bingo.patterns import FullCard, Lines, Shapes
 from bingo.patterns.gallery import named_pattern
 from bingo.simulation import simulate
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 __all__ = [
     "BALL30",
     "BALL80",

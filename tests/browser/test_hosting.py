@@ -38,8 +38,7 @@ def proxied(tmp_path_factory):
     """The shipped config, changed only in its ports, before two replicas."""
     with ExitStack() as stack:
         flag = "--server.baseUrlPath=bingo"
-        scripts = "streamlit_app.py", "serve.py"
-        replicas = [stack.enter_context(serve(script, flag)) for script in scripts]
+        replicas = [stack.enter_context(serve("streamlit_app.py", flag)) for _ in range(2)]
         port, site = free_port(), (ROOT / "deploy/nginx.conf").read_text()
         site = site.replace("listen 80;", f"listen {HOST}:{port};")
         for shipped, replica in zip((8501, 8502), replicas, strict=True):

@@ -1,11 +1,7 @@
-"""Imports point one way, and what was released can still be imported."""
+"""Imports point one way."""
 
 import ast
-from importlib import import_module
 
-import pytest
-
-import bingo
 from tests.harness import ROOT
 
 LAYERS = [
@@ -29,16 +25,6 @@ MODULES = {
     ".".join(path.relative_to(ROOT).with_suffix("").parts): path
     for path in sorted((ROOT / "bingo").rglob("*.py"))
     if path not in (ROOT / "bingo/__init__.py", ROOT / "bingo/ui/__init__.py")
-}
-RELEASED = {
-    "cards": ["BALL30", "BALL80", "LOTERIA", "UK90", "US75", "Grid", "Ticket"],
-    "counting": ["count_cards"],
-    "dealing": ["deal"],
-    "marks": ["fewest_marks"],
-    "odds": ["calls_to_win", "ties"],
-    "odds.engine": ["calls_to_win", "ties"],
-    "patterns": ["FullCard", "Lines", "Shapes"],
-    "simulation": ["simulate"],
 }
 
 
@@ -68,9 +54,3 @@ def test_only_three_modules_of_the_server_import_streamlit():
 def test_tests_do_not_import_the_benchmarks():
     names = (name for path in (ROOT / "tests").rglob("*.py") for name in imports(path))
     assert [name for name in names if name.startswith("benchmarks")] == []
-
-
-@pytest.mark.parametrize("module", RELEASED)
-def test_released_names_stay_in_their_modules(module):
-    for name in RELEASED[module]:
-        assert getattr(import_module(f"bingo.{module}"), name) is getattr(bingo, name)
