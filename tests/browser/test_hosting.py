@@ -13,6 +13,16 @@ from bingo import US75, Lines, calls_to_win
 from tests.browser.conftest import answer, box, downloaded, link_of, nginx, settle, share
 from tests.harness import HOST, ROOT, fetched, free_port, loopback_flags, running, serve
 
+# Debian's own site, which it enables after the files in conf.d.
+DEFAULT_SITE = """
+server {{
+    listen {address} default_server;
+    root /var/www/html;
+    server_name _;
+    location / {{ try_files $uri $uri/ =404; }}
+}}
+"""
+
 
 def test_a_wheel_runs_the_themed_app_from_any_folder(visit, tmp_path, monkeypatch):
     site = tmp_path / "site"
@@ -35,13 +45,14 @@ def test_a_wheel_runs_the_themed_app_from_any_folder(visit, tmp_path, monkeypatc
 
 @pytest.fixture(scope="module")
 def proxied(tmp_path_factory):
-    """The shipped config, changed only in its ports, before two replicas."""
+    """The shipped config with a name and our ports, beside a default site, before two replicas."""
     with ExitStack() as stack:
         flag = "--server.baseUrlPath=bingo"
         scripts = "streamlit_app.py", "serve.py"
         replicas = [stack.enter_context(serve(script, flag)) for script in scripts]
         port, site = free_port(), (ROOT / "deploy/nginx.conf").read_text()
-        site = site.replace("listen 80;", f"listen {HOST}:{port};")
+        site = site.replace("listen 80;", f"listen {HOST}:{port}; server_name {HOST};")
+        site += DEFAULT_SITE.format(address=f"{HOST}:{port}")
         for shipped, replica in zip((8501, 8502), replicas, strict=True):
             site = site.replace(f":{shipped};", f":{replica.port};")
         url = stack.enter_context(nginx(site, port, tmp_path_factory.mktemp("nginx")))
