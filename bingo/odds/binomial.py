@@ -4,12 +4,16 @@ One card's chance q is carried as its hazard, −ln(1 − q). That keeps its dig
 the chance that none of n cards has won is just exp(−n × hazard).
 """
 
+from functools import partial
+
 import numpy as np
 from scipy.special import betainc, betaincc, betaln, xlogy
 
 from bingo.arrays import Floats
+from bingo.effort import report
 from bingo.limits import MAX_BALLS
 
+TAILS_AT_A_TIME = 5_000
 CERTAIN = 800.0
 """The hazard of a card that has surely won: exp(−800) is 0 in floats."""
 
@@ -35,7 +39,15 @@ def enough_winners(hazard: Floats, cards: int, winners: int) -> Floats:
     if winners == 1:
         power = hazard * -float(cards)
         return np.negative(np.expm1(power, out=power), out=power)
-    return betainc(float(winners), float(cards - winners + 1), -np.expm1(-hazard))
+    tail = partial(betainc, float(winners), float(cards - winners + 1))
+    if np.size(hazard) <= TAILS_AT_A_TIME:
+        return np.asarray(tail(-np.expm1(-hazard)))
+    # A whole table can take seconds, which is too long to go without a report.
+    chances = -np.expm1(-hazard).ravel()
+    for part in np.split(chances, range(TAILS_AT_A_TIME, len(chances), TAILS_AT_A_TIME)):
+        report()
+        tail(part, out=part)
+    return chances.reshape(hazard.shape)
 
 
 def slope_of_enough(hazard: Floats, cards: int, winners: int) -> Floats:

@@ -39,6 +39,7 @@ MOST_SPLIT_WEIGHTS = 2_000_000
 POOL_CARDS = 12_000  # More than the largest crowd that it serves.
 POOL_ENTRIES = 2_500_000  # Calls × orders in a table; on strips, half as many.
 DEALT_STEPS = 10_000_000_000  # On single bytes, which are ten times as quick.
+NIGHT_STEPS = 30 * DEALT_STEPS  # For all the games of a night that have to be played out.
 STEPS_PER_SHUFFLED_BALL = 200
 AUDIT_ORDERS, EVERY_ORDER_BALLS = 200_000, 8
 CLASSROOM_CELLS = 800e6  # Cells × cards × games that a visitor may ask to see played.

@@ -1,5 +1,6 @@
 """Answers about numbers of cards, and about one player's cards."""
 
+from bisect import bisect_left
 from collections.abc import Callable
 from dataclasses import dataclass
 from math import expm1, isqrt, log1p
@@ -10,6 +11,9 @@ from bingo.arrays import Floats, Ints
 from bingo.limits import probability, whole
 from bingo.odds.results import error_of
 from bingo.rounding import reaches
+
+EXACT_COUNTS = 10**6
+_ROUND_COUNTS = [digits * 10**power for power in range(4, 28) for digits in range(101, 1001)]
 
 
 def shares_of(counts: Ints) -> Floats:
@@ -32,6 +36,8 @@ class Winners:
     _at_least: Callable[[int], Floats]
     """One value, or one for each batch of samples. Crowds are too large to list every count."""
     mean_by_batch: Callable[[], Floats]
+    slow: bool = False
+    """Whether the chance of each large count takes a pass over a large table."""
 
     @classmethod
     def listed(cls, chances: Floats, least: int, most: int, samples: int) -> "Winners":
@@ -84,6 +90,15 @@ class Winners:
         """The standard error of chance(k)."""
         count = whole(k, "The number of winners", 0)
         return self.between(count, count)[1]
+
+    def rough_quantile(self, p: float) -> int:
+        """The `quantile`. If that is `slow` and past a million, it is rounded up to 3 digits."""
+        few = self.most <= EXACT_COUNTS
+        if not self.slow or few or reaches(self.between(0, EXACT_COUNTS)[0], p):
+            return self.quantile(p)
+        counts = [count for count in _ROUND_COUNTS if count < self.most]
+        place = bisect_left(counts, True, key=lambda count: reaches(self.between(0, count)[0], p))
+        return [*counts, self.most][place]
 
     def quantile(self, p: float) -> int:
         """The fewest winners that are not passed with a chance of at least `p`."""

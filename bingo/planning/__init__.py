@@ -33,8 +33,8 @@ class Spares:
 
     @once
     def enough(self) -> int:
-        """The fewest prizes that cover 95% of games."""
-        return self.winners.quantile(COVERED)
+        """The fewest prizes that cover 95% of games. Past a million, it may be rounded up."""
+        return self.winners.rough_quantile(COVERED)
 
     @property
     def extra(self) -> int:
@@ -50,7 +50,7 @@ class Spares:
 
     def shares(self, covered: float = COVERED) -> list[tuple[int, int, float]]:
         """The first and last count of each of a few ranges of winners, and its chance."""
-        low, high = map(self.winners.quantile, (1 - covered, covered))
+        low, high = map(self.winners.rough_quantile, (1 - covered, covered))
         width = -(-(high - low + 1) // MOST_RANGES)
         lasts = [*range(low + width - 1, high, width), high, self.winners.most]
         ends = pairwise(dict.fromkeys([self.prizes - 1, *lasts]))

@@ -5,20 +5,22 @@ start, and the game ends with the last of them.
 """
 
 from bisect import bisect_left
-from collections import Counter
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import accumulate
 from math import prod
 
 import numpy as np
 
 from bingo.arrays import Floats, Ints
-from bingo.cache import once
+from bingo.cache import answers, once, tables
 from bingo.cards import Card
 from bingo.game import Game
+from bingo.limits import BadInput
 from bingo.odds import Odds
-from bingo.odds.budgets import LISTED_WINNERS
+from bingo.odds.budgets import LISTED_WINNERS, NIGHT_STEPS
 from bingo.odds.choose import any_crowd_is_instant
 from bingo.odds.counts import Winners, shares_of
 from bingo.odds.methods.dealt_pool import pools_for
@@ -26,10 +28,10 @@ from bingo.odds.questions.length import odds_of
 from bingo.odds.questions.winners import won_at_prize
 from bingo.odds.results import Basis, Curve
 from bingo.patterns import Pattern
-from bingo.patterns.goals import goal_on, implies
+from bingo.patterns.goals import Goal, goal_on, implies
 from bingo.planning import Spares
 from bingo.rounding import reaches, round_down
-from bingo.simulation.pools import at_prize
+from bingo.simulation.pools import Pools, at_prize, steps_per_card
 
 LIKELY = 0.9
 
@@ -72,6 +74,13 @@ def _added(parts: Sequence[tuple[Floats, int]]) -> Floats:
     return np.fft.irfft(product, padded, axis=0)[:size].clip(0)
 
 
+@tables
+def _at_prizes(pools: Pools, goal: Goal, cards: int, prizes: frozenset[int]) -> dict[int, Ints]:
+    """For each number of prizes, the last one's call and its winners, by [2, batch, game]."""
+    winners = pools.winners(goal, cards)
+    return {count: np.array(at_prize(winners, count), dtype=np.uint16) for count in prizes}
+
+
 @dataclass(frozen=True)
 class Night:
     card: Card
@@ -98,12 +107,43 @@ class Night:
         unplayed = all(map(self._last, self.games))
         return unplayed and all(any_crowd_is_instant(self.game(stage)) for stage in stages)
 
+    def _pools(self, game: Round) -> Pools:
+        return pools_for(self.card, *(goal_on(self.card, stage.pattern) for stage in game))
+
+    @once
+    def _prize_counts(self) -> dict[tuple[Pools, Pattern], set[int]]:
+        """The numbers of prizes that the night has for each pattern, on each set of pools."""
+        counts = defaultdict[tuple[Pools, Pattern], set[int]](set)
+        for game in self.games:
+            pools = self._pools(game)
+            for stage in game:
+                counts[pools, stage.pattern].add(stage.prizes)
+        return counts
+
+    def _check_work(self, games: Iterable[Round]) -> None:
+        """Refuses to play out these games, if that would take too long."""
+        plays = {(self._pools(game), stage.pattern) for game in games for stage in game}
+        steps = sum(
+            pools.count * pools.orders * steps_per_card(goal_on(self.card, pattern))
+            for pools, pattern in plays
+        )
+        if steps * self.cards > NIGHT_STEPS:
+            raise BadInput(
+                "These games mix too many patterns to play out for so many cards. The limit "
+                f"for this programme is {NIGHT_STEPS // steps:,}."
+            )
+
     def _played(self, game: Round) -> tuple[Ints, Ints]:
-        """[stage, batch, game]: its last call and its winners, all in the same games."""
-        goals = [goal_on(self.card, stage.pattern) for stage in game]
-        pools = pools_for(self.card, *goals)
-        winners = (pools.winners(goal, self.cards) for goal in goals)
-        calls, counts = np.swapaxes(list(map(at_prize, winners, (s.prizes for s in game))), 0, 1)
+        """[stage, batch, game]: its last call and its winners, all in the same games.
+
+        A pattern is played once for all the stages that have it, whatever their prizes.
+        """
+        pools, stages = self._pools(game), []
+        for stage in game:
+            goal = goal_on(self.card, stage.pattern)
+            prizes = frozenset(self._prize_counts[pools, stage.pattern])
+            stages.append(_at_prizes(pools, goal, self.cards, prizes)[stage.prizes])
+        calls, counts = np.swapaxes(stages, 0, 1).astype(np.int64)
         return calls, counts
 
     def _last(self, game: Round) -> Stage | None:
@@ -125,7 +165,13 @@ class Night:
 
     @once
     def lengths(self) -> dict[Round, Odds]:
-        return {game: self._length(game) for game in self.games}
+        self._check_work(game for game in self.games if not self._last(game))
+        return {
+            game: answers.recall(
+                ("length", self.card, self.cards, game), partial(self._length, game)
+            )
+            for game in self.games
+        }
 
     @once
     def slots(self) -> list[Slot]:
@@ -208,6 +254,7 @@ class Night:
         return shares_of(extra), extra.size
 
     def spares(self) -> Spares:
+        self._check_work(game for game in self.games if len(game) > 1)
         extras = {game: self._extra(game) for game in self.games}
         parts = [(extras[game][0], times) for game, times in self.games.items()]
         samples = [count for _, count in extras.values() if count]

@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pytest import approx
 
-from bingo import LOTERIA, UK90, US75, FullCard, Grid, Lines, calls_to_win, ties
+from bingo import BALL30, LOTERIA, UK90, US75, FullCard, Grid, Lines, calls_to_win, ties
 from bingo.game import Game
 from bingo.patterns.gallery import gallery_for
 from bingo.planning import Party, Pitfall
@@ -150,3 +150,14 @@ def test_the_fewest_cards_are_found_in_few_steps(call, chance, start):
         fewer = found.value - 1 if found.value <= 10_000 else int(found.value * 0.99)
         assert calls_to_win(US75, Lines(), cards=fewer).by(call) < chance
     assert len(steps) <= 30
+
+
+def test_a_slow_count_of_winners_is_rounded_up_only_past_a_million():
+    for cards in 10**4, 10**12, 10**30:
+        winners = Party(Game(BALL30, FullCard(), cards)).spares().winners
+        exact, rough = (
+            winners.rough_quantile(0.95),
+            replace(winners, slow=True).rough_quantile(0.95),
+        )
+        assert exact == winners.quantile(0.95)
+        assert exact <= rough <= (exact if exact < 10**6 else 1.01 * exact)

@@ -13,7 +13,7 @@ import numpy as np
 from bingo.arrays import Floats, Ints
 from bingo.cache import tables
 from bingo.cards import Card
-from bingo.effort import room_for
+from bingo.effort import report, room_for
 from bingo.odds import budgets
 from bingo.odds.binomial import enough_winners, hazard_of, too_few_winners
 from bingo.odds.methods import Account, steps
@@ -66,6 +66,7 @@ class AllStates(Independent):
 
         def tail(first: int, stop: int, won: bool) -> Floats:
             starts = table.starts[first : stop + 1]
+            report()
             span, chance = slice(starts[0], starts[-1]), enough_winners if won else too_few_winners
             terms = chance(table.hazard[span], self.game.cards, winners)
             terms *= table.sums[0][span]

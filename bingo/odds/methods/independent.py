@@ -69,7 +69,7 @@ class Independent(Method):
             return sharing.at_least(self.steps(prizes), cards, prizes, winners, batches)
 
         mean = cache(lambda: sharing.mean(self.steps(prizes), cards, prizes, batches))
-        return Winners(prizes, cards, self.samples, at_least, mean)
+        return Winners(prizes, cards, self.samples, at_least, mean, slow=not self.instant)
 
     def mine_first(self, mine: int, by: int) -> Floats:
         negligible = NEGLIGIBLE * max(self.enough_by(by, 1).mean(), 1e-280)

@@ -10,7 +10,7 @@ import numpy as np
 from bingo.arrays import Floats, Ints, run_starts
 from bingo.cache import tables
 from bingo.cards import Card
-from bingo.effort import room_for
+from bingo.effort import report, room_for
 from bingo.odds import budgets
 from bingo.odds.binomial import hazard_of
 from bingo.odds.one_card.cover import Cover, all_called, cover_of
@@ -97,10 +97,12 @@ def list_states(states: States, tensors: Sequence[Floats]) -> tuple[Ints, Floats
         keep = (count >= last[:, None]).ravel() if rank else slice(None)
         called = all_called(balls, size - 1)
         for i, value in enumerate(values):
+            report()
             terms = value.reshape(len(calls), size, -1)
             summed = terms[..., 0] @ called.T if terms.shape[2] == 1 else called @ terms
             values[i] = summed.reshape(len(calls) * len(count), -1)[keep]
         ways = np.outer(ways, [float(comb(balls, c)) for c in range(balls + 1)]).ravel()[keep]
+        report()
         if rank:
             run = ((count == last[:, None]) * run[:, None] + 1).ravel()[keep]
             ways *= (rank + 1) / run
@@ -126,7 +128,9 @@ def table_of(states: States, extras: Sequence[Floats] = ()) -> StateTable:
         del ways, values  # Each array is let go as soon as it can be, to keep the peak low.
         key = np.left_shift(calls, 63 - CALL_BITS, dtype=np.int64)
         key |= hazard.view(np.int64) >> CALL_BITS
+        report()
         order = np.argsort(key).astype(np.int32)
+        report()
         key.sort()
         runs = run_starts(key)
         del key
@@ -135,6 +139,7 @@ def table_of(states: States, extras: Sequence[Floats] = ()) -> StateTable:
         )
         hazard, sums = hazard[order[runs]], []
         while weighted:
+            report()
             sums.append(np.add.reduceat(weighted.pop(0)[order], runs))
         return StateTable(starts, hazard, tuple(sums))
 

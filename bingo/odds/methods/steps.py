@@ -108,6 +108,7 @@ def _lattice(card: Card, goal: Goal) -> Lattice:
         lowest = hazard.copy()
         for axis, places in enumerate(earlier):
             for place in places:
+                report()
                 np.minimum(lowest, hazard.take(place, axis), out=lowest)
         risen = (lowest < hazard).ravel()
         lowest = lowest.astype(np.float32).ravel()[risen]  # It only feeds a bound.
