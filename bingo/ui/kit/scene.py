@@ -142,6 +142,8 @@ class View(ABC):
     """The article on /articles that its steps lead to."""
     for_guests: ClassVar[bool] = False
     """Whether it is a player's view, which leads to no other page."""
+    is_urgent: ClassVar[bool] = False
+    """Whether it has the cards, claims or calls of an event, which wait for no odds."""
     question: ClassVar[str] = ""
     """Its heading, if that is not the page's."""
 
@@ -197,3 +199,11 @@ class View(ABC):
     def details(self) -> Details:
         """What is too expensive for every frame."""
         return Details()
+
+    def without_odds(self) -> "View":
+        """What an urgent view shows until its odds are known. If it has none, that is itself."""
+        return self
+
+    def odds_sentence(self) -> str:
+        """For an urgent view with odds and details, the sentence that follows those details."""
+        return ""

@@ -54,7 +54,7 @@ function unpacked(bytes) {
   return new Response(stream).json();
 }
 
-/** @type {(Reply | Details)[]} Those that came before the site. */
+/** @type {(Reply | Details | Odds)[]} Those that came before the site. */
 const early = [];
 
 /** @param {Component} component */

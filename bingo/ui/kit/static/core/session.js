@@ -42,7 +42,8 @@ import {
  * @property {boolean} outdated Whether the address has been edited since its page came.
  * @property {boolean} unwritten Whether that edit has yet to reach the address bar.
  * @property {Details | null} details
- * @property {{details: boolean, frames: boolean}} coming What the server has still to send.
+ * @property {Odds | null} odds
+ * @property {{details: boolean, odds: boolean, frames: boolean}} coming What is still to be sent.
  * @property {QueuedAct[]} acts
  * @property {{path: string, by: string} | null} going
  * @property {Wishes} wishes
@@ -64,7 +65,7 @@ import {
  *   | {kind: "give up"}
  *   | {kind: "connection", online: boolean}
  *   | {kind: "time"}
- *   | Reply | Details} SessionEvent
+ *   | Reply | Details | Odds} SessionEvent
  *
  * @typedef {{kind: "send", envelope: Envelope}
  *   | {kind: "push" | "replace" | "older", address: Address}
@@ -81,7 +82,7 @@ const RETRY = 3000;
 // Safari throws after 100 writes to the history in 10 seconds. Past a burst, they are spaced out.
 const [WRITES_WINDOW, WRITES_BURST, WRITES_GAP] = [10_000, 40, 250];
 
-const NOTHING_COMING = { details: false, frames: false };
+const NOTHING_COMING = { details: false, odds: false, frames: false };
 
 /** @type {(one: unknown, other: unknown) => boolean} */
 const equal = (one, other) => JSON.stringify(one) === JSON.stringify(other);
@@ -95,15 +96,46 @@ export function start(site, address, left) {
   return {
     ...{ site, address, left, page: null, opening: true, details: null, coming: NOTHING_COMING },
     ...{ acts: [], going: null, previewed: null, typing: null, writes: [], notBefore: 0 },
-    ...{ refusal: "", online: true, serial: 0, outdated: false, unwritten: false },
+    ...{ refusal: "", online: true, serial: 0, outdated: false, unwritten: false, odds: null },
     wishes: { want: null, holding: false, preview: null, frames: null },
     pending: { envelope: { id: 0, request }, acts: [], at: 0, lost: false },
   };
 }
 
+/** @type {(message: Address | null, page: PageReply | null) => boolean} */
+const follows = (message, page) => message?.path === page?.path && message?.query === page?.query;
+
 /** @type {(session: Session) => boolean} */
 export const awaitsDetails = ({ page, details }) =>
-  Boolean(page?.has_details) && (details?.path !== page?.path || details?.query !== page?.query);
+  Boolean(page?.has_details) && !follows(details, page);
+
+/** @type {(session: Session) => boolean} */
+const awaitsOdds = ({ page, odds }) => Boolean(page?.odds_follow) && !follows(odds, page);
+
+/**
+ * The sentence and the working that follow the page, and whether they are still an earlier page's.
+ * @type {(session: Session) => {sentence: string, working: Block[], stale: boolean}}
+ */
+export function laterWords(session) {
+  const { page, details, odds } = session;
+  const stale = awaitsDetails(session) || awaitsOdds(session);
+  const failed = page?.has_details && follows(details, page) && details?.sentence;
+  const { sentence = "", working = [] } = (page?.odds_follow && !failed ? odds : details) ?? {};
+  const isOwn = page?.has_details || (page?.odds_follow && !stale);
+  return { sentence: isOwn ? sentence : "", working, stale };
+}
+
+/**
+ * The session with the odds in its page, if they are that page's. A closed verdict stays closed.
+ * @type {(session: Session) => Session}
+ */
+function withOdds(session) {
+  const { page, odds } = session;
+  if (!page?.odds_follow || !odds?.answer || !follows(odds, page)) return session;
+  const { frame, covered } = odds.answer;
+  const frames = covered && !page.covered ? { frame: covered } : { frame, covered };
+  return { ...session, page: { ...page, ...frames } };
+}
 
 /**
  * Whether what is on show is about to change.
@@ -135,7 +167,8 @@ function needed(session) {
   if (wishes.preview && !equal(wishes.preview, session.previewed)) {
     return { ...request, preview: wishes.preview };
   }
-  const lacksDetails = awaitsDetails(session) && !coming.details && !wishes.holding;
+  const lost = (awaitsDetails(session) && !coming.details) || (awaitsOdds(session) && !coming.odds);
+  const lacksDetails = lost && !wishes.holding;
   const lacksFrames = page.frames && wishes.frames !== null && wishes.frames !== page.frames.name;
   return lacksDetails || (lacksFrames && !coming.frames) ? whole : null;
 }
@@ -222,7 +255,7 @@ function shown(before, page, pending) {
   const changes = { page, address, opening: false, outdated: false, previewed: null };
   const left = remembered({ ...session, page }, page);
   return [
-    { ...session, ...changes, coming: { details: true, frames }, left },
+    withOdds({ ...session, ...changes, coming: { details: true, odds: true, frames }, left }),
     [...effects, { kind: "show", page }],
   ];
 }
@@ -268,7 +301,7 @@ function replied(before, reply, now) {
       return gone(session, reply, pending);
     case "preview": {
       const previewed = pending.envelope.request.preview ?? null;
-      const coming = { details: false, frames: pending.envelope.frames !== undefined };
+      const coming = { ...NOTHING_COMING, frames: pending.envelope.frames !== undefined };
       const effect = { id: previewed?.id ?? "", frame: reply.frame };
       return [{ ...session, previewed, coming }, [{ kind: "preview", ...effect }]];
     }
@@ -342,6 +375,11 @@ function happened(session, event, now) {
     case "details":
       // They may be another link's, if two runs each made a fresh deal. Then it asks again.
       return [{ ...session, details: event, coming: { ...session.coming, details: false } }, []];
+    case "odds":
+      return [
+        withOdds({ ...session, odds: event, coming: { ...session.coming, odds: false } }),
+        [],
+      ];
     case "time":
       return [session, []];
     default:

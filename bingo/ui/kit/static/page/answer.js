@@ -5,7 +5,7 @@ import { isDeciding } from "../core/calls.js";
 import { dispatch } from "../core/connection.js";
 import { classes, h } from "../core/dom.js";
 import { handOnShow, pageOf } from "../core/marks.js";
-import { awaitsDetails } from "../core/session.js";
+import { laterWords } from "../core/session.js";
 import { state, update, withParts } from "../core/state.js";
 import { isLocked } from "./offline.js";
 import { note, plain, rich } from "./text.js";
@@ -57,7 +57,8 @@ export function answer(page, { scene, pick }) {
   const tag = scene.uncertainty !== null && [" ", badge(scene.uncertainty)];
   const lines = pick.headline ? [pick.sentence, ...scene.lines] : [...scene.lines, pick.sentence];
   // The details are for the page at rest.
-  const details = classes("details", preview ? "stale moving" : awaitsDetails(session) && "stale");
+  const later = laterWords(session);
+  const details = classes("details", preview ? "stale moving" : later.stale && "stale");
   // The picture below would jump if a shorter sentence took fewer lines in mid-drag.
   const height = () => document.querySelector(".answer")?.getBoundingClientRect().height ?? 0;
   steadyHeight = preview ? steadyHeight || height() : 0;
@@ -75,7 +76,7 @@ export function answer(page, { scene, pick }) {
       "p",
       {},
       lines.filter(Boolean).map((line) => [h("span", {}, rich(line)), " "]),
-      page.has_details && h("span", { class: details }, rich(session.details?.sentence ?? "")),
+      (page.has_details || later.sentence) && h("span", { class: details }, rich(later.sentence)),
       !scene.tagged && scene.uncertainty && tag,
       state.errorShown &&
         scene.uncertainty && [" ", h("span", { class: "error" }, scene.uncertainty)],

@@ -3,7 +3,7 @@
 import { controls } from "../controls/controls.js";
 import { act } from "../core/acts.js";
 import { classes, h } from "../core/dom.js";
-import { awaitsDetails } from "../core/session.js";
+import { laterWords } from "../core/session.js";
 import { state } from "../core/state.js";
 import { block } from "./document.js";
 import { focusable } from "./focus.js";
@@ -17,14 +17,13 @@ function close() {
 /** @type {(why: Why, theme: Theme) => Markup} */
 export function why({ titles, number, words, formula, article }, theme) {
   const { session, preview } = state;
-  const parts = session.details?.working ?? [];
-  const outdated = Boolean(preview) || session.acts.length > 0 || awaitsDetails(session);
+  const { sentence, working: parts, stale } = laterWords(session);
+  const outdated = Boolean(preview) || session.acts.length > 0 || stale;
   const working = h(
     "div",
     { class: classes("working", outdated && "outdated") },
     parts.map((part) => block(part, theme)),
-    !parts.length &&
-      h("p", { class: "aside" }, outdated ? "One moment…" : session.details?.sentence),
+    !parts.length && h("p", { class: "aside" }, outdated ? "One moment…" : sentence),
   );
   const steps = titles.map((title, i) => {
     const here = i + 1 === number;

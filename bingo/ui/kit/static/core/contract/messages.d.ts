@@ -38,7 +38,7 @@ interface Envelope {
 
 // From the server
 
-type Message = Site | Reply | Details | Frames;
+type Message = Site | Reply | Details | Odds | Frames;
 
 interface Site {
   kind: "site";
@@ -87,6 +87,8 @@ interface PageReply extends ReplyHead, Address {
   lists_events: boolean;
   clicker: boolean;
   has_details: boolean;
+  /** Whether an `Odds` message follows the page and its details. */
+  odds_follow: boolean;
   invites: boolean;
   invite?: Invite;
   extras?: { [Name in ExtraName]?: Extras[Name] | { failed: string } };
@@ -121,6 +123,20 @@ interface Details extends Address {
   book: BookPage[];
 }
 
+/** The odds beside an event's cards, claims or calls, which do not wait for them. */
+interface Odds extends Address {
+  kind: "odds";
+  /** These two take the place of the details' own. */
+  sentence: string;
+  working: Block[];
+  /** The parts of the page again, with the odds in them. It is null if they failed. */
+  answer:
+    | ({ [Part in "frame" | "picks" | "notes" | "download"]: PageReply[Part] } & {
+        covered?: Frame;
+      })
+    | null;
+}
+
 interface FramesOnOffer {
   slider: string;
   name: string;
@@ -150,6 +166,7 @@ interface Extras {
     picture: string;
     host: { url: string; about: string } | null;
   };
+  /** The file, deflated and then in base 64. */
   csv: string;
 }
 
