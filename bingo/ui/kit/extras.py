@@ -1,17 +1,17 @@
 """What a visitor can ask for besides the scene: its link and its figures."""
 
-import csv
-import io
 import re
 from collections.abc import Callable
 from hashlib import sha256
 from ipaddress import ip_address
+from itertools import chain
 from urllib.parse import urlsplit
 
 import segno
 
 from bingo.cache import answers
 from bingo.ui.kit.controls import Data
+from bingo.ui.kit.csv_file import packed_csv
 from bingo.ui.kit.page import Shared
 from bingo.ui.kit.visit import BARE, PROJECTOR, Visit
 from bingo.ui.link.reading import edited
@@ -95,24 +95,14 @@ def download(visit: Visit, about: str) -> Data:
     return {"name": f"{'-'.join(words).lower()[:LONGEST_NAME]}-{checksum}", "address": address}
 
 
-def _inert(cell: object) -> object:
-    """A cell that no spreadsheet will run as a formula."""
-    risky = isinstance(cell, str) and re.match(r"[=+@]|-(?![\d.]*$)", cell)
-    return f"'{cell}" if risky else cell
-
-
 def figures(visit: Visit, address: str) -> str:
-    """The view's table as CSV, whose first row also says what it is about.
-
-    Excel needs a byte order mark to read it as UTF-8.
-    """
-    table, file = visit.view.table(), io.StringIO()
+    """The view's table as a packed CSV file. Its first row says what it is about."""
+    table = visit.view.table()
     source = [visit.view.scene().about, _beside(address, _shared(visit).address)]
-    rows = list(table.rows) or [[""] * len(table.header)]
-    every: list[list[object]] = [[*table.header, "about", "link"], [*rows[0], *source]]
-    every += ([*row, "", ""] for row in rows[1:])
-    csv.writer(file).writerows(map(_inert, row) for row in every)
-    return file.getvalue() if file.getvalue().isascii() else f"\ufeff{file.getvalue()}"
+    rows = iter(table.rows)
+    first = next(rows, [""] * len(table.header))
+    head: list[list[object]] = [[*table.header, "about", "link"], [*first, *source]]
+    return packed_csv(chain(head, ([*row, "", ""] for row in rows)))
 
 
 EXTRAS: dict[str, Callable[[Visit, str], object]] = {"share": share, "csv": figures}

@@ -6,7 +6,7 @@ import { refuse } from "../core/acts.js";
 import { issue } from "../core/calls.js";
 import { atRest } from "../core/connection.js";
 import { h, patch } from "../core/dom.js";
-import { isBusy } from "../core/session.js";
+import { isBusy, laterWords } from "../core/session.js";
 import { state, update } from "../core/state.js";
 import { arrange, leaves } from "../pictures/arrange.js";
 import { tableDrawn } from "../pictures/figures.js";
@@ -31,7 +31,7 @@ const source = ({ download }) => `${outside()}${download?.address}`;
 const sentences = ({ scene, pick, why }) =>
   plain(
     why?.words ||
-      [...scene.lines, pick.sentence, state.session.details?.sentence].filter(Boolean).join(" "),
+      [...scene.lines, pick.sentence, laterWords(state.session).sentence].filter(Boolean).join(" "),
   );
 
 /** Copies the answer with its question, tables and link, and says whether that worked. */
@@ -57,13 +57,23 @@ export function copyAsText() {
   return done;
 }
 
+/**
+ * The CSV file that the server has deflated and written in base 64.
+ * @type {(packed: string) => Promise<Blob>}
+ */
+function inflated(packed) {
+  const bytes = Uint8Array.from(atob(packed), (letter) => letter.charCodeAt(0));
+  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate-raw"));
+  return new Response(stream, { headers: { "Content-Type": "text/csv" } }).blob();
+}
+
 export async function saveFigures() {
   closeSheet();
   update({ want: "csv" });
   const page = await atRest();
   update({ want: state.want === "csv" ? null : state.want });
   const figures = page.extras?.csv;
-  if (typeof figures === "string") save(new Blob([figures], { type: "text/csv" }), page, "csv");
+  if (typeof figures === "string") save(await inflated(figures), page, "csv");
   else if (figures) refuse("", figures.failed);
 }
 
