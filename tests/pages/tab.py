@@ -3,6 +3,8 @@
 import json
 import random
 import re
+import zlib
+from base64 import b64decode
 from urllib.parse import parse_qsl
 
 from bingo.ui.kit import replies
@@ -58,13 +60,22 @@ class Tab:
     def send(self, *acts):
         self.page = self.ask(acts=list(acts))
         self.query = self.page["query"]
-        after = self.page["has_details"] and replies.details(PAGES[self.path], self.query)
-        self.details = json.loads(after or "{}")
+        self.details = self.following(self.page)
         assert self.may_fail or FAULT not in self.details.values()
         self.left.pop(self.path, None)
         self.left[self.path] = self.query
         assert not CLUMSY.findall(self.answer), self.answer
         return self
+
+    def following(self, page):
+        """A page's details, with the words of any odds that follow them."""
+        address = PAGES[page["path"]], page["query"]
+        details = json.loads(replies.details(*address)) if page["has_details"] else {}
+        if page["odds_follow"]:
+            odds = json.loads(replies.odds(*address))
+            sentence = details.get("sentence") or odds["sentence"]
+            details |= {"sentence": sentence, "working": odds["working"]}
+        return details
 
     def act(self, id, value=""):
         assert Visit.open(PAGES[self.path], self.query).control(id), list(self.controls)
@@ -114,7 +125,8 @@ class Tab:
         return self.open(f"{there['path']}?{there['query']}")
 
     def extra(self, name):
-        return self.ask(want=name)["extras"][name]
+        given = self.ask(want=name)["extras"][name]
+        return zlib.decompress(b64decode(given), -15).decode() if isinstance(given, str) else given
 
     @property
     def address(self):
@@ -200,7 +212,7 @@ class Tab:
     @property
     def working(self):
         query = write(edited(parse(self.query), {"why": "1"}))
-        details = json.loads(replies.details(PAGES[self.path], query))
+        details = self.following(self.ask(query=query))
         assert self.may_fail or FAULT not in details.values()
         return details["working"]
 

@@ -10,6 +10,7 @@ from typing import Literal, get_args, get_origin, get_type_hints, is_typeddict
 
 import pytest
 
+from bingo.limits import BadInput
 from bingo.server import files, stage
 from bingo.ui.kit import replies
 from bingo.ui.kit.contract import Envelope
@@ -86,6 +87,10 @@ def messages():
     ):
         yield tab.ask(**request) | HEAD
     yield json.loads(zlib.decompress(replies.slider_frames(PAGES, **tab.page["frames"])))
+    for link in "deal?seed=1&why=1", "call?seed=1&calls=1.2&claim=1":
+        path, query = Tab(link).address[1:].split("?")
+        yield json.loads(replies.odds(PAGES[path], query))
+    yield json.loads(replies.missing("odds", "call", "", BadInput("No.")))
     yield stage.site(files.Served("", ""))
     yield from (refusal | HEAD for refusal in (stage.BUSY, stage.FAILED))
 
