@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable, Hashable, Iterable, Mapping
+from contextvars import ContextVar
 from dataclasses import is_dataclass
 from functools import partial, wraps
 from operator import attrgetter
@@ -18,6 +19,9 @@ T = TypeVar("T")
 
 MEGABYTE = 2**20
 KEY_BYTES = 4_000  # An allowance for a key, which may hold a card and a pattern.
+
+building_a_table = ContextVar("building_a_table", default=False)
+"""Whether this thread is building a result of a slow cache, which stopping it would waste."""
 
 
 def _bytes(value: object) -> int:
@@ -46,8 +50,8 @@ class Cache:
 
     def __init__(self, megabytes: int, slow: bool = False) -> None:
         self._turns, self._slow = Condition(), slow
-        self.built: list[Hashable] | None = None
-        """If it is a list, the key of each new result is added to it."""
+        self.used: list[Hashable] | None = None
+        """If it is a list, the key of each result that is asked for is added to it."""
         self.resize(megabytes)
 
     def resize(self, megabytes: int) -> None:
@@ -64,8 +68,11 @@ class Cache:
         return kept
 
     def recall(self, key: Hashable, build: Callable[[], T]) -> T:
-        """For a result whose key is smaller than what it is built from."""
-        return cast(T, self._recall(key, build))
+        """The cached value for `key`. On a miss it calls `build`."""
+        value = self._recall(key, build)
+        if self.used is not None:
+            self.used.append(key)
+        return cast(T, value)
 
     @cachedmethod(
         attrgetter("_kept"), key=lambda _, key, build: key, condition=attrgetter("_turns")
@@ -73,10 +80,11 @@ class Cache:
     def _recall(self, key: Hashable, build: Callable[[], object]) -> object:
         if self._slow:
             report()
-        value = build()
-        if self.built is not None:
-            self.built.append(key)
-        return value
+        token = building_a_table.set(self._slow or building_a_table.get())
+        try:
+            return build()
+        finally:
+            building_a_table.reset(token)
 
     def some(self, keys: Iterable[Hashable]) -> dict[Hashable, object]:
         with self._turns:
@@ -111,3 +119,5 @@ class once(Generic[T]):
 tables = Cache(megabytes=176, slow=True)
 deals = Cache(megabytes=24, slow=True)
 answers = Cache(megabytes=40)
+numbered = Cache(megabytes=10, slow=True)
+"""The cards of events, which no question can push out. It holds the largest night of books."""

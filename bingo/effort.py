@@ -3,17 +3,24 @@
 A watcher may stop the work by raising an exception. Nothing half made is ever kept.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
 from contextvars import ContextVar
 from threading import RLock
+from typing import TypeVar
+
+T = TypeVar("T")
 
 SHARED_ENTRIES = 300_000
 _LARGE = RLock()
 
 
+class TooLong(Exception):
+    """Raised by a watcher when a question has had all its time. The message is fit to show."""
+
+
 class Watcher:
-    """The library's own, which lets everything run."""
+    """The default watcher, which lets everything run."""
 
     def going(self, done: float | None) -> None:
         """Told between two steps, with the share done so far if that is known."""
@@ -24,16 +31,35 @@ class Watcher:
     def needs(self, entries: int) -> None:
         """Told before work on arrays of this size."""
 
+    def urgent(self) -> None:
+        """Told that the work is for the cards, claims or calls of an event."""
+
+    def if_cheap(self, find: Callable[[], T]) -> T | None:
+        """The result of `find`, or None if urgent work should not wait for it."""
+        return find()
+
 
 watcher = ContextVar("watcher", default=Watcher())  # noqa: B039
 
 
 def report(done: float | None = None) -> None:
+    """Says that the work is still going, and the share done if that is known."""
     watcher.get().going(done)
 
 
 def long_ahead() -> None:
+    """Says that the work which comes next will take a while."""
     watcher.get().long()
+
+
+def urgent() -> None:
+    """Says that people at an event are waiting for this work, so no question should delay it."""
+    watcher.get().urgent()
+
+
+def if_cheap(find: Callable[[], T]) -> T | None:
+    """The result of `find`, or None if the watcher judges it too slow for urgent work."""
+    return watcher.get().if_cheap(find)
 
 
 @contextmanager

@@ -12,7 +12,7 @@ from itertools import accumulate, count, islice
 import numpy as np
 
 from bingo.arrays import BigInts, Ints
-from bingo.cache import answers, tables
+from bingo.cache import numbered, tables
 from bingo.cards import Card, Grid, Ticket, checked_card
 from bingo.counting import count_cards
 from bingo.counting.layouts import completions, exactly, moves, number_choices
@@ -145,7 +145,7 @@ def most_numbered(card: Card) -> int:
     return min(MAX_NUMBERED, MAX_NUMBERED_CELLS // (card.rows * card.columns))
 
 
-@answers
+@numbered
 def _numbered(card: Card, count: int, seed: int, round: int) -> Ints:
     stream = _Stream(CARDS, seed) if round == 1 else _Stream(BOOKS, round, seed)
     return np.array(list(islice(_endless(card, stream), count)))

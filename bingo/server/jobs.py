@@ -1,4 +1,4 @@
-"""The three things that a visitor's run asks for. Either process can do them."""
+"""The four things that a visitor's run asks for. Either process can do them."""
 
 import json
 
@@ -17,6 +17,11 @@ def reply(request: str) -> Data:
 def details(path: str, query: str) -> bytes:
     """The message with a page's details."""
     return replies.details(PAGES[path], query)
+
+
+def odds(path: str, query: str) -> bytes:
+    """The message with the odds that follow an event's cards."""
+    return replies.odds(PAGES[path], query)
 
 
 @answers

@@ -1,7 +1,9 @@
 """Cheap work is done at once, and expensive work takes its turn in the worker.
 
 Nothing is priced beforehand. A job starts in its visitor's thread, and is expensive if it outgrows
-a little time or memory there. Jobs are pure, so it can then start again in the worker.
+a little time or memory there. Jobs are pure, so it can then start again in the worker. For the same
+reason the worker can drop a job for a more pressing one, and start it again later. The tables that
+it had finished are still cached then.
 """
 
 import multiprocessing
@@ -10,74 +12,30 @@ import signal
 from collections.abc import Callable, Hashable, Iterator
 from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from ctypes import c_bool, c_double
 from dataclasses import dataclass, field
-from threading import BoundedSemaphore, Lock
-from time import thread_time
+from functools import partial
+from math import inf
+from threading import Lock
 from typing import Any, TypeVar, cast
 
-from bingo.effort import Watcher, watcher
-from bingo.server import process, worker
+from bingo.server import worker
+from bingo.server.cheap import Expensive, run_if_cheap
 
 T = TypeVar("T")
 ProgressListener = Callable[[int, float], None]
 """Told how many jobs are ahead, and the share done of its own. It may raise, to stop waiting."""
 
-QUICK_SECONDS, CHEAP_SECONDS = 0.03, 0.15
-QUICK_ENTRIES, CHEAP_ENTRIES = 50_000, 600_000
-MOST_CHEAP_AT_ONCE, MOST_QUEUED, MOST_OPTIONAL = 3, 40, 4
+MOST_QUEUED, MOST_OPTIONAL = 40, 4
+SHORT_CARDS, SHORT_QUESTION = 0.5, 2.0
+"""The seconds of CPU time within which a job counts as short."""
+MOST_DEATHS = 2
 POLL_SECONDS = 0.15
-
-
-class Expensive(BaseException):
-    """Raised to move a job to the worker. It is no `Exception`, so no page calls it a fault."""
 
 
 class Busy(Exception):
     """The job was not done, and may be asked for again."""
-
-
-_cheap_slots = BoundedSemaphore(MOST_CHEAP_AT_ONCE)
-
-
-class _CheapLimit(Watcher):
-    """Stops a job that outgrows a visitor's thread.
-
-    Any number of quick jobs run at once, and a few that are only cheap. None ever waits here, since
-    others may be waiting for a table that it has begun.
-    """
-
-    def __init__(self) -> None:
-        self.start, self.placed = thread_time(), False
-
-    def _allow(self, quick: bool, cheap: bool) -> None:
-        if not quick:
-            self.placed = self.placed or _cheap_slots.acquire(blocking=False)
-            if not (cheap and self.placed):
-                raise Expensive
-
-    def going(self, done: float | None) -> None:
-        spent = thread_time() - self.start
-        self._allow(spent < QUICK_SECONDS, spent < CHEAP_SECONDS)
-
-    def needs(self, entries: int) -> None:
-        self._allow(entries < QUICK_ENTRIES, entries < CHEAP_ENTRIES)
-
-    def long(self) -> None:
-        raise Expensive
-
-
-def run_if_cheap(job: Callable[..., T], *args: Hashable) -> T:
-    """The job's result, worked out in this thread. Raises `Expensive` if it outgrows that."""
-    token = watcher.set(limit := _CheapLimit())
-    try:
-        return job(*args)
-    finally:
-        watcher.reset(token)
-        if limit.placed:
-            process.give_back()
-            _cheap_slots.release()
 
 
 def _submit(executor: Executor, job: Callable[..., T], *args: object) -> Future[T]:
@@ -107,21 +65,51 @@ def _deaf_to_ctrl_c() -> Iterator[None]:
 class _QueuedJob:
     """A job that waits for the worker or runs in it, and how many visitors want its result."""
 
+    call: tuple[Any, ...]
+    """The function, and then its arguments."""
+    urgent: bool
     optional: bool
     waiting: int = 0
+    spent: float = 0
+    """The seconds of CPU time in its earlier turns."""
+    deaths: int = 0
+    """The number of times that the worker was found dead in its turn."""
     future: Future[Any] = field(default_factory=Future)
+
+    @property
+    def short(self) -> float:
+        """The seconds within which it counts as short."""
+        return SHORT_CARDS if self.urgent else SHORT_QUESTION
+
+    def rank(self, running_for: float = 0) -> tuple[bool, int]:
+        """Its place in the order: whether it counts as a question, and how long it has proved.
+
+        Cards step down each time that their seconds double. They are never refused, but past a
+        question's limit they count as one. Long questions are equals, and keep their order.
+        """
+        spent = self.spent + running_for
+        if self.urgent and spent < worker.MOST_SECONDS:
+            return False, int(spent / self.short).bit_length()
+        return True, int(spent >= self.short)
+
+    @property
+    def turn(self) -> float:
+        """The seconds before it gives way to its own kind. A question's grow, so that it ends."""
+        return self.short if self.urgent else max(self.short, self.spent / 3)
 
 
 class Queue:
     """The queue for the worker. Those who ask the same share one job, until all have gone.
 
-    One thread feeds the worker, so that a job can be cancelled until it really begins.
+    One thread feeds the worker, and chooses the next job only when the worker is free.
     """
 
     def __init__(self) -> None:
         self._context, self._feeder = multiprocessing.get_context("spawn"), ThreadPoolExecutor(1)
         shared = self._context.RawValue
-        self._signals = worker.Signals(shared(c_bool), shared(c_double))
+        self._signals = worker.Signals(
+            shared(c_bool), shared(c_bool), shared(c_double), shared(c_double)
+        )
         self._jobs: dict[Hashable, _QueuedJob] = {}
         self._running: _QueuedJob | None = None
         self._lock, self._pool = Lock(), self._started()
@@ -133,49 +121,86 @@ class Queue:
             _submit(pool, int)
         return pool
 
-    def _feed(self, queued: _QueuedJob, job: tuple[Any, ...]) -> Any:
+    def _next(self) -> _QueuedJob | None:
+        """The job whose turn it is, which is now marked as running."""
         with self._lock:
-            self._running, self._signals.done.value = queued, 0
-            self._signals.stop.value = queued not in self._jobs.values()
+            unanswered = (each for each in self._jobs.values() if not each.future.done())
+            self._running = min(unanswered, key=_QueuedJob.rank, default=None)
+            self._signals.stop.value = self._signals.give_way.value = False
+            self._signals.done.value = self._signals.spent.value = 0
+            return self._running
+
+    def _turn(self, queued: _QueuedJob) -> None:
+        """Gives a job one turn in the worker. Unless it ends, it stays in the queue."""
+        seconds = inf if queued.urgent else worker.MOST_SECONDS - queued.spent
         try:
-            result, results = _submit(self._pool, worker.work, *job).result()
-        except BrokenProcessPool:
-            self._pool = self._started()
-            raise Busy from None
+            result, results = _submit(self._pool, worker.work, seconds, *queued.call).result()
         except worker.Stopped:
-            raise Busy from None
+            return
+        except BrokenProcessPool:
+            self._pool, queued.deaths = self._started(), queued.deaths + 1
+            if queued.deaths < MOST_DEATHS:
+                return
+            raise
         for cache, new in zip(worker.CACHES, results, strict=True):
             cache.adopt(dict(reversed(new.items())))
-        return result
+        self._settle(queued, queued.future.set_result, result)
 
-    def _end(self, job: Hashable, queued: _QueuedJob) -> None:
-        if self._jobs.get(job) is queued:
-            del self._jobs[job]
-            queued.future.cancel()
-            self._signals.stop.value |= self._running is queued
-
-    def _join(self, job: tuple[Any, ...], optional: bool) -> _QueuedJob:
+    def _settle(self, queued: _QueuedJob, outcome: Callable[[T], None], value: T) -> None:
         with self._lock:
-            if job not in self._jobs:
-                spare = [each for each, queued in self._jobs.items() if queued.optional]
-                needed = len(self._jobs) - len(spare)
+            if not queued.future.done():
+                outcome(value)
+
+    def _feed(self) -> None:
+        while queued := self._next():
+            try:
+                self._turn(queued)
+            except Exception as error:
+                self._settle(queued, queued.future.set_exception, error)
+            with self._lock:
+                queued.spent += self._signals.spent.value
+                self._running = None
+
+    def _end(self, queued: _QueuedJob) -> None:
+        if self._jobs.get(queued.call) is queued:
+            del self._jobs[queued.call]
+            self._signals.stop.value |= self._running is queued
+            if not queued.future.done():
+                queued.future.set_exception(Busy())
+
+    def _join(self, call: tuple[Any, ...], urgent: bool, optional: bool) -> _QueuedJob:
+        with self._lock:
+            if call not in self._jobs:
+                spare = [each for each in self._jobs.values() if each.optional]
+                needed = [each for each in self._jobs.values() if not each.optional]
                 if optional:
                     if needed or len(spare) >= MOST_OPTIONAL:
                         raise Busy
-                elif needed >= MOST_QUEUED:
+                elif not urgent and sum(not each.urgent for each in needed) >= MOST_QUEUED:
                     raise Busy
                 else:
                     for other in spare:
-                        self._end(other, self._jobs[other])
-                queued = self._jobs[job] = _QueuedJob(optional)
-                queued.future = _submit(self._feeder, self._feed, queued, job)
-            self._jobs[job].waiting += 1
-            return self._jobs[job]
+                        self._end(other)
+                _submit(self._feeder, self._feed)
+                self._jobs[call] = _QueuedJob(call, urgent, optional)
+            self._jobs[call].waiting += 1
+            return self._jobs[call]
+
+    def _claim_turn(self, queued: _QueuedJob) -> None:
+        """Stops a running job that ranks after this one. For cards, a question stops at once."""
+        with self._lock:
+            running, seconds = self._running, self._signals.spent.value
+            if running and running is not queued and not queued.future.done():
+                ours, theirs = queued.rank(), running.rank(seconds)
+                self._signals.stop.value |= ours[0] < theirs[0]
+                self._signals.give_way.value |= ours < theirs and seconds >= running.turn
 
     def _progress(self, queued: _QueuedJob) -> tuple[int, float]:
         with self._lock:
-            ahead = [*self._jobs.values(), queued].index(queued)
-            return ahead, self._signals.done.value if self._running is queued else 0
+            if self._running is queued:
+                return 0, self._signals.done.value
+            order = sorted(self._jobs.values(), key=lambda j: (j is not self._running, j.rank()))
+            return [*order, queued].index(queued), 0
 
     def run(
         self,
@@ -188,17 +213,19 @@ class Queue:
 
         An `optional` job is done only while no other kind is waiting.
         """
-        with suppress(Expensive):
-            return run_if_cheap(job, *args)
-        queued = self._join((job, *args), optional)
         try:
-            while not wait([queued.future], POLL_SECONDS).done:
+            return run_if_cheap(partial(job, *args))
+        except Expensive as expensive:
+            urgent = expensive.is_urgent
+        queued = self._join((job, *args), urgent, optional)
+        try:
+            while True:
+                self._claim_turn(queued)
+                if wait([queued.future], POLL_SECONDS).done:
+                    return cast(T, queued.future.result())
                 on_progress(*self._progress(queued))
-            if queued.future.cancelled():
-                raise Busy
-            return cast(T, queued.future.result())
         finally:
             with self._lock:
                 queued.waiting -= 1
                 if not queued.waiting:
-                    self._end((job, *args), queued)
+                    self._end(queued)

@@ -1,14 +1,15 @@
 """The one place where a page meets Streamlit: a full rerun, with no native widget and no state.
 
 The first element holds the page in the browser, and returns its request. The others only deliver
-data: its place in the queue, the reply, its details, and a slider's frames if they are wanted.
-The server never writes the address.
+data: its place in the queue, the reply, its details, the odds that follow an event's cards, and a
+slider's frames if they are wanted. The server never writes the address.
 """
 
 import json
 import logging
+from collections.abc import Callable
 from threading import Condition
-from time import monotonic
+from time import monotonic, sleep
 
 import streamlit as st
 from cachetools import cached
@@ -17,9 +18,10 @@ from streamlit.delta_generator import DeltaGenerator
 from streamlit.runtime.scriptrunner import get_script_run_ctx
 
 from bingo.figures.colours import PALETTE
+from bingo.limits import BadInput
 from bingo.server import files, jobs, process
-from bingo.server.queue import Busy, Queue
-from bingo.ui.kit import Data, Details, replies
+from bingo.server.queue import MOST_QUEUED, POLL_SECONDS, Busy, Queue
+from bingo.ui.kit import Data, replies
 from bingo.ui.kit.contract import Envelope
 from bingo.ui.kit.failed import FAULT
 from bingo.ui.link.reading import write
@@ -32,8 +34,9 @@ log = logging.getLogger(__name__)
 FULL = "The server is busy with long questions. Your settings are safe, and it will try again."
 BUSY: Data = {"kind": "refusal", "why": FULL, "again": True}
 FAILED: Data = {"kind": "refusal", "why": FAULT, "again": False}
-LEFT_OUT = "The server is too busy to work out the rest just now."
-POLLS_BEFORE_A_BAR = 2
+POLLS_BEFORE_A_BAR, POLLS_BEFORE_A_RETRY = 2, 20
+WRAPPING_BYTES = 100_000
+"""An allowance for what Streamlit sends with a message."""
 
 
 @cached({}, condition=Condition())
@@ -86,21 +89,37 @@ def head(envelope: Envelope) -> Data:
     return {"id": envelope["id"], "asked": asked, "at": monotonic()}
 
 
-def _reply(envelope: Envelope, bar: _Bar) -> Data:
-    try:
-        return _queue().run(bar, jobs.reply, json.dumps(envelope["request"]))
-    except Busy:
-        return BUSY
-    except Exception:
-        log.exception("A request failed")
-        return FAILED
+def _sendable(message: bytes) -> bytes:
+    """A message, unless it is so large that Streamlit would drop it and leave the page waiting."""
+    megabytes = st.get_option("server.maxMessageSize")
+    if len(message) > megabytes * 10**6 - WRAPPING_BYTES:
+        raise BadInput(f"That is too much to send at once: the limit is {megabytes} MB.")
+    return message
 
 
-def _details(path: str, query: str, bar: _Bar) -> bytes:
+def _reply(envelope: Envelope, bar: _Bar) -> tuple[Data, bytes]:
+    """The reply to a request, and the message that carries it."""
     try:
-        return _queue().run(bar, jobs.details, path, query)
+        reply = _queue().run(bar, jobs.reply, json.dumps(envelope["request"]))
+        return reply, _sendable(replies.packed(reply | head(envelope)))
     except Busy:
-        return replies.details_message(path, query, Details(LEFT_OUT))
+        reply = BUSY
+    except Exception as error:
+        reply = FAILED | {"why": replies.explained(error)}
+    return reply, replies.packed(reply | head(envelope))
+
+
+def _following(job: Callable[[str, str], bytes], page: Data, bar: _Bar) -> bytes:
+    """A message that follows a page. While the queue is full, it keeps trying."""
+    while True:
+        try:
+            return _sendable(_queue().run(bar, job, page["path"], page["query"]))
+        except Busy:
+            for _ in range(POLLS_BEFORE_A_RETRY):
+                bar(MOST_QUEUED, 0)
+                sleep(POLL_SECONDS)
+        except Exception as error:
+            return replies.missing(job.__name__, page["path"], page["query"], error)
 
 
 def _frames(offer: Data) -> bytes | None:
@@ -123,14 +142,16 @@ def _answer(path: str) -> None:
     page, bar = PAGES[envelope["request"]["path"]], _Bar()
     st.set_page_config(page_icon=files.ICON, layout="wide")
 
-    reply = _reply(envelope, bar)
+    reply, message = _reply(envelope, bar)
     # A browser names a saved PDF after the page's title.
     usual = f"{page.name} · Bingo Lab" if page.path else page.name
     st.set_page_config(reply.get("title") or usual)
-    send(key="reply", data=replies.packed(reply | head(envelope)))
+    send(key="reply", data=message)
     if reply.get("has_details"):
-        send(key="details", data=_details(reply["path"], reply["query"], bar))
+        send(key="details", data=_following(jobs.details, reply, bar))
     bar.close()
+    if reply.get("odds_follow"):
+        send(key="odds", data=_following(jobs.odds, reply, _Bar(False)))
     offer = reply.get("frames")
     if (
         offer

@@ -8,34 +8,51 @@ from contextlib import suppress
 from ctypes import c_bool, c_double
 from dataclasses import dataclass
 from threading import Thread
-from typing import Any
+from time import process_time
+from typing import Any, TypeVar, cast
 
-from bingo.cache import MEGABYTE, answers, deals, size_of, tables
-from bingo.effort import SHARED_ENTRIES, Watcher, watcher
-from bingo.server import process
+from bingo.cache import MEGABYTE, answers, building_a_table, deals, numbered, size_of, tables
+from bingo.effort import SHARED_ENTRIES, TooLong, Watcher, watcher
+from bingo.server import cheap, process
+
+T = TypeVar("T")
 
 WORKING_BYTES = 175 * MEGABYTE
 """For its tables and the one being built, together."""
 BYTES_AN_ENTRY = 40
 LARGEST_SENT, MOST_SENT = 8 * MEGABYTE, 12 * MEGABYTE
-CACHES = answers, tables
+CACHES = numbered, answers, tables
+MOST_SECONDS = 20
+"""The CPU time that one question may have, over all its turns."""
+TOO_LONG = (
+    f"This question was stopped after {MOST_SECONDS} seconds of work, which is the limit. "
+    "Try fewer players, prizes or games, or a smaller card."
+)
 
 Results = list[dict[Hashable, object]]
 
 
 class Stopped(BaseException):
-    """Raised in a job that nobody waits for. It is no `Exception`, so no page calls it a fault."""
+    """Raised in a job that has to give way. It is no `Exception`, so no page calls it a fault."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Signals(Watcher):
-    """The order to stop and the share done, in memory that both processes share."""
+    """The queue's orders and the job's progress, in memory that both processes share."""
 
     stop: c_bool
+    give_way: c_bool
+    """The order to stop once the table in hand is finished, since others may need it too."""
     done: c_double
+    spent: c_double
+    began: float = 0
+    allowed: float = 0
 
     def going(self, done: float | None) -> None:
-        if self.stop.value:
+        self.spent.value = process_time() - self.began
+        if self.spent.value > self.allowed:
+            raise TooLong(TOO_LONG)
+        if self.stop.value or (self.give_way.value and not building_a_table.get()):
             raise Stopped
         if done is not None:
             self.done.value = done
@@ -46,6 +63,9 @@ class Signals(Watcher):
             deals.clear()
             tables.trim(WORKING_BYTES - BYTES_AN_ENTRY * entries)
             process.give_back()
+
+    def if_cheap(self, find: Callable[[], T]) -> T | None:
+        return cheap.result_if_cheap(find)
 
 
 def _end_with_the_server() -> None:
@@ -66,18 +86,23 @@ def start(signals: Signals) -> None:
 
 
 def _worth_sending() -> Results:
-    """The new results that are small, the latest first, since those were built on the others."""
+    """The small results that the job used, the latest first, as those rest on the others."""
     room, found = MOST_SENT, Results()
     for cache in CACHES:
         found.append({})
-        for key, value in cache.some(reversed(cache.built or ())).items():
+        for key, value in cache.some(reversed(cache.used or ())).items():
             if (size := size_of(value)) <= min(room, LARGEST_SENT):
                 found[-1][key], room = value, room - size
     return found
 
 
-def work(job: Callable[..., Any], *args: object) -> tuple[Any, Results]:
-    """A job's result, and the small tables that it built, which make the next such job cheap."""
+def work(seconds: float, job: Callable[..., Any], *args: object) -> tuple[Any, Results]:
+    """A job's result, and the small tables that it used, which make the next such job cheap.
+
+    After `seconds` of CPU time, each report of progress raises `TooLong` in the job.
+    """
+    signals = cast(Signals, watcher.get())
+    signals.began, signals.allowed = process_time(), seconds
     for cache in CACHES:
-        cache.built = []
+        cache.used = []
     return job(*args), _worth_sending()

@@ -5,7 +5,8 @@ import time
 from pathlib import Path
 
 from bingo import UK90, Lines, calls_to_win
-from bingo.effort import long_ahead, report
+from bingo.cache import tables
+from bingo.effort import if_cheap, long_ahead, report, urgent
 
 
 def where():
@@ -20,6 +21,27 @@ def held(gate):
         report(0.5)
         time.sleep(0.01)
     return os.getpid()
+
+
+def held_cards(gate):
+    urgent()
+    return held(gate)
+
+
+@tables
+def held_table(gate):
+    return held(gate)
+
+
+def table_then_held(gate):
+    held_table(gate)
+    return held(f"{gate}-rest")
+
+
+def cards_with_odds():
+    urgent()
+    long_ahead()
+    return if_cheap(where), if_cheap(lambda: long_ahead() or where())
 
 
 def crash():

@@ -1,6 +1,6 @@
 """The view of a game as it is called. The browser draws each ball, and waits for no reply."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bingo.event.claims import one_away
 from bingo.ui.kit import Controls, Data, Scene, Table, pictures
@@ -25,6 +25,11 @@ class Caller(HostView):
     """The view of the latest call and the board, or of the verdict on a claim."""
 
     desk: Desk
+    with_odds: bool = True
+    is_urgent = True
+
+    def without_odds(self) -> "Caller":
+        return replace(self, with_odds=False)
 
     def heading(self) -> str:
         return self.deck.title or QUESTION
@@ -45,7 +50,8 @@ class Caller(HostView):
 
     def _resumes(self) -> str:
         """The time at which play resumes, during an interval."""
-        return self.desk.timing.resumes(self.deck.event) if self.desk.timing else ""
+        timing = self.desk.timing
+        return timing.resumes(self.deck.event, self.with_odds) if timing else ""
 
     def _opening(self) -> tuple[str, str]:
         """The headline and the line that the room sees before a game's first call."""
@@ -80,6 +86,8 @@ class Caller(HostView):
             return headline, [line, won], None
         if calls and (near := one_away(event, prize)):
             headline += f" · **{counted(near, 'card')}** {'is' if near == 1 else 'are'} one away"
+        if not self.with_odds:
+            return headline, [won, line], None
         if desk.is_class and calls:
             line = f"By now, {classes_in_ten(prize.odds, calls)} a winner."
         stage = f"{capital(prize.way)}:" if len(event.prizes) > 1 else "It is"
@@ -99,7 +107,7 @@ class Caller(HostView):
         if desk.verdict:
             return self._verdict_picture(), ""
         between = not event.unwon or (not event.called and event.game > 1)
-        if desk.is_class and (desk.shows_odds or between):
+        if self.with_odds and desk.is_class and (desk.shows_odds or between):
             chart, said = results.against_prediction(self.deck, desk.on_paper, not between)
         hidden = self._before_a_class_game and not event.deal.issued
         notice = self._resumes() and f"Back at {self._resumes()}"
@@ -118,7 +126,8 @@ class Caller(HostView):
         if not timing or (event.is_last_game and not event.unwon):
             return []
         rule = programme.diagonals_rule(event.deal.card, (each.pattern for each in event.unwon))
-        return [timing.sentence(event), what_follows(event) if event.unwon else "", rule]
+        ends = timing.sentence(event) if self.with_odds else ""
+        return [ends, what_follows(event) if event.unwon else "", rule]
 
     def scene(self) -> Scene:
         (headline, lines, error), (picture, said) = self._words(), self._picture()

@@ -39,12 +39,14 @@ class Summary(Caller):
         deck, wins = self.deck, self.deck.event.record.wins
         table: Data = results.table(deck, DATE.show(self.desk.day)).data() | {"prose": True}
         if self.desk.is_class:
+            headline = "Our games, against the **prediction**"
+            if not self.with_odds:
+                return Scene(headline, [], [table], deck.about)
             chart, said = results.against_prediction(deck, self.desk.on_paper, False)
             error, picture = (
                 uncertainty(deck.event.prizes[0].odds),
                 [chart, table][: 1 + bool(wins)],
             )
-            headline = "Our games, against the **prediction**"
             return Scene(headline, [said], picture, deck.about, error, tagged=False)
         if not wins:
             line = "Check a winning card, and record its prize."

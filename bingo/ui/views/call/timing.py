@@ -25,17 +25,20 @@ class Timing:
     def read(cls, link: Link) -> "Timing":
         return cls(link.read(START), link.optional(END), link.optional(CLOCK))
 
-    def resumes(self, event: Event) -> str:
-        """The time at which this game begins, if an interval comes first and it has no call yet."""
+    def resumes(self, event: Event, with_odds: bool) -> str:
+        """The time at which this game begins, if an interval comes first and it has no call yet.
+
+        If no call has been timed, it is the planned time, which only the odds can give.
+        """
         night = event.plan.night
         assert night
         place = night.places[event.game - 1]
         if event.called or event.game == 1 or night.programme[place - 1]:
             return ""
         if self.last_call is None:
-            return clock(self.start + night.slots[place].start)
-        pause = night.slots[place].start - night.slots[night.places[event.game - 2]].end
-        return clock(self.last_call + pause)
+            return clock(self.start + night.slots[place].start) if with_odds else ""
+        intervals = place - night.places[event.game - 2] - 1
+        return clock(self.last_call + intervals * night.pace.interval)
 
     def sentence(self, event: Event) -> str:
         """A sentence on when the night will end, and whether that is on time."""

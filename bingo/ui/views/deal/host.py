@@ -7,6 +7,7 @@ from math import isqrt
 from bingo.cache import answers
 from bingo.cards import Card
 from bingo.dealing.numbered import number_set, numbered_cards, printing
+from bingo.effort import room_for
 from bingo.limits import MAX_PRINTED
 from bingo.odds.questions.audit import Audit, audit
 from bingo.patterns import Pattern
@@ -79,7 +80,8 @@ class Dealer(HostView):
     layout: Layout
     hosts_address: str
     """The address on the caller's sheet, which opens the event as it is once it is printed."""
-    has_why, has_details = True, True
+    with_odds: bool = True
+    has_why, has_details, is_urgent = True, True, True
 
     @classmethod
     def read(cls, link: Link, deck: Deck) -> "Dealer":
@@ -94,6 +96,9 @@ class Dealer(HostView):
 
     def invitation(self) -> str:
         return self.hosts_address
+
+    def without_odds(self) -> "Dealer":
+        return replace(self, with_odds=False)
 
     @property
     def _too_many(self) -> bool:
@@ -187,7 +192,7 @@ class Dealer(HostView):
         made = counted(len(layout.cards), "card")
         if games > 1:
             made = f"{counted(len(layout.players), 'book')} of {games} games"
-        headline, lines = f"**{made}**, ready to print", [self._length()]
+        headline, lines = f"**{made}**, ready to print", [self._length()] if self.with_odds else []
         preview = layout.sheets(1) | {"label": f"The first sheet of {made}"}
         if self._too_many:
             cards, headline = games * len(layout.cards), "**Too many** to print at once"
@@ -203,14 +208,20 @@ class Dealer(HostView):
         return self.deck.setup.variant.nouns if self.deck.deal.words else "numbers"
 
     def details(self) -> Details:
-        deck = self.deck
+        deck, layout = self.deck, self.layout
         if deck.deal.too_short or self._too_many:
             return Details()
-        spares = deck.event.plan.schedule.spares()
+        cells = deck.deal.card.rows * deck.deal.card.columns
+        with room_for(layout.games * max(layout.cards) * cells):
+            return Details(paper=layout.sheets() | {"label": PRINT, "caller": callers_sheet(deck)})
+
+    def odds_sentence(self) -> str:
+        if self.deck.deal.too_short or self._too_many:
+            return ""
+        spares = self.deck.event.plan.schedule.spares()
         about = "" if spares.winners.exact else " (an estimate)"
         bring = f"Bring **{counted(spares.enough, 'prize')}** to cover shared wins{about}."
-        paper = self.layout.sheets() | {"label": PRINT, "caller": callers_sheet(deck)}
-        return Details(f"{bring} {repeats(*self._audited(), self._held())}".strip(), paper=paper)
+        return f"{bring} {repeats(*self._audited(), self._held())}".strip()
 
     def why(self) -> Explanation:
         if self.deck.deal.too_short:
@@ -230,7 +241,7 @@ class Dealer(HostView):
 class Phones(HostView):
     """The view with the players' link and its code."""
 
-    question = "Play on phones"
+    question, is_urgent = "Play on phones", True
 
     def shows_code(self) -> bool:
         return True

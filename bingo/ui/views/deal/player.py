@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 
 from bingo.dealing.numbered import most_numbered
+from bingo.effort import report, room_for
+from bingo.limits import MAX_PRINTED
 from bingo.patterns import block
 from bingo.patterns.goals import goal_on
 from bingo.ui.kit import Control, Controls, Data, Details, Scene, Table, button
@@ -24,7 +26,7 @@ def _key(deck: Deck, cards: range) -> str:
 class Picker(GuestView):
     """The view in which a player chooses a number."""
 
-    question = "Which number is yours?"
+    question, is_urgent = "Which number is yours?", True
 
     def needs(self) -> list[Field[int]]:
         return [DEAL]
@@ -57,7 +59,7 @@ class Hand(GuestView):
     cards: range
     marks: tuple[tuple[int, ...], ...]
     """The balls that are marked on each card of this game."""
-    question, has_details = "Tap to mark", True
+    question, has_details, is_urgent = "Tap to mark", True, True
 
     @classmethod
     def read(cls, link: Link, deck: Deck) -> "Hand":
@@ -92,6 +94,7 @@ class Hand(GuestView):
 
     def _page(self, round: int) -> Data:
         """One game's page of the book."""
+        report()
         headline = self.owner + (f", game **{round}**" if self._games > 1 else "")
         headline += f" ({page_colour(round)})" if self.deck.event.has_pages else ""
         page = self.deck.page(((number, {}) for number in self.cards), round)
@@ -118,7 +121,14 @@ class Hand(GuestView):
         return Scene(page["headline"], [], [panel | self.deck.design()], self.deck.about)
 
     def details(self) -> Details:
-        return Details(book=[self._page(round) for round in range(1, self._games + 1)])
+        card, count = self.deck.deal.card, self._games * len(self.cards)
+        if count > MAX_PRINTED:
+            return Details(
+                f"The other pages are left out: this book has {count:,} cards, "
+                f"and the limit is {MAX_PRINTED:,}."
+            )
+        with room_for(count * card.rows * card.columns):
+            return Details(book=[self._page(round) for round in range(1, self._games + 1)])
 
     def table(self) -> Table:
         rows, marks = [], iter(self.marks)
