@@ -3,7 +3,7 @@
 import asyncio
 import random
 import sys
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from itertools import count
@@ -22,7 +22,8 @@ from tests.harness import Server, serve
 
 HALL, CLASS, SECONDS, MEGABYTES = 60, 30, 30, 600
 GUESTS = 120
-BOOKS = f"deal?game=uk90&strips=1&players={GUESTS}&each=6&books=1&seed=1&programme=line-full"
+GAMES = "-".join(["line,2lines,full"] * 6)
+NIGHT = f"game=uk90&strips=1&players={GUESTS}&each=6&books=1&seed=1&programme={GAMES}"
 BIG_CARD = "odds?game=list&rows=10&columns=10"
 
 # The most expensive questions found, one for each kind of work. {n} keeps each from being cached.
@@ -31,6 +32,29 @@ MOST_EXPENSIVE = (
     "odds?game=custom&kind=ticket&rows=6&columns=15&per_row=8&players={n}0",
     "plan?game=custom&balls=100&free=b1e2e3&players={n}&prizes=9&stages=1",
     "cards?game=custom&kind=ticket&rows=6&per_row=8&least=0&ranges={n}" + ",33" * 14,
+)
+
+
+def mixed_night(most_prizes: int) -> str:
+    """A programme of 40 different games, each with eight stages."""
+    luck = random.Random(most_prizes)
+    ways = ["line", "2lines", "3lines", "4lines", "5lines", "corners", "x", "stamp", "six", "full"]
+    games = (
+        [f"{w}.{luck.randint(1, most_prizes)}" for w in luck.sample(ways, 8)] for _ in range(40)
+    )
+    return "-".join(map(",".join, games))
+
+
+# The questions that hold the worker longest, and the same for cards, which rank with the guests'.
+COSTLIEST = (
+    "plan?view=night&players=9{n}&programme=" + mixed_night(30),
+    "plan?game=uk90&pattern=full&players={n}e27&prizes=1000&stages=1",
+    "plan?game=custom&balls=100&free=b1e2e3&players={n}e27&prizes=900&stages=1",
+    "plan?view=solve&fit=night&solve=cards&end=22:00&seconds={n}&programme=" + mixed_night(900),
+)
+THICKEST_BOOK = (
+    "deal?game=uk90&strips=1&players=400&each=6&books=1&seed={n}&player=1&programme="
+    + "-".join(["full"] * 40)
 )
 
 
@@ -73,6 +97,20 @@ class Row:
                 self.failures += visitor.errors + visitor.refusals
 
         await asyncio.gather(*map(one, range(size)))
+
+    @asynccontextmanager
+    async def beside(self, links: Iterable[str]) -> AsyncIterator[None]:
+        """Until the block ends, a visitor for each link asks for it anew without pause."""
+
+        async def hog(link: str) -> None:
+            async with visit(self.server) as visitor:
+                for n in count(101):
+                    await visitor.open(link.format(n=n, five_n=5 * n))
+
+        hogs = [asyncio.create_task(hog(link)) for link in links]
+        yield
+        for each in hogs:
+            assert each.cancel()
 
 
 @asynccontextmanager
@@ -185,39 +223,71 @@ async def explorers() -> None:
 
 
 async def beside_the_most_expensive() -> None:
-    async def hog(link: str) -> None:
-        async with visit(row.server) as visitor:
-            for n in count(101):
-                await visitor.open(link.format(n=n, five_n=5 * n))
-
-    async with fresh() as row:
-        hogs = [asyncio.create_task(hog(link)) for link in MOST_EXPENSIVE]
+    async with fresh() as row, row.beside(MOST_EXPENSIVE):
         await row.crowd(HALL, "odds", 2, change_players)
-        for each in hogs:
-            assert each.cancel()
     row.tell(f"{HALL} easy questions every 2 s, beside four who ask the most expensive", 0.5)
 
 
-async def guests() -> None:
-    """All scan within a minute, pick their book, and then tap every five seconds for a minute."""
+async def an_event(links: Sequence[str], beside: str) -> None:
+    """Within a minute every guest scans the code, picks a number and waits for the whole book.
 
-    async def one(number: int) -> None:
-        luck = random.Random(number)
-        await asyncio.sleep(luck.uniform(0, 60))
+    Meanwhile the caller acts every 3 s: five calls, a claim, and then on to the next game.
+    """
+    callers: list[float] = []
+    ahead_of_odds: list[bool] = []
+
+    async def guest(number: int) -> None:
+        await asyncio.sleep(random.Random(number).uniform(0, 60))
         async with visit(row.server) as visitor:
-            row.waits.append(await visitor.open(f"{BOOKS}&view=pick"))
-            taps = (
-                (f"card{6 * number - luck.randrange(6)}", luck.randrange(27)) for _ in range(12)
-            )
-            for id, value in ("player", number), *taps, ("after", ""):
-                await visitor.act(id, str(value))
-                row.waits.append(await visitor.answer())
-                await asyncio.sleep(5)
+            row.waits.append(await visitor.open(f"deal?{NIGHT}&view=pick"))
+            await visitor.act("player", await asyncio.sleep(2, str(number)))
+            await visitor.answer()
+            assert visitor.detailed > visitor.asked
+            row.waits.append(visitor.detailed - visitor.asked)
             row.failures += visitor.errors + visitor.refusals
+            await ended.wait()
 
-    async with fresh() as row:
-        await asyncio.gather(*map(one, range(1, GUESTS + 1)))
-    row.tell(f"{GUESTS} guests opening books of strips, and tapping every 5 s", 1)
+    async def caller() -> None:
+        async def answered(request: Awaitable[None]) -> None:
+            await request
+            callers.append(await visitor.answer(whole=False))
+            ahead_of_odds.append(visitor.lacks_odds)
+            await asyncio.sleep(3)
+
+        async with visit(row.server) as visitor:
+            await answered(visitor.arrive(f"call?{NIGHT}&event=hall&night=1"))
+            for game in range(1, 4):
+                balls = list(map(str, random.Random(game).sample(range(1, 91), 5)))
+                for calls in range(1, 6):
+                    called = ".".join(balls[:calls])
+                    await answered(visitor.edit(calls=called, issued="1", claim=None))
+                await answered(visitor.act("claim", str(game)))
+                await answered(visitor.act(f"leave-{game}", "", confirmed=True))
+                assert f"round={game + 1}" in visitor.query
+            row.failures += visitor.errors + visitor.refusals
+        ended.set()
+
+    async with fresh() as row, row.beside(links):
+        ended = asyncio.Event()
+        await asyncio.sleep(3)
+        await asyncio.gather(caller(), *map(guest, range(1, GUESTS + 1)))
+    for who, waits in ("The guests", row.waits), ("The caller", callers):
+        report(f"{who} {beside}", f"p95 {np.quantile(waits, 0.95):.2f} s, most {max(waits):.2f} s")
+    report("The caller's pages that came ahead of their odds", f"{np.mean(ahead_of_odds):.0%}")
+    row.waits += callers
+    row.tell(f"{GUESTS} guests and a caller, {beside}", 1)
+
+
+async def guests() -> None:
+    await an_event((), "alone")
+
+
+async def guests_beside_the_costliest() -> None:
+    await an_event(COSTLIEST, "beside four with the costliest links")
+
+
+async def guests_beside_the_thickest_book() -> None:
+    await an_event([*COSTLIEST[:3], THICKEST_BOOK], "beside three of those and the thickest book")
 
 
 async def halls() -> None:
@@ -237,6 +307,8 @@ ROWS = (
     explorers,
     beside_the_most_expensive,
     guests,
+    guests_beside_the_costliest,
+    guests_beside_the_thickest_book,
     halls,
 )
 

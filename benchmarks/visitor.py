@@ -17,6 +17,7 @@ from websockets.typing import Subprotocol
 
 from bingo.ui.kit.contract import Act, Envelope, Request
 from bingo.ui.kit.failed import FAULT
+from bingo.ui.link.reading import edited, parse, write
 from tests.harness import HOST, Server
 
 PATIENCE = 240  # seconds
@@ -35,8 +36,12 @@ class Visitor:
     serial: int = 0
     asked: float = 0
     answered: float = 0
+    detailed: float = 0
+    """When the details of its page came, such as a player's book."""
     told: float = 0
     """When it first saw a progress bar."""
+    lacks_odds: bool = False
+    """Whether its page came ahead of its odds."""
     stage: str = ""
     sliders: dict[str, Any] = field(default_factory=dict)
     offer: dict[str, str] | None = None
@@ -46,9 +51,13 @@ class Visitor:
 
     async def open(self, link: str) -> float:
         """Follow a link such as "odds?players=5". Returns the seconds until it is answered."""
+        await self.arrive(link)
+        return await self.answer()
+
+    async def arrive(self, link: str) -> None:
+        """Asks for a link, without waiting for its answer."""
         self.page, _, self.query = link.lstrip("/").partition("?")
         await self._send([])
-        return await self.answer()
 
     async def slide(self, label: str, share: float) -> float:
         """Let go of a slider at a share of its length, from 0 to under 1."""
@@ -69,10 +78,17 @@ class Visitor:
             await self._request([], near=True)
             await self.answer()
 
-    async def act(self, id: str, value: str) -> None:
+    async def act(self, id: str, value: str, confirmed: bool = False) -> None:
         """Sends an act, without waiting for its answer or for any before it."""
         near = self.offer is not None and self.offer["slider"] == id
-        await self._request([{"id": id, "value": value}], near)
+        await self._request([{"id": id, "value": value, "confirmed": confirmed}], near)
+
+    async def edit(self, **changes: str | None) -> None:
+        """Edits the event in the address and asks for its page, as the browser does for a call."""
+        given = parse(self.query)
+        revision = str(int(given.get("rev", ["0"])[0]) + 1)
+        self.query = write(edited(given, {**changes, "rev": revision}))
+        await self._request([], near=False)
 
     async def _request(self, acts: list[Act], near: bool) -> None:
         self.serial += 1
@@ -92,11 +108,12 @@ class Visitor:
         self.asked, self.answered, self.told = perf_counter(), 0, 0
         await self.socket.send(request.SerializeToString())
 
-    async def answer(self) -> float:
-        """The seconds from the last request to its page. What follows the page is awaited too."""
+    async def answer(self, whole: bool = True) -> float:
+        """The seconds from the last request to its page. If `whole`, what follows is awaited."""
         async with asyncio.timeout(PATIENCE):
             while not self._finished(ForwardMsg.FromString(await self.socket.recv(decode=False))):
-                pass
+                if self.answered and not whole:
+                    break
         return self.answered - self.asked
 
     def _finished(self, message: ForwardMsg) -> bool:
@@ -114,6 +131,8 @@ class Visitor:
                 self.stage = element.bidi_component.id
             case "bidi_component" if element.bidi_component.id.endswith("-reply"):
                 self._read(json.loads(element.bidi_component.bytes))
+            case "bidi_component" if element.bidi_component.id.endswith("-details"):
+                self.detailed = perf_counter()
             case "bidi_component" if element.bidi_component.id.endswith("-frames"):
                 self.frames = self.offer["name"] if self.offer else ""
         return message.HasField("script_finished") and self.answered > 0
@@ -125,7 +144,7 @@ class Visitor:
         self.errors += FAULT in [*reply.get("notes", ()), reply.get("why")]
         self.refusals += bool(reply.get("again"))
         if reply["kind"] == "page":
-            self.query = reply["query"]
+            self.query, self.lacks_odds = reply["query"], reply["odds_follow"]
             self.sliders = {each["label"]: each for each in reply["frame"]["controls"]["side"]}
             self.charts += bool(reply["frame"]["scene"]["picture"])
 

@@ -163,8 +163,9 @@ def numbered_cards(card: Card, count: int, *, seed: int, round: int = 1) -> Ints
     """
     most = most_numbered(checked_card(card))
     wanted = whole(count, "The number of cards to deal", most=most)
-    # A hall's phones each ask for another count, and should share a few deals.
-    dealt = min(most, 1 << (wanted - 1).bit_length())
+    # A hall's phones each ask for another count, and should share a few deals: four per doubling.
+    step = 1 << max(0, wanted.bit_length() - 3)
+    dealt = min(most, wanted + -wanted % step)
     numbers = _numbered(card, dealt, whole(seed, "The seed", 0), whole(round, "The round"))
     return numbers[:wanted].astype(np.int64)
 

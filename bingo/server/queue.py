@@ -18,7 +18,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from math import inf
 from threading import Lock
-from typing import Any, TypeVar, cast
+from typing import Any, NamedTuple, TypeVar, cast
 
 from bingo.server import worker
 from bingo.server.cheap import Expensive, run_if_cheap
@@ -61,6 +61,13 @@ def _deaf_to_ctrl_c() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
+class _Rank(NamedTuple):
+    """A job's place in the order. Cards go before questions, and then short before long."""
+
+    is_question: bool
+    length: int
+
+
 @dataclass(eq=False)
 class _QueuedJob:
     """A job that waits for the worker or runs in it, and how many visitors want its result."""
@@ -81,16 +88,16 @@ class _QueuedJob:
         """The seconds within which it counts as short."""
         return SHORT_CARDS if self.urgent else SHORT_QUESTION
 
-    def rank(self, running_for: float = 0) -> tuple[bool, int]:
-        """Its place in the order: whether it counts as a question, and how long it has proved.
+    def rank(self, running_for: float = 0) -> _Rank:
+        """Its place in the order, counting the seconds of a turn that it is having.
 
         Cards step down each time that their seconds double. They are never refused, but past a
         question's limit they count as one. Long questions are equals, and keep their order.
         """
         spent = self.spent + running_for
         if self.urgent and spent < worker.MOST_SECONDS:
-            return False, int(spent / self.short).bit_length()
-        return True, int(spent >= self.short)
+            return _Rank(False, int(spent / self.short).bit_length())
+        return _Rank(True, int(spent >= self.short))
 
     @property
     def turn(self) -> float:
@@ -187,13 +194,16 @@ class Queue:
             return self._jobs[call]
 
     def _claim_turn(self, queued: _QueuedJob) -> None:
-        """Stops a running job that ranks after this one. For cards, a question stops at once."""
+        """Stops a running job that ranks after this one, once its turn and its table are done.
+
+        For cards it stops at once, if it ranked after them when it began.
+        """
         with self._lock:
             running, seconds = self._running, self._signals.spent.value
             if running and running is not queued and not queued.future.done():
-                ours, theirs = queued.rank(), running.rank(seconds)
-                self._signals.stop.value |= ours[0] < theirs[0]
-                self._signals.give_way.value |= ours < theirs and seconds >= running.turn
+                rank, turn_is_over = queued.rank(), seconds >= running.turn
+                self._signals.stop.value |= not rank.is_question and rank < running.rank()
+                self._signals.give_way.value |= turn_is_over and rank < running.rank(seconds)
 
     def _progress(self, queued: _QueuedJob) -> tuple[int, float]:
         with self._lock:

@@ -4,7 +4,6 @@ import multiprocessing
 import os
 import signal
 from collections.abc import Callable, Hashable
-from contextlib import suppress
 from ctypes import c_bool, c_double
 from dataclasses import dataclass
 from threading import Thread
@@ -79,8 +78,6 @@ def start(signals: Signals) -> None:
     """Sets up the worker's process."""
     process.tune(tables_mb=150, deals_mb=20, answers_mb=6)
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the server, which then ends it.
-    with suppress(AttributeError, OSError):  # Windows has no such call, and a host may forbid it.
-        os.nice(5)
     watcher.set(signals)
     Thread(target=_end_with_the_server, daemon=True).start()
 

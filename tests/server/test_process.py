@@ -29,9 +29,7 @@ def test_the_set_up_asks_nothing_that_another_system_refuses(monkeypatch, system
     monkeypatch.setattr(platform, "system", lambda: system)
     monkeypatch.setattr(platform, "libc_ver", refuse)
     monkeypatch.setattr(ctypes, "CDLL", refuse)
-    monkeypatch.setattr(os, "nice", refuse)
     if system == "Windows":
-        monkeypatch.delattr(os, "nice")
         monkeypatch.delattr(signal, "pthread_sigmask")
     # These would outlast the test.
     started = []
