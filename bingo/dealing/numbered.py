@@ -17,12 +17,13 @@ from bingo.cards import Card, Grid, Ticket, checked_card
 from bingo.counting import count_cards
 from bingo.counting.layouts import completions, exactly, moves, number_choices
 from bingo.counting.strips import plan_of
-from bingo.effort import report
+from bingo.effort import long_ahead, report
 from bingo.limits import MAX_NUMBERED, MAX_NUMBERED_CELLS, whole
 
 CARDS, CALLS, BOOKS, DRAWS = 1, 2, 3, 4  # What a stream is for.
 PATIENCE = 25  # Tries for each different card. The last one left is missed once in e²⁵ deals.
 PATIENT_CARDS = 1_200  # The most cards that it is counted for. Another figure deals other cards.
+MANY_TICKETS = 320  # These take about 0.15 s to deal.
 
 
 class _Stream:
@@ -147,6 +148,8 @@ def most_numbered(card: Card) -> int:
 
 @numbered
 def _numbered(card: Card, count: int, seed: int, round: int) -> Ints:
+    if isinstance(card, Ticket) and count > MANY_TICKETS:
+        long_ahead()
     stream = _Stream(CARDS, seed) if round == 1 else _Stream(BOOKS, round, seed)
     return np.array(list(islice(_endless(card, stream), count)))
 
