@@ -12,17 +12,18 @@ from itertools import accumulate, count, islice
 import numpy as np
 
 from bingo.arrays import BigInts, Ints
-from bingo.cache import answers, tables
+from bingo.cache import numbered, tables
 from bingo.cards import Card, Grid, Ticket, checked_card
 from bingo.counting import count_cards
 from bingo.counting.layouts import completions, exactly, moves, number_choices
 from bingo.counting.strips import plan_of
-from bingo.effort import report
+from bingo.effort import long_ahead, report
 from bingo.limits import MAX_NUMBERED, MAX_NUMBERED_CELLS, whole
 
 CARDS, CALLS, BOOKS, DRAWS = 1, 2, 3, 4  # What a stream is for.
 PATIENCE = 25  # Tries for each different card. The last one left is missed once in e²⁵ deals.
 PATIENT_CARDS = 1_200  # The most cards that it is counted for. Another figure deals other cards.
+MANY_TICKETS = 320  # These take about 0.15 s to deal.
 
 
 class _Stream:
@@ -145,8 +146,10 @@ def most_numbered(card: Card) -> int:
     return min(MAX_NUMBERED, MAX_NUMBERED_CELLS // (card.rows * card.columns))
 
 
-@answers
+@numbered
 def _numbered(card: Card, count: int, seed: int, round: int) -> Ints:
+    if isinstance(card, Ticket) and count > MANY_TICKETS:
+        long_ahead()
     stream = _Stream(CARDS, seed) if round == 1 else _Stream(BOOKS, round, seed)
     return np.array(list(islice(_endless(card, stream), count)))
 
@@ -163,8 +166,9 @@ def numbered_cards(card: Card, count: int, *, seed: int, round: int = 1) -> Ints
     """
     most = most_numbered(checked_card(card))
     wanted = whole(count, "The number of cards to deal", most=most)
-    # A hall's phones each ask for another count, and should share a few deals.
-    dealt = min(most, 1 << (wanted - 1).bit_length())
+    # A hall's phones each ask for another count, and should share a few deals: four per doubling.
+    step = 1 << max(0, wanted.bit_length() - 3)
+    dealt = min(most, wanted + -wanted % step)
     numbers = _numbered(card, dealt, whole(seed, "The seed", 0), whole(round, "The round"))
     return numbers[:wanted].astype(np.int64)
 

@@ -155,14 +155,18 @@ class View(ABC):
     """The parameters under More that its scene shows by itself, or that change no answer."""
     for_guests: ClassVar[bool] = False
     """Whether it is a player's view, which leads to no other page."""
+    is_urgent: ClassVar[bool] = False
+    """Whether it has the cards, claims or calls of an event, which wait for no odds."""
     question: ClassVar[str] = ""
     """Its heading, if that is not the page's."""
 
     @abstractmethod
-    def controls(self, link: Link) -> Controls: ...
+    def controls(self, link: Link) -> Controls:
+        """The view's controls, in the rows where they go."""
 
     @abstractmethod
-    def scene(self) -> Scene: ...
+    def scene(self) -> Scene:
+        """The view's sentences and picture."""
 
     @abstractmethod
     def table(self) -> Table:
@@ -210,3 +214,11 @@ class View(ABC):
     def details(self) -> Details:
         """What is too expensive for every frame."""
         return Details()
+
+    def without_odds(self) -> "View":
+        """What an urgent view shows until its odds are known. If it has none, that is itself."""
+        return self
+
+    def odds_sentence(self) -> str:
+        """For an urgent view with odds and details, the sentence that follows those details."""
+        return ""
