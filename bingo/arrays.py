@@ -12,7 +12,7 @@ BigInts = NDArray[np.object_]
 
 
 def run_starts(*keys: Ints) -> Ints:
-    """Where each run of equal keys begins, in arrays sorted by those keys."""
+    """The index at which each run of equal keys begins, in arrays sorted by those keys."""
     new = np.zeros(len(keys[0]), dtype=bool)
     new[:1] = True
     for key in keys:

@@ -115,15 +115,17 @@ class Grid:
 
     @property
     def numbers(self) -> int:
+        """The number of cells that hold a number."""
         return self.rows * self.columns - len(self.free)
 
     @property
     def total_balls(self) -> int:
+        """The number of balls in the game."""
         return self.balls if isinstance(self.balls, int) else sum(self.balls)
 
     @property
     def pools(self) -> tuple[Pool, ...]:
-        """One pool for the card, or one per column."""
+        """The pools that the cells are filled from: one for the card, or one per column."""
         by_column = [
             tuple((row, column) for row in range(self.rows) if (row, column) not in self.free)
             for column in range(self.columns)
@@ -137,16 +139,17 @@ class Grid:
 
     @property
     def places(self) -> tuple[int, int]:
-        """The rows and columns that a pattern's cells refer to."""
+        """The numbers of rows and columns that a pattern's cells refer to."""
         return self.rows, self.columns
 
     @property
     def one_pool(self) -> bool:
+        """Whether the whole card draws from one pool, with no column ranges."""
         return isinstance(self.balls, int)
 
     @property
     def ranges(self) -> tuple[int, ...]:
-        """The size of each column's range; none on one pool."""
+        """The size of each column's range, or an empty tuple for a card on one pool."""
         return () if isinstance(self.balls, int) else self.balls
 
     @property
@@ -157,7 +160,7 @@ class Grid:
         return range(self.total_balls - spare * len(pools), MAX_BALLS + 1, len(pools))
 
     def with_balls(self, balls: int) -> "Grid":
-        """The same card with another of its `ball_counts`."""
+        """The same card with this many balls, which must be one of its `ball_counts`."""
         sizes = balls if self.one_pool else _widened(self.ranges, balls)
         return Grid(self.rows, self.columns, sizes, self.free)
 
@@ -211,7 +214,11 @@ class Ticket:
             self._check_strip()
 
     def _check(self) -> None:
-        """These rules are enough: with equal rows, any column counts fit (Gale–Ryser)."""
+        """Raises `BadInput` unless some ticket fits this design.
+
+        These rules are enough, because with equal rows any column counts can be laid out
+        (Gale–Ryser).
+        """
         least = self.min_per_column
         if self.per_row > self.columns:
             raise BadInput(
@@ -246,7 +253,11 @@ class Ticket:
             )
 
     def _check_strip(self) -> None:
-        """These are enough too: each column can be shared out evenly among the tickets."""
+        """Raises `BadInput` unless these tickets can form strips that are within the limits.
+
+        The rules are enough for a strip to exist, because each column can be shared out evenly
+        among the tickets.
+        """
         tickets, over = divmod(self.total_balls, self.numbers)
         if over:
             raise BadInput(
@@ -260,7 +271,7 @@ class Ticket:
                     f"Column {column} has {size} balls, but a strip of {tickets} holds {fewest} to "
                     f"{most} there. Change its range or the numbers per column."
                 )
-        # Bounds on the profiles of one ticket, and on the states between two.
+        # These are upper bounds on one ticket's profiles, and on the states between two tickets.
         spare = self.numbers - self.min_per_column * self.columns
         profiles = min(
             comb(spare + self.columns - 1, spare),
@@ -275,32 +286,40 @@ class Ticket:
 
     @property
     def fullest_column(self) -> int:
+        """The most numbers that a column may hold."""
         return self.max_per_column or self.rows
 
     @property
     def strip_size(self) -> int:
-        """How many tickets are dealt together."""
+        """The number of tickets that are dealt together, which is 1 without strips."""
         return self.total_balls // self.numbers if self.strips else 1
 
     @property
     def places(self) -> tuple[int, int]:
-        """Blanks move, so a pattern's cell (r, i) is the i-th number of row r."""
+        """The numbers of rows and of numbers in a row, which a pattern's cells refer to.
+
+        Blanks move from ticket to ticket, so a pattern's cell (r, i) is the i-th number of row r.
+        """
         return self.rows, self.per_row
 
     @property
     def columns(self) -> int:
+        """The number of columns."""
         return len(self.balls)
 
     @property
     def numbers(self) -> int:
+        """The count of numbers on one ticket."""
         return self.rows * self.per_row
 
     @property
     def total_balls(self) -> int:
+        """The number of balls in the game."""
         return sum(self.balls)
 
     @property
     def ranges(self) -> tuple[int, ...]:
+        """The size of each column's range."""
         return self.balls
 
     @property
@@ -312,7 +331,7 @@ class Ticket:
         return range(self.total_balls - spare * self.columns, MAX_BALLS + 1, self.columns)
 
     def with_balls(self, balls: int) -> "Ticket":
-        """The same card with another of its `ball_counts`."""
+        """The same ticket with this many balls, which must be one of its `ball_counts`."""
         return replace(self, balls=_widened(self.balls, balls))
 
 
@@ -320,12 +339,14 @@ Card = Grid | Ticket
 
 
 def checked_card(card: object) -> Card:
+    """The argument itself if it is a `Grid` or a `Ticket`. Anything else raises `BadInput`."""
     if not isinstance(card, Card):
         raise BadInput(f"The card must be a Grid or a Ticket, such as US75, not {card!r}.")
     return card
 
 
 def centre(rows: int, columns: int) -> Cell:
+    """The centre cell of a grid. A grid with an even side has none, and raises `BadInput`."""
     if rows % 2 == 0 or columns % 2 == 0:
         raise BadInput(f"A {rows} × {columns} grid has no centre cell. Use an odd size.")
     return rows // 2, columns // 2

@@ -10,7 +10,10 @@ from bingo.patterns.goals import Goal, goal_on
 
 @dataclass(frozen=True, init=False)
 class Game:
-    """Checked once, when it is made. `goal` is what the pattern asks of the card."""
+    """A card, a pattern and the number of cards in play, checked once when it is made.
+
+    `goal` is what the pattern asks of the card.
+    """
 
     card: Card
     pattern: Pattern
@@ -23,20 +26,23 @@ class Game:
 
     @property
     def independent(self) -> bool:
-        """Whether one card's luck says nothing of another's. With several column ranges, a run of
-        calls helps every card at once."""
+        """Whether one card's luck says nothing of another's.
+
+        That fails with several column ranges, where a run of calls helps every card at once.
+        """
         card = self.card
         return self.cards == 1 or card.one_pool or (card.columns == 1 and isinstance(card, Grid))
 
     def with_cards(self, cards: int) -> "Game":
+        """The same game with another number of cards in play."""
         return Game(self.card, self.pattern, cards)
 
     def reaching(self, call: object) -> int:
-        """A number of calls, which stops at the last ball."""
+        """`call` as a checked number of calls, capped at the number of balls."""
         return min(whole(call, "The call", 0), self.card.total_balls)
 
     def check_dealt(self, most: int = MAX_DEALT) -> None:
-        """Refuses a crowd that is too large to deal."""
+        """Raises `BadInput` if the crowd is too large to deal."""
         if self.cards > most:
             raise BadInput(
                 f"This game is played out with dealt cards, and the limit for that is {most:,} "
@@ -44,11 +50,15 @@ class Game:
             )
 
     def most_winners(self, prizes: int) -> int:
-        """When the last prize goes: too few had won before, and a ball is once on each strip."""
+        """An upper bound on the number of winners when the last prize goes.
+
+        Fewer than `prizes` had won before that call, and its ball is on at most one card of each
+        strip.
+        """
         return min(self.cards, prizes - 1 - (-self.cards // self.card.strip_size))
 
     def waiting_for(self, winners: object) -> int:
-        """A number of winners that this crowd can supply."""
+        """`winners` as a checked int. It raises `BadInput` if the crowd cannot supply so many."""
         count = whole(winners, "The number of winners", most=MAX_WINNERS)
         if count > self.cards:
             raise BadInput(

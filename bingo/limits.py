@@ -32,11 +32,15 @@ class BadInput(ValueError):
 
 
 def most_shapes(cells: int) -> int:
+    """The most shapes that a pattern may have on a card with this many cells."""
     return MAX_SHAPES if cells <= MAX_LISTED_CELLS else MAX_SHAPES_ON_LARGE_CARDS
 
 
 def whole(value: object, name: str, least: int = 1, most: int | None = None) -> int:
-    """`value` as an int within its limits. A float counts as written: 1e30 is 10**30."""
+    """`value` as an int, or `BadInput` about `name` if it is not a whole number within the limits.
+
+    A float counts as written: 1e30 is 10**30.
+    """
     if isinstance(value, float) and value.is_integer():
         value = int(Decimal(str(value)))
     if isinstance(value, bool) or not isinstance(value, Integral):
@@ -50,6 +54,7 @@ def whole(value: object, name: str, least: int = 1, most: int | None = None) -> 
 
 
 def probability(value: object, name: str) -> float:
+    """`value` as a float, or `BadInput` about `name` if it is not a number from 0 to 1."""
     if not isinstance(value, Real) or not 0 <= float(value) <= 1:
         raise BadInput(f"{name} must be a chance from 0 to 1, not {value!r}.")
     return float(value)

@@ -1,4 +1,4 @@
-"""A float can land a hair past an exact boundary. Whatever steps at a boundary is settled here."""
+"""Comparisons and rounding that allow for a float landing just past an exact boundary."""
 
 from math import ceil, floor
 
@@ -7,7 +7,7 @@ HAIR = 1e-10
 
 
 def reaches(chance: float, wanted: float) -> bool:
-    """Whether a chance is at least the one wanted. The hair is a share of the smaller tail.
+    """Whether a chance is at least the one wanted, to within `HAIR` times the smaller tail.
 
     >>> reaches(0.3 * 3, 0.9), reaches(1 - 2e-12, 1 - 1e-12)
     (True, False)
@@ -16,7 +16,7 @@ def reaches(chance: float, wanted: float) -> bool:
 
 
 def settled(value: float) -> float:
-    """A number of calls or minutes, made whole if it is within a hair of that.
+    """A number of calls or minutes, made whole if it is within rounding error of a whole number.
 
     >>> settled(3 * 0.1 * 10), settled(3.001)
     (3.0, 3.001)
@@ -26,8 +26,10 @@ def settled(value: float) -> float:
 
 
 def round_up(value: float) -> int:
+    """The ceiling of a value, ignoring a rounding error just above a whole number."""
     return ceil(settled(value))
 
 
 def round_down(value: float) -> int:
+    """The floor of a value, ignoring a rounding error just below a whole number."""
     return floor(settled(value))
