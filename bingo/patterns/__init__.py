@@ -73,14 +73,17 @@ Pattern = FullCard | Lines | Shapes
 
 
 def block(rows: int, columns: int) -> Shape:
+    """The shape of every cell in a rectangle of this size."""
     return frozenset(product(range(rows), range(columns)))
 
 
 def row_lines(rows: int, columns: int) -> list[Shape]:
+    """The shape of each row, from top to bottom."""
     return [frozenset((row, column) for column in range(columns)) for row in range(rows)]
 
 
 def column_lines(rows: int, columns: int) -> list[Shape]:
+    """The shape of each column, from left to right."""
     return [frozenset((row, column) for row in range(rows)) for column in range(columns)]
 
 
@@ -113,7 +116,7 @@ def shapes_on(card: Card, pattern: Pattern) -> list[Shape]:
 
 
 def anywhere(shape: Shape, rows: int, columns: int) -> list[Shape]:
-    """The shape slid, without turning, to every place where it fits."""
+    """Every position of the shape on the card, when it slides without turning."""
     downs, acrosses = zip(*shape, strict=True)
     return [
         frozenset((row + down, column + across) for row, column in shape)
@@ -123,7 +126,10 @@ def anywhere(shape: Shape, rows: int, columns: int) -> list[Shape]:
 
 
 def placings(shape: Shape, rows: int, columns: int, slide: bool, turn: bool) -> set[Shape]:
-    """Where a shape may lie. If it cannot slide it turns with the card, as far as that fits."""
+    """Every position of a shape on the card, when it may `slide` or `turn`.
+
+    A shape that cannot slide turns with the whole card, so it makes quarter turns only on a square.
+    """
     shapes = [shape]
     if turn:
         shapes.append(frozenset((rows - 1 - r, columns - 1 - c) for r, c in shape))

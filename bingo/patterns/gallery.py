@@ -24,11 +24,13 @@ from bingo.patterns import (
 
 @dataclass(frozen=True)
 class Exhibit:
+    """A well-known pattern in the gallery, which is won by any `count` of its shapes."""
+
     name: str
     draw: Callable[[int, int], list[Shape]]
-    """From rows and columns to the shapes that win; none where the pattern does not fit."""
+    """A function from rows and columns to the winning shapes, or to none if they do not fit."""
     rule: str = ""
-    """For a pattern that one picture does not explain."""
+    """The rule in words, for a pattern that one picture does not explain."""
     count: int = 1
 
 
@@ -105,7 +107,7 @@ GALLERY = {
 
 
 def _row(which: Callable[[int], int | None]) -> Callable[[int, int], list[Shape]]:
-    """One of several rows, chosen from their number."""
+    """A `draw` function for one row, whose index `which` chooses from the number of rows."""
 
     def draw(rows: int, numbers: int) -> list[Shape]:
         row = which(rows)
@@ -136,6 +138,7 @@ TICKET_GALLERY = {
 
 
 def exhibits_for(card: Card) -> dict[str, Exhibit]:
+    """The gallery for this kind of card, by id, including patterns that do not fit its size."""
     return TICKET_GALLERY if isinstance(card, Ticket) else GALLERY
 
 

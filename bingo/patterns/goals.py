@@ -10,26 +10,27 @@ from bingo.patterns import FullCard, Lines, Pattern, Shape, block, row_lines, sh
 
 @dataclass(frozen=True)
 class Goal:
-    """Mark all the cells of any `count` of `shapes`. No cell is free."""
+    """What a card needs to win: all the cells of any `count` of `shapes`. No cell is free."""
 
     shapes: tuple[Shape, ...]
     count: int
 
     @property
     def cells(self) -> Shape:
+        """All the cells that are in any of the shapes."""
         return frozenset().union(*self.shapes)
 
 
 @dataclass(frozen=True)
 class AnyNumbers(Goal):
-    """On a ticket: this many of its `numbers`, wherever they are. A full house is all of them."""
+    """A ticket's goal of any `numbers` numbers, wherever they are. A full house is all of them."""
 
     numbers: int
 
 
 @dataclass(frozen=True)
 class WholeRows(Goal):
-    """On a ticket: any `needed` of these `rows`."""
+    """A ticket's goal of completing any `needed` of these `rows`."""
 
     rows: tuple[int, ...]
     needed: int
@@ -44,7 +45,10 @@ def goal_on(card: Card, pattern: Pattern) -> Goal:
 
 
 def implies(card: Card, harder: Pattern, easier: Pattern) -> bool:
-    """True only if a card that has the first must have the second."""
+    """Whether a card that has won `harder` is sure to have won `easier`.
+
+    The test can miss a case, so False does not prove the opposite.
+    """
     one, other = goal_on(card, harder), goal_on(card, easier)
     if set(one.shapes) <= set(other.shapes) and one.count >= other.count:
         return True
@@ -52,6 +56,7 @@ def implies(card: Card, harder: Pattern, easier: Pattern) -> bool:
 
 
 def playable(card: Card, pattern: Pattern) -> bool:
+    """Whether the pattern can be played on this card."""
     try:
         goal_on(card, pattern)
     except BadInput:
