@@ -12,17 +12,22 @@ from bingo.counting.layouts import Weights, blank_choices, count_tickets, number
 
 @dataclass(frozen=True)
 class CardCount:
+    """The number of different cards of one design, counted in three ways."""
+
     number_sets: int
-    """Cards that hold different numbers."""
+    """The number of different sets of numbers that a card can hold."""
     layouts: int
-    """Patterns of blanks."""
+    """The number of different patterns of blanks."""
     printed: int
-    """Cards that look different."""
+    """The number of cards that look different."""
 
 
 @dataclass(frozen=True)
 class Kind:
-    """All the column profiles that are reorderings of `counts`."""
+    """All the column profiles that are reorderings of `counts`.
+
+    A profile is the count of numbers in each column of a ticket.
+    """
 
     counts: tuple[int, ...]
     profiles: int
@@ -30,7 +35,7 @@ class Kind:
 
 
 def count_cards(card: Card) -> CardCount:
-    """The three ways to count different cards.
+    """The number of different cards of a design: by number set, by layout and as printed.
 
     >>> count_cards(Grid(3, 3, (10, 10, 10)))
     CardCount(number_sets=1728000, layouts=1, printed=373248000)
@@ -65,12 +70,12 @@ def _coefficient(factors: Weights, power: int) -> int:
 
 
 def count_profiles(ticket: Ticket) -> int:
-    """In how many ways the ticket's numbers can be shared out among its columns."""
+    """The number of profiles: the ways to share a ticket's count of numbers among its columns."""
     return _coefficient(blank_choices(ticket), ticket.numbers)
 
 
 def profile_sets(ticket: Ticket, profile: Sequence[int]) -> int:
-    """The number sets whose column j holds profile[j] numbers."""
+    """How many number sets have profile[j] numbers in each column j."""
     return prod(comb(size, k) for size, k in zip(ticket.balls, profile, strict=True))
 
 

@@ -17,7 +17,7 @@ from bingo.cards import Ticket
 from bingo.effort import report
 
 Weights = Sequence[Sequence[int]]
-"""weights[j][k]: the ways for column j to hold k numbers, once their rows are chosen."""
+"""A table in which weights[j][k] is the ways for column j to hold k numbers in given rows."""
 
 
 def number_choices(ticket: Ticket) -> list[list[int]]:
@@ -35,7 +35,7 @@ def blank_choices(ticket: Ticket) -> list[list[int]]:
 
 
 def profiles_of(legal: Sequence[Sequence[int]], numbers: int) -> Ints:
-    """Every way to share the numbers out, with one of the legal counts in each column."""
+    """Every profile that adds up to `numbers`, with one of the counts legal[j] in column j."""
     started: list[tuple[int, ...]] = [()]
     for done, counts in enumerate(legal, start=1):
         least, most = sum(map(min, legal[done:])), sum(map(max, legal[done:]))
@@ -54,7 +54,11 @@ def exactly(ticket: Ticket, profile: Sequence[int]) -> list[list[int]]:
 
 @tables
 def moves(rows: int, columns: int, per_row: int) -> tuple[Ints, ...]:
-    """moves[j][state, subset]: the state after column j, or -1 if no ticket goes that way."""
+    """The transition table of each column.
+
+    moves[j][state, subset] is the state after column j fills that subset of the rows, or -1 if no
+    ticket goes that way.
+    """
     subsets = np.arange(2**rows)[:, None] >> np.arange(rows) & 1
     digits = (per_row + 1) ** np.arange(rows)
     needs = np.full((1, rows), per_row)
@@ -71,7 +75,10 @@ def moves(rows: int, columns: int, per_row: int) -> tuple[Ints, ...]:
 
 
 def completions(ticket: Ticket, weights: Weights) -> list[BigInts]:
-    """completions[j][state, subset]: the ways to finish if column j fills that subset."""
+    """The number of ways to finish a ticket from each column.
+
+    completions[j][state, subset] counts the ways in which column j fills that subset of the rows.
+    """
     sizes = np.bitwise_count(np.arange(2**ticket.rows))
     ways_from = np.array([1], dtype=object)
     found = []
@@ -85,6 +92,7 @@ def completions(ticket: Ticket, weights: Weights) -> list[BigInts]:
 
 
 def count_tickets(ticket: Ticket, weights: Weights) -> int:
+    """The number of tickets, where column j can hold k numbers in weights[j][k] ways."""
     return int(completions(ticket, weights)[0].sum())
 
 

@@ -19,32 +19,43 @@ from bingo.limits import BadInput
 
 @dataclass(frozen=True)
 class StripCount:
+    """The number of different strips of one ticket design, counted in two ways."""
+
     number_sets: int
-    """Ways to share the balls out among the tickets."""
+    """The number of ways to share the balls out among the tickets."""
     printed: int
-    """Strips that look different."""
+    """The number of strips that look different."""
 
 
 @dataclass(frozen=True, eq=False)
 class Step:
-    """From each state to the next ticket's. Where a profile does not fit, `choices` is 0."""
+    """The transitions for one ticket of a strip.
+
+    after[state, profile] is the state that the next ticket starts from.
+    """
 
     choices: Ints
-    """[state, profile]: the ways to choose the ticket's numbers."""
+    """The ways to choose the ticket's numbers, by [state, profile]; 0 if it does not fit."""
     after: Ints
 
 
 @dataclass(frozen=True, eq=False)
 class Plan:
+    """The tables that count and deal a strip: a ticket's profiles, and a `Step` for each ticket."""
+
     profiles: Ints
     kinds: Ints
-    """The profiles in ascending order, once each. Profile i is of kind `kind[i]`."""
+    """The distinct profiles once each is sorted ascending. Profile i is of kind `kind[i]`."""
     kind: Ints
     layouts: BigInts
     steps: tuple[Step, ...]
 
     def terms(self, printed: bool) -> list[BigInts]:
-        """terms[t][state, profile]: the ways to finish the strip if ticket t has that profile."""
+        """The terms of the sum that counts printed strips, or else their number sets.
+
+        terms[t][state, profile] is the number of ways to finish the strip if ticket t has that
+        profile.
+        """
         ways_from, found = np.array([1], dtype=object), []
         for step in reversed(self.steps):
             states, profiles = np.nonzero(step.choices)
@@ -60,7 +71,10 @@ class Plan:
 
 @tables
 def plan_of(ticket: Ticket) -> Plan:
-    """A profile is counted on the columns in the order of their balls left, fewest first."""
+    """The tables for counting and dealing strips of this ticket.
+
+    A profile lists the columns in the order of their balls left, fewest first.
+    """
     least, most = ticket.min_per_column, min(ticket.fullest_column, max(ticket.balls))
     profiles = profiles_of([range(least, most + 1)] * ticket.columns, ticket.numbers)
     kinds, kind = np.unique(np.sort(profiles), axis=0, return_inverse=True)
@@ -82,7 +96,7 @@ def plan_of(ticket: Ticket) -> Plan:
 
 
 def count_strips(ticket: Ticket) -> StripCount:
-    """How many strips these tickets make. The order of the tickets counts.
+    """The number of different strips of these tickets. The order of the tickets counts.
 
     >>> count_strips(Ticket(1, (2, 2), per_row=2))
     StripCount(number_sets=4, printed=4)
