@@ -18,7 +18,7 @@ from bingo.limits import MAX_DEALT_CELLS, whole
 
 
 def deal(card: Card, count: int, *, seed: int) -> Ints:
-    """`count` cards, shape (count, rows, columns), with 0 for a blank or free cell.
+    """An array of `count` random cards, shape (count, rows, columns), 0 for a blank or free cell.
 
     They are independent, unless they are tickets in strips. Then the last strip may be partial.
 
@@ -33,7 +33,10 @@ def deal(card: Card, count: int, *, seed: int) -> Ints:
 
 
 def deal_hands(card: Card, games: int, cards: int, rng: Generator) -> Ints:
-    """Shape (rows, columns, games, cards). Each game starts on a new strip."""
+    """Random cards for several games, with shape (rows, columns, games, cards).
+
+    Each game starts on a new strip.
+    """
     size = card.strip_size
     strips = ceil(cards / size)
     batch = (
@@ -45,7 +48,7 @@ def deal_hands(card: Card, games: int, cards: int, rng: Generator) -> Ints:
 
 
 def numbers_only(card: Card, batch: Ints) -> Ints:
-    """A batch on the card's `places`: a ticket's blanks are squeezed out of its rows."""
+    """The batch on the card's `places`, with a ticket's blanks squeezed out of its rows."""
     if isinstance(card, Grid):
         return batch
     squeezed = np.zeros((*card.places, *batch.shape[2:]), dtype=batch.dtype)
@@ -60,7 +63,7 @@ def numbers_only(card: Card, batch: Ints) -> Ints:
 
 
 def printed_cells(card: Card, numbers: Ints, places: Iterable[Cell]) -> frozenset[Cell]:
-    """Where a pattern's cells are on one dealt card."""
+    """The printed cells at which a pattern's `places` lie on one dealt card."""
     if isinstance(card, Grid):
         return frozenset(places)
     return frozenset((row, int(np.flatnonzero(numbers[row])[i])) for row, i in places)

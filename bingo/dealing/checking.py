@@ -1,4 +1,4 @@
-"""Whether given cards are legal for their design."""
+"""Checks that given cards are legal for their design."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -15,7 +15,7 @@ Rows = list[list[int]]
 
 
 def _faults(card: Card, rows: Rows) -> Iterator[str]:
-    """Rows and columns are counted from 1, as people do."""
+    """A phrase for each rule that a card breaks, with rows and columns counted from 1."""
     ends = list(accumulate(card.ranges, initial=0))
     for r, row in enumerate(rows):
         for c, number in enumerate(row):
@@ -52,7 +52,10 @@ def _rows_of(card: Card, given: object) -> Rows | None:
 
 
 def checked_cards(card: Card, cards: ArrayLike) -> Ints:
-    """The cards by [card, row, column], or an error that names the first bad one and its fault."""
+    """The given cards as an array by [card, row, column], once each is checked to be legal.
+
+    Otherwise `BadInput` names the first bad card and its fault.
+    """
     checked_card(card)
     if not isinstance(cards, list | tuple | np.ndarray):
         raise BadInput("Give the cards as an array or a list, each a list of rows.")

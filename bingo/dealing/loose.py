@@ -17,6 +17,7 @@ def ball_type(card: Card) -> type[np.unsignedinteger[Any]]:
 
 
 def deal_loose(card: Card, count: int, rng: Generator) -> Ints:
+    """A batch of `count` independent random cards, with shape (rows, columns, count)."""
     batch = np.zeros((card.rows, card.columns, count), dtype=ball_type(card))
     if isinstance(card, Grid):
         for pool in card.pools:
@@ -58,6 +59,7 @@ def sort_down(values: Ints) -> None:
 
 
 def running_shares(ways: BigInts) -> Floats:
+    """The cumulative sums along each row of `ways`, as shares of that row's total."""
     upto = ways.cumsum(axis=1)
     return np.asarray(upto / np.maximum(upto[:, -1:], 1), dtype=float)
 
@@ -72,12 +74,14 @@ def _subset_thresholds(ticket: Ticket, profile: tuple[int, ...]) -> tuple[Floats
 def deal_layouts(
     ticket: Ticket, profile: tuple[int, ...], count: int, rng: Generator
 ) -> list[Ints]:
-    """Per column, 1 where a row holds a number. A layout is as likely as its share of tickets.
+    """Random layouts for `count` tickets: an array for each column, 1 where a row has a number.
 
-    With a `profile`, only of the tickets that have it.
+    A layout is as likely as its share of printed tickets, or of those with `profile` if it is
+    given.
     """
     rows = np.arange(ticket.rows, dtype=np.uint8)[:, None]
-    queue = np.repeat(rows + 8 * ticket.per_row, count, axis=1)  # 8 × numbers needed + row
+    # Each entry is 8 × the numbers that a row still needs, plus the row's index.
+    queue = np.repeat(rows + 8 * ticket.per_row, count, axis=1)
     state: Ints = np.zeros(count, dtype=np.intp)
     found = []
     steps = moves(ticket.rows, ticket.columns, ticket.per_row)

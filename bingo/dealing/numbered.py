@@ -20,9 +20,12 @@ from bingo.counting.strips import plan_of
 from bingo.effort import report
 from bingo.limits import MAX_NUMBERED, MAX_NUMBERED_CELLS, whole
 
-CARDS, CALLS, BOOKS, DRAWS = 1, 2, 3, 4  # What a stream is for.
-PATIENCE = 25  # Tries for each different card. The last one left is missed once in e²⁵ deals.
-PATIENT_CARDS = 1_200  # The most cards that it is counted for. Another figure deals other cards.
+CARDS, CALLS, BOOKS, DRAWS = 1, 2, 3, 4  # These keys say what a random stream is for.
+# Dealing makes this many tries for each different card, so the last one left is missed once in e²⁵
+# deals.
+PATIENCE = 25
+# PATIENCE is counted for at most this many cards. Changing it changes which cards are dealt.
+PATIENT_CARDS = 1_200
 
 
 class _Stream:
@@ -34,7 +37,10 @@ class _Stream:
         return list((first + np.argsort(self._bits.random_raw(balls), kind="stable")).tolist())
 
     def choice(self, ways: Iterable[int]) -> int:
-        """An index, as likely as its ways. A spare word keeps the bias below 2⁻⁶⁴."""
+        """A random index, with a chance in proportion to its entry in `ways`.
+
+        One spare word of random bits keeps the bias below 2⁻⁶⁴.
+        """
         upto = list(accumulate(ways))
         words = self._bits.random_raw(upto[-1].bit_length() // 64 + 2).tolist()
         return bisect_right(upto, sum(word << 64 * i for i, word in enumerate(words)) % upto[-1])
@@ -91,7 +97,10 @@ def _strip_terms(ticket: Ticket) -> list[BigInts]:
 
 
 def _strip(ticket: Ticket, stream: _Stream) -> list[Ints]:
-    """A profile counts the columns by their balls left, and is laid out in ascending order."""
+    """The tickets of one random strip.
+
+    A profile lists the columns by their balls left, and is sorted ascending to be laid out.
+    """
     plan, bags, state, found = plan_of(ticket), _bags(ticket, stream), 0, []
     for step, terms in zip(plan.steps, _strip_terms(ticket), strict=True):
         chosen = stream.choice(terms[state])
@@ -107,15 +116,20 @@ def _strip(ticket: Ticket, stream: _Stream) -> list[Ints]:
 
 
 def number_set(numbers: Ints) -> Hashable:
+    """A key that is equal for two cards of one design just when they hold the same numbers."""
     return np.sort(numbers, axis=None).tobytes()
 
 
 def printing(numbers: Ints) -> Hashable:
+    """A key that is equal for two cards of one design just when they look the same."""
     return numbers.tobytes()
 
 
 def _endless(card: Card, stream: _Stream) -> Iterator[Ints]:
-    """Cards with new numbers while there are any, then newly arranged ones, then any at all."""
+    """An endless series of cards.
+
+    They have new sets of numbers while there are any, then new arrangements, and then may repeat.
+    """
     draw: Callable[[_Stream], list[Ints]] = (
         partial(_grid, card)
         if isinstance(card, Grid)
@@ -142,6 +156,7 @@ def _endless(card: Card, stream: _Stream) -> Iterator[Ints]:
 
 
 def most_numbered(card: Card) -> int:
+    """The largest number of numbered cards that can be dealt for this design."""
     return min(MAX_NUMBERED, MAX_NUMBERED_CELLS // (card.rows * card.columns))
 
 
@@ -170,9 +185,10 @@ def numbered_cards(card: Card, count: int, *, seed: int, round: int = 1) -> Ints
 
 
 def calls_of(balls: int, seed: int, round: int) -> list[int]:
+    """The order in which the balls are called in a round, derived from the cards' seed."""
     return _Stream(CALLS, seed, round).shuffled(1, balls)
 
 
 def drawn_calls(balls: int, draw: int, round: int) -> list[int]:
-    """Calls that owe nothing to the cards' seed."""
+    """The order in which the balls are called in a round, from `draw` and not the cards' seed."""
     return _Stream(DRAWS, round, draw).shuffled(1, balls)

@@ -12,12 +12,15 @@ from bingo.dealing.loose import ball_type, deal_layouts, running_shares, sort_do
 
 @tables
 def _profile_thresholds(ticket: Ticket) -> tuple[Floats, ...]:
-    """Per ticket and state, the running share of printed strips that take each profile."""
+    """For each ticket and state, the cumulative share of printed strips that take each profile."""
     return tuple(map(running_shares, plan_of(ticket).terms(printed=True)))
 
 
 def deal_strips(ticket: Ticket, count: int, rng: Generator) -> Ints:
-    """Ticket by ticket: a profile, a layout for it, and the next balls of each shuffled column."""
+    """A batch of `count` random strips, with shape (rows, columns, count × strip size).
+
+    Each ticket in turn gets a profile, a layout for it, and the next balls of each shuffled column.
+    """
     plan, state, strips = plan_of(ticket), np.zeros(count, dtype=np.intp), np.arange(count)
     columns, last = np.arange(ticket.columns, dtype=np.int16)[:, None], len(plan.profiles) - 1
     batch = np.zeros((ticket.strip_size, ticket.rows, ticket.columns, count), ball_type(ticket))
