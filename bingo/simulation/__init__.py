@@ -25,12 +25,12 @@ BLOCK_CELLS = 600_000
 BLOCK_GAMES = 1_000
 
 Progress = Callable[[float], None]
-"""Told the share of the work done so far, from 0 to 1."""
+"""A callback that is given the share of the work done so far, from 0 to 1."""
 
 
 @dataclass(frozen=True, eq=False)
 class Games:
-    """One entry per game: the call that ended it, and how many cards had won by then."""
+    """The results of played games: the call that ended each, and how many cards had won by then."""
 
     calls: Ints
     winning_cards: Ints
@@ -45,7 +45,7 @@ class Games:
 
 @dataclass(frozen=True)
 class Hall:
-    """Everything that fixes an endless series of games."""
+    """A game, the winners that end it and a seed, which together fix an endless series of games."""
 
     game: Game
     winners: int = 1
@@ -58,6 +58,7 @@ class Hall:
 
     @property
     def block_games(self) -> int:
+        """The number of games that are dealt and played together as one block."""
         card = self.game.card
         cells = max(self.game.cards, card.strip_size) * card.rows * card.columns
         return max(1, min(BLOCK_GAMES, BLOCK_CELLS // cells))
@@ -104,7 +105,7 @@ def simulate(
 
 
 def play(hall: Hall, games: int) -> Games:
-    """The same games as `simulate`, kept so that asking for more plays only the new ones."""
+    """The same games as `simulate` gives, cached so that asking for more plays only new ones."""
     return _series(hall, games, _kept_block, report)
 
 
@@ -134,7 +135,9 @@ def deal_block(hall: Hall, index: int) -> tuple[Ints, Ints]:
 
 
 def completed_on(goal: Goal, marked_on: Mapping[Cell, Ints]) -> Ints:
-    """A shape is complete when its last cell is called; a card wins with its `count`-th.
+    """The call on which each card meets the goal, given the call on which each cell is marked.
+
+    A shape is complete when its last cell is called, and a card wins with its `count`-th shape.
 
     Each shape is sorted into the earliest so far, at the ranks that can still decide the last one.
     """

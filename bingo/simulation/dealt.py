@@ -20,19 +20,24 @@ MOST_WAYS = 5_000
 
 @dataclass(frozen=True)
 class CalledGame:
+    """A card design, a pattern and the calls so far, against which dealt cards are checked."""
+
     card: Card
     pattern: Pattern
     balls: tuple[int, ...]
-    """Those called so far, in order."""
+    """The balls called so far, in order."""
 
     def _marked_on(self, cards: Ints) -> Ints:
-        """[row, place, card]. The balls that are not called come afterwards, one by one."""
+        """The call on which each number is marked, by [row, place, card].
+
+        The balls that have not been called count as coming afterwards, each on a call of its own.
+        """
         called_on = len(self.balls) + np.arange(self.card.total_balls + 1)
         called_on[[0, *self.balls]] = np.arange(len(self.balls) + 1)
         return np.asarray(called_on[numbers_only(self.card, np.moveaxis(cards, 0, -1))])
 
     def won_on(self, cards: Ints) -> list[int]:
-        """For each card, its call: one past those so far, or more, if it has not won."""
+        """The call on which each card won, or a number past the calls so far if it has not won."""
         goal, marked_on = goal_on(self.card, self.pattern), self._marked_on(cards)
         return list(completed_on(goal, {cell: marked_on[cell] for cell in goal.cells}).tolist())
 
@@ -64,7 +69,10 @@ class CalledGame:
         return printed_cells(self.card, numbers, frozenset().union(*shapes))
 
     def lacking(self, numbers: Ints) -> Shape:
-        """The printed cells that one card still needs. Of very many ways, the nearest count."""
+        """The fewest printed cells that one card still needs in order to win.
+
+        If there are very many ways to win, only the shapes nearest to complete are tried.
+        """
         goal, marked = goal_on(self.card, self.pattern), self._marked(numbers, len(self.balls))
         gaps = sorted(({cell for cell in s if not marked[cell]} for s in goal.shapes), key=len)
         while comb(len(gaps), goal.count) > MOST_WAYS:

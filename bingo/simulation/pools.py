@@ -17,31 +17,38 @@ from bingo.patterns.goals import Goal
 from bingo.simulation import completed_on
 
 SPARE = 255
-"""Strips beside a pool, for a crowd's partial strip. So many can be counted in a byte."""
-BLOCK_CARDS = 1_530  # Of each pool, dealt at a time.
+"""The number of strips beside a pool, for a crowd's partial strip. The count fits in a byte."""
+BLOCK_CARDS = 1_530  # This many cards of each pool are dealt at a time.
 FEW_CARDS = 24
-CHUNK = 120_000  # Cards × orders played at a time, to fit the processor's cache.
+CHUNK = 120_000  # This many cards × orders are played at a time, to fit the processor's cache.
 
 
 def called_on(card: Card, places: Ints) -> Ints:
-    """[ball, order]: the call on which each ball comes, from its place from 0 by [order, ball]."""
+    """The call on which each ball comes, by [ball, order].
+
+    places[order, ball − 1] is the ball's position from 0. Ball 0, a blank or free cell, comes on
+    call 0.
+    """
     return np.pad(places.T + 1, ((1, 0), (0, 0))).astype(ball_type(card), order="C")
 
 
 def winning_calls(goal: Goal, numbers: Ints, calls: Ints) -> Ints:
-    """[card, order], for numbers[row, place, card]. Each step is on whole rows of `called_on`."""
+    """The call on which each card wins, by [card, order], for numbers[row, place, card].
+
+    `calls` is a result of `called_on`, and each step works on whole rows of it.
+    """
     report()
     return completed_on(goal, {cell: calls.take(numbers[cell], axis=0) for cell in goal.cells})
 
 
 def steps_per_card(goal: Goal) -> int:
-    """To find its winning call in one order, and to count it."""
+    """The cost, in steps, of finding one card's winning call in one order and counting it."""
     return sum(map(len, goal.shapes)) + 2 * goal.count * len(goal.shapes) + len(goal.cells) + 20
 
 
 @deals
 def _block(card: Card, pools: int, cards: int, seed: int, index: int) -> Ints:
-    """[pool, row, place, card]"""
+    """The numbers on one block of each pool's cards, by [pool, row, place, card]."""
     with room_for(pools * cards * card.numbers // 8):
         dealt = deal_hands(card, pools, cards, np.random.default_rng([seed, 1 + index]))
         return np.ascontiguousarray(np.moveaxis(numbers_only(card, dealt), 2, 0))
@@ -49,7 +56,10 @@ def _block(card: Card, pools: int, cards: int, seed: int, index: int) -> Ints:
 
 @dataclass(frozen=True)
 class Pools:
-    """`count` endless pools, each with its own `orders`. Results are by [call, pool, order]."""
+    """A set of `count` endless pools of dealt cards, each with `orders` orders of the balls.
+
+    Results are indexed by [call, pool, order].
+    """
 
     card: Card
     count: int
@@ -62,14 +72,17 @@ class Pools:
 
     @deals
     def _calls(self) -> Ints:
-        """Among a pool's orders each ball is as often early as late, which steadies their mean."""
+        """The call on which each ball comes, by [pool, ball, order].
+
+        Among a pool's orders each ball is as often early as late, which steadies their mean.
+        """
         rng = np.random.default_rng(self.seed)
         turns = np.tile(np.arange(self.orders), (self.card.total_balls, 1))
         times = (rng.permuted(turns, axis=1) + rng.random(turns.shape) for _ in range(self.count))
         return np.array([called_on(self.card, each.T.argsort().argsort()) for each in times])
 
     def _dealt(self, block: int) -> Iterator[tuple[Ints, Ints]]:
-        """For each pool: one block of its cards, and its calls."""
+        """One block of each pool's cards, paired with that pool's calls."""
         long_ahead()
         dealt = _block(self.card, self.count, self._block_cards, self.seed, block)
         return zip(dealt, self._calls(), strict=True)
@@ -85,7 +98,10 @@ class Pools:
         return np.ascontiguousarray(np.moveaxis(by_call, 2, 0))
 
     def _counted(self, goal: Goal, block: int, cards: int, size: int = 1, tickets: int = 1) -> Ints:
-        """Among a block's first cards, the groups of `size` with a winner in the first tickets."""
+        """The number of groups with a winner by each call, among a block's first `cards` cards.
+
+        A group is `size` cards, of which only the first `tickets` count.
+        """
 
         def won_on(numbers: Ints, calls: Ints) -> Iterator[Ints]:
             groups = numbers[..., :cards].reshape(*self.card.places, -1, size)[..., :tickets]
@@ -96,7 +112,10 @@ class Pools:
         return self._by_call(starmap(won_on, self._dealt(block)))
 
     def _few(self, goal: Goal, cards: int) -> Ints:
-        """In a small crowd the deal matters, so each order starts at another place in the pool."""
+        """The number of winners by each call in a small crowd.
+
+        There the deal matters, so each order takes its cards from another place in the pool.
+        """
         size, orders = self.card.strip_size, np.arange(self.orders)
         starts = orders * size * max(1, self._block_cards // size // self.orders)
         places = np.add.outer(np.arange(cards), starts) % self._block_cards
@@ -108,7 +127,10 @@ class Pools:
 
     @deals
     def winners(self, goal: Goal, cards: int) -> Ints:
-        """Whole games on each pool's cards. Every goal and crowd hears the same calls."""
+        """The number of winners among `cards` cards of each pool, by [call, pool, order].
+
+        These are whole games, and every goal and crowd hears the same calls.
+        """
         few = FEW_CARDS - FEW_CARDS % self.card.strip_size
         if cards <= few:
             return self._few(goal, cards)
@@ -117,8 +139,11 @@ class Pools:
 
     @tables
     def strips_won(self, goal: Goal, cards: int) -> tuple[Ints, list[Ints]]:
-        """The strips with a winner among at least so many cards; a loose card is a strip of one.
-        And for r = 1, 2, ..., the spare strips with a winner among their first r tickets."""
+        """The number of strips with a winner by each call, among at least `cards` cards.
+
+        A loose card is a strip of one. The list counts, for r = 1, 2, ..., the spare strips with a
+        winner among their first r tickets.
+        """
         size, blocks = self.card.strip_size, ceil(cards / self._block_cards)
         whole = self._counted(goal, 0, self._block_cards, size, size)
         for block in range(1, blocks):
@@ -129,6 +154,9 @@ class Pools:
 
 
 def at_prize(winners: Ints, prizes: int) -> tuple[Ints, Ints]:
-    """From the winners by each call: the call that takes the last prize, and its winners."""
+    """The call that takes the last prize, and the number of cards that have won by then.
+
+    `winners` has the number of winners by each call along its first axis.
+    """
     calls = (winners < prizes).sum(axis=0)
     return calls, np.take_along_axis(winners, calls[None], axis=0)[0].astype(np.int64)

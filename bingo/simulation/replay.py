@@ -18,11 +18,15 @@ LEADERS = 3
 
 @dataclass(frozen=True, eq=False)
 class Replay:
+    """One simulated game: its calls, the leading cards after each, and its winners."""
+
     balls: tuple[int, ...]
     """The calls, up to the one that ends the game."""
     leaders: tuple[tuple[tuple[int, int], ...], ...]
-    """After 0, 1, ... calls: the cards nearest to winning, each with the marks it lacks.
-    For several shapes the lacks are added, so a cell that two of them share counts twice."""
+    """The cards nearest to winning after 0, 1, ... calls, each with the marks that it lacks.
+
+    For several shapes the lacks are added, so a cell that two of them share counts twice.
+    """
     cards: dict[int, Ints]
     """The numbers on every card that ever leads."""
     winning_cells: dict[int, Shape]
@@ -33,7 +37,7 @@ class Replay:
 
 @answers
 def replay(game: Game, seed: int, number: int) -> Replay:
-    """The game with this `number`, from 0, in `simulate` with the same seed."""
+    """A replay of game `number`, counted from 0, of those that `simulate` plays with this seed."""
     card, pattern, table = game.card, game.pattern, Hall(game, seed=seed)
     block, index = divmod(number, table.block_games)
     shapes = shapes_on(card, pattern)

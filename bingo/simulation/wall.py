@@ -24,7 +24,10 @@ class Wall:
 
 @answers
 def dealt_wall(game: Game, seed: int, most: int) -> Wall:
-    """Of a game's cards, a run of at most so many that holds a winner. Strips stay whole."""
+    """A wall of at most `most` consecutive cards of a dealt game, including a winner.
+
+    Strips stay whole, so it always has at least one strip.
+    """
     order = np.random.default_rng([seed, 1]).permutation(game.card.total_balls) + 1
     played = CalledGame(game.card, game.pattern, tuple(order.tolist()))
     cards = deal(game.card, game.cards, seed=seed)
