@@ -15,7 +15,10 @@ CERTAIN = 800.0
 
 
 def hazard_of(chance: Floats) -> Floats:
-    """Rounding can push a chance past 0 or 1, so it is clipped."""
+    """The hazard −ln(1 − q) of each chance q, capped at `CERTAIN`.
+
+    Rounding can push a chance past 0 or 1, so it is clipped first.
+    """
     hazard: Floats = np.negative(chance).clip(-1, 0)
     with np.errstate(divide="ignore"):
         np.log1p(hazard, out=hazard)
@@ -46,7 +49,10 @@ def slope_of_enough(hazard: Floats, cards: int, winners: int) -> Floats:
 
 
 def too_few_winners(hazard: Floats, cards: int, winners: int) -> Floats:
-    """The chance that fewer than `winners` have. betaincc is slow, so long tables do without it."""
+    """The chance that fewer than `winners` of the cards have won.
+
+    betaincc is slow, so long tables do without it.
+    """
     if winners == 1:
         power = hazard * -float(cards)
         # exp is slow where it underflows, which in a large crowd is most of a table.

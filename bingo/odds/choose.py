@@ -36,15 +36,18 @@ def _best(game: Game) -> Method:
 
 
 def method_for(game: Game) -> Method:
-    """The method, or an error if the crowd is past its limit."""
+    """The method that answers a game. It raises `BadInput` if the crowd is past its limit."""
     method = _best(game)
     game.check_dealt(method.most_cards)
     return method
 
 
 def method_for_ties(game: Game) -> Method:
-    """Rare states with many winners decide their mean, and samples miss them. So this one sum is
-    worth taking over more states than the odds are."""
+    """The method for a game's ties, which is exact for more games than `method_for` is.
+
+    Rare states with many winners decide the mean number of winners, and samples miss them. So this
+    one sum is worth taking over more states than the odds are.
+    """
     method, card = method_for(game), game.card
     by_columns = card.strip_size == 1 and not card.one_pool
     if method.samples and by_columns and states_of(card, game.goal, budgets.TIES_STATES):

@@ -29,7 +29,7 @@ class Basis(Enum):
 
 @dataclass(frozen=True)
 class Odds:
-    """When a game ends. No game ends before `earliest` or after `latest`.
+    """The distribution of the call that ends a game, which lies from `earliest` to `latest`.
 
     The chance of a winner and of none yet are kept apart, since floats lose whichever is near 1.
     """
@@ -52,6 +52,7 @@ class Odds:
 
     @property
     def exact(self) -> bool:
+        """Whether the odds are exact, and not an estimate."""
         return self.method is Basis.EXACT
 
     @property
@@ -87,15 +88,15 @@ class Odds:
         return self._errors[self._index(call)]
 
     def at_most(self, call: int) -> float:
-        """A bound on by(call) that does not rest on any sample."""
+        """An upper bound on by(call) that does not rest on any sample."""
         return self._most[self._index(call)]
 
     def supports(self, call: int) -> bool:
-        """Whether by(call) stands clear of its error, so that it says more than the bound does."""
+        """Whether by(call) is at least three standard errors, and so says more than `at_most`."""
         return self.by(call) >= 3 * self.error(call)
 
     def given_no_winner(self, call: int) -> "Odds":
-        """The same game, now that it is known to be still on after this many calls.
+        """The odds of the same game, given that it is still on after this many calls.
 
         Calls are still counted from the start. An estimate's errors are upper bounds.
         """
@@ -117,7 +118,10 @@ class Odds:
         return replace(curve, mean_error=errors[:-1].sum(), most=most).between(now + 1, self.latest)
 
     def counted_from(self, call: int) -> "Odds":
-        """With its first calls left out of the count. No game may have ended on them."""
+        """The same odds with the first `call` calls left out of the count.
+
+        No game may have ended on those calls.
+        """
         columns = (each[call:] for each in (self._won, self._waiting, self._errors, self._most))
         ends = self.earliest - call, self.latest - call
         return Odds(*ends, self.method, self.samples, self.mean_error, *columns)
@@ -157,7 +161,7 @@ class Curve:
 
     @classmethod
     def observed(cls, calls: Ints, balls: int) -> "Curve":
-        """From the last call of each of some games that were played out."""
+        """The curve estimated from played games, given the call on which each one ended."""
         games = len(calls)
         won = np.bincount(calls, minlength=balls + 1).cumsum() / games
         mean_error = error_of(calls.astype(float), games)
@@ -165,19 +169,26 @@ class Curve:
 
     @classmethod
     def of_batches(cls, won: Floats, basis: Basis, samples: int, unseen: Floats) -> "Curve":
-        """From won[call, batch]. `unseen` is what one more sample could change at each call."""
+        """The curve estimated from the chances won[call, batch].
+
+        `unseen` is what one more sample could change at each call, and is added to the error.
+        """
         mean, errors = won.mean(axis=1), np.hypot(standard_errors(won), unseen)
         return cls(mean, 1 - mean, basis, samples, errors, error_of(won.sum(axis=0), samples))
 
     def within(self, least: Floats, most: Floats) -> "Curve":
-        """An estimate, moved inside sure bounds. Its error is never wider than they are."""
+        """This estimate clipped to sure bounds, with errors that are no wider than those bounds."""
         assert self.errors is not None
         won = self.won.clip(least, most)
         errors = np.minimum(self.errors, np.maximum(most - least, 1e-15 * most))
         return replace(self, won=won, waiting=1 - won, errors=errors, most=most)
 
     def between(self, earliest: int, latest: int) -> Odds:
-        """Tidy away what rounding did: outside the range, all is certain; inside, monotone."""
+        """The curve as `Odds` for a game that ends from call `earliest` to call `latest`.
+
+        Rounding errors are tidied away: the chances are certain outside that range, and monotone
+        inside it.
+        """
 
         def pinned(inside: Floats, before: float, at_end: float) -> tuple[float, ...]:
             return (*[before] * earliest, *inside.clip(0, 1).tolist(), at_end)
@@ -201,13 +212,16 @@ class Curve:
 
 
 def standard_errors(values: Floats) -> Floats:
-    """Of the means along the last axis. A single value is exact."""
+    """The standard errors of the means along the last axis. A single value has an error of 0."""
     count = values.shape[-1]
     return np.asarray(values.std(axis=-1, ddof=min(1, count - 1)) / sqrt(count))
 
 
 def error_of(values: Floats, samples: int) -> float:
-    """Of their mean. It is never put below what one unseen sample would change."""
+    """The standard error of the mean, and at least 1 / samples.
+
+    That floor is what one unseen sample would change. A single value is exact, so its error is 0.
+    """
     return max(float(standard_errors(values)), 1 / samples) if len(values) > 1 else 0.0
 
 

@@ -24,11 +24,15 @@ from bingo.odds.results import Basis, Curve
 from bingo.patterns.goals import Goal
 from bingo.simulation.pools import SPARE, Pools, at_prize, steps_per_card
 
-UNSEEN = 1e-13  # A chance that no estimate could notice.
+UNSEEN = 1e-13  # No estimate could notice a chance this small.
 
 
 def pools_for(card: Card, *goals: Goal, seed: int = budgets.SEED) -> Pools:
-    """With as many orders as the largest crowd can afford, so that all crowds hear the same."""
+    """The dealt pools for these goals.
+
+    They have as many orders as the largest crowd can afford, so that all crowds hear the same
+    calls.
+    """
     played = budgets.DEALT_STEPS // (budgets.POOL_CARDS * max(map(steps_per_card, goals)))
     orders = min(budgets.GAMES, played, budgets.POOL_ENTRIES // (card.total_balls + 1))
     return Pools(card, BATCHES, orders // BATCHES, seed)
@@ -40,8 +44,11 @@ def _between(counts: Ints, call: int, share: float) -> Floats:
 
 @dataclass(frozen=True)
 class DealtPool(Method):
-    """The table cannot tell how many tickets of a strip have won, nor who wins a later prize.
-    Those are counted in whole games, on the first cards of each pool."""
+    """The method that estimates a game from a table of how many of a dealt pool have won.
+
+    The table cannot tell how many tickets of a strip have won, nor who wins a later prize. Those
+    are counted in whole games, on the first cards of each pool.
+    """
 
     seed: int = budgets.SEED
     most_cards = MAX_DEALT
@@ -61,7 +68,10 @@ class DealtPool(Method):
 
     @once
     def _table(self) -> tuple[Ints, Ints]:
-        """k by [call, batch, order], and the same among the spare strips for the partial one."""
+        """The number k of a pool's strips that have a winner, by [call, batch, order].
+
+        The second array is the same count among the spare strips, for the crowd's partial strip.
+        """
         won, spare = self._table_pools.strips_won(self.game.goal, budgets.POOL_CARDS)
         over = self.game.cards % self.game.card.strip_size
         return won, spare[over - 1] if over else np.broadcast_to(np.uint8(0), won.shape)
@@ -78,7 +88,10 @@ class DealtPool(Method):
         return self._pools.winners(self.game.goal, self.game.cards)
 
     def _none(self, strips: int, drawn: int = 0) -> Floats:
-        """By k: that none of so many strips has won, once `drawn` others have been found not to."""
+        """For each k, the chance that none of `strips` strips has won when k of the pool have.
+
+        It is conditional on `drawn` other strips having been found not to have won.
+        """
         left = (self._size - drawn - np.arange(self._size)).clip(1)
         return np.append(1, (1 - strips / left).clip(0).cumprod())
 
@@ -93,7 +106,10 @@ class DealtPool(Method):
         )
 
     def _enough(self, calls: slice, winners: int) -> Floats:
-        """[call, batch]. Loose cards have enough winners if the last of them ranks k or better."""
+        """The chance that at least `winners` cards have won, by [call, batch].
+
+        Loose cards have enough winners if the last of those ranks k or better in the pool.
+        """
         if winners > 1 and self.game.card.strip_size > 1:
             return np.asarray((self._games()[calls] >= winners).mean(axis=2))
         (won, spare), size, strips = self._table, self._size, self._strips
@@ -110,7 +126,11 @@ class DealtPool(Method):
         return self._enough(slice(call, call + 1), winners).ravel()
 
     def curve(self, winners: int) -> Curve:
-        """Early on, one more winner in a pool would add only the crowd's share of that pool."""
+        """The estimated chance that at least `winners` cards have won, by each call.
+
+        The error has a small floor at early calls, where one more winner in a pool would add only
+        the crowd's share of that pool.
+        """
         won = self._enough(slice(None), winners)
         share = self.game.cards / budgets.POOL_CARDS if winners == 1 else 1
         unseen = np.minimum(won.mean(axis=1) + share, 1) / self.samples
@@ -121,8 +141,11 @@ class DealtPool(Method):
 
     @answers
     def _first_winners(self) -> Floats:
-        """[t, batch]: that none has won before a call, and just t do on it. A ball is once on a
-        strip, so whole strips give t with chance C(new, t) C(M − k, m − t) / C(M, m)."""
+        """The chance that exactly t cards win first, by [t − 1, batch].
+
+        A ball is once on a strip, so whole strips give t on a call with chance C(new, t) C(M − k, m
+        − t) / C(M, m).
+        """
         (won, spare), size, strips = self._table, self._size, self._strips
         live = np.nonzero(self._none(strips).take(won[:-1]) > UNSEEN)
         new, rest = np.diff(won, axis=0)[live], size - won[1:][live]
@@ -146,7 +169,7 @@ class DealtPool(Method):
         return Winners.listed(shares_of(extra), prizes, self.game.cards, extra.size)
 
     def _none_yet(self, by: int, whole: int, shared: int, odd: int) -> Floats:
-        """That nobody has won before a call, and that a hand has not on it, summed over the calls.
+        """The chance that a hand misses on a call with no winner before it, summed up to `by`.
 
         The hand has `whole` strips, `shared` tickets of another, and `odd` ones of the partial
         strip. It is drawn first, as it must avoid the most. A strip's tickets are all alike.
@@ -166,7 +189,10 @@ class DealtPool(Method):
         return found
 
     def _first(self, by: int, whole: int, shared: int, odd: int) -> Floats:
-        """That such a hand is among the first winners, and that it holds them all."""
+        """The chance that a hand is among the first winners, and that it holds them all.
+
+        The arguments describe the hand as for `_none_yet`.
+        """
         size, none_yet = self.game.card.strip_size, partial(self._none_yet, by)
         strips, over = divmod(self.game.cards, size)
         others = none_yet(strips - whole - bool(shared), -shared % size, over - odd)
@@ -178,7 +204,11 @@ class DealtPool(Method):
         return self._first(by, whole, *((more, 0) if whole < self._strips else (0, more)))
 
     def first_win(self) -> Floats:
-        """Strip by strip: the whole ones are alike, and each has one winner at most."""
+        """The mean number of cards that win first, and the chance that one does so alone.
+
+        It is summed strip by strip: the whole strips are alike, and each has one first winner at
+        most.
+        """
         strips, over = divmod(self.game.cards, self.game.card.strip_size)
         hands = (strips, (1, 0, 0)), (bool(over), (0, 0, over))
         every = [n * self._first(self.game.card.total_balls, *hand) for n, hand in hands if n]

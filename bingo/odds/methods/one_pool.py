@@ -11,10 +11,14 @@ from bingo.odds.results import Curve
 
 
 class OnePool(AlongOrders):
-    """Also one card alone, and cards that must all win on the same call."""
+    """The exact method for cards on one pool.
+
+    It also serves one card alone, and cards that must all win on the same call.
+    """
 
     @property
     def hazard(self) -> Floats:
+        """One card's hazard by [call, order], with a single order since all are alike."""
         card, goal = self.game.card, self.game.goal
         if single := single_card(card, goal):
             return single.hazard[:, None]

@@ -1,4 +1,4 @@
-"""One strip, or part of one, in whole numbers.
+"""The exact odds for one strip, or part of one, counted in whole numbers.
 
 Its tickets share no ball. Let W(z) count one ticket's winning sets of marks by their size, and
 A(z) the others. Then exactly i of m tickets have won in C(m, i) Wⁱ Aᵐ⁻ⁱ (1 + z)ʳ sets of called
@@ -23,7 +23,10 @@ def _any_of(balls: int) -> BigInts:
 
 
 class OneStrip(Method):
-    """No two of its tickets win on the same call, and each is as likely as any to be first."""
+    """The exact method for one strip, or part of one.
+
+    No two of its tickets win on the same call, and each is as likely as any to be first.
+    """
 
     def account(self, call: int) -> Account:
         return Account(

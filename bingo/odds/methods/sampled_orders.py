@@ -34,10 +34,14 @@ class Half:
 
     @property
     def states(self) -> int:
+        """The number of states that these columns can be in."""
         return prod(balls + 1 for balls in self.balls)
 
     def factors(self, counts: Ints) -> tuple[Floats, Ints]:
-        """Each profile's chance to be all called in each distinct state, and each state's row."""
+        """Each profile's chance to be all called, by [distinct state, profile].
+
+        The second array gives the row of that table for each state in `counts`.
+        """
         counts = counts[self.columns]
         rows = np.arange(counts.shape[1])
         if self.states < 2**62:
@@ -52,7 +56,10 @@ class Half:
 
 @dataclass(frozen=True, eq=False)
 class Split:
-    """q as left factors · weights · right factors, which is far cheaper than term by term."""
+    """One card's chance q, written as left factors · weights · right factors.
+
+    That is far cheaper to evaluate than term by term.
+    """
 
     left: Half
     right: Half
@@ -60,7 +67,7 @@ class Split:
 
     @property
     def orders(self) -> int:
-        """The most that the budget allows, or else the fewest that will do."""
+        """The number of orders to sample: the most within budget, or else the fewest allowed."""
         halves, calls = (self.left, self.right), sum(self.left.balls + self.right.balls) + 1
         columns = sum(len(half.balls) for half in halves)
         per_state = budgets.STEPS_PER_STATE + 4 * len(self.weights) + 60 * columns
@@ -76,12 +83,13 @@ class Split:
         )
 
     def chance(self, counts: Ints) -> Floats:
+        """One card's chance to have won in each state of counts[column, state]."""
         (left, left_row), (right, right_row) = self.left.factors(counts), self.right.factors(counts)
         chance: Floats = np.einsum("ij,ij->i", left[left_row], (right @ self.weights.T)[right_row])
         return chance
 
     def chances(self, counts: Ints) -> Floats:
-        """The same, for more states than fit in memory at once."""
+        """The result of `chance`, worked out in pieces for more states than fit in memory."""
         pieces = ceil(counts.shape[1] * max(self.weights.shape) / CHUNK)
         return np.concatenate(
             [self.chance(each) for each in np.array_split(counts, pieces, axis=1)]
@@ -90,11 +98,13 @@ class Split:
 
 @tables
 def split_of(card: Card, goal: Goal) -> Split | None:
+    """One card's chance for this goal as a `Split`, or None if it has no cover or is too large."""
     cover = cover_of(card, goal)
     return split_for(cover) if cover else None
 
 
 def split_for(cover: Cover) -> Split | None:
+    """The cover split into its left and right columns, or None if that needs too many weights."""
     middle = len(cover.balls) // 2
     halves, places = [], []
     for columns in range(middle), range(middle, len(cover.balls)):
@@ -111,7 +121,7 @@ def split_for(cover: Cover) -> Split | None:
 
 @tables
 def _hazards(card: Card, goal: Goal, orders: int, seed: int) -> Floats:
-    """[call, order]: one card's hazard along each of `orders` random orders of the balls."""
+    """One card's hazard along each of `orders` random orders of the balls, by [call, order]."""
     split = split_of(card, goal)
     assert split
     balls = split.left.balls + split.right.balls
@@ -133,6 +143,8 @@ def _hazards(card: Card, goal: Goal, orders: int, seed: int) -> Floats:
 
 @dataclass(frozen=True)
 class SampledOrders(AlongOrders):
+    """The method that averages a crowd's exact chance over `orders` random orders of the balls."""
+
     orders: int
     seed: int = budgets.SEED
 
@@ -150,6 +162,7 @@ class SampledOrders(AlongOrders):
 
     @property
     def hazard(self) -> Floats:
+        """One card's hazard, by [call, order]."""
         return _hazards(self.game.card, self.game.goal, self.orders, self.seed)
 
     def account(self, call: int) -> Account:

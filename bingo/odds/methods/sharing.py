@@ -16,7 +16,7 @@ from bingo.odds.methods.steps import NEGLIGIBLE, Steps
 
 
 def listed(every: Iterable[Steps], cards: int, prizes: int, batches: int) -> Floats:
-    """[t − prizes, batch]: the chance that just t cards have won when the last prize goes.
+    """The chance that exactly t cards have won when the last prize goes, by [t − prizes, batch].
 
     That is Binom(t; n, q′) times the chance that too few of those t had won before, each having
     done so with chance r = q / q′. One more card takes r Binom(prizes − 1; t, r) from the latter.
@@ -51,9 +51,10 @@ def listed(every: Iterable[Steps], cards: int, prizes: int, batches: int) -> Flo
 
 
 def at_least(every: Iterable[Steps], cards: int, prizes: int, winners: int, batches: int) -> Floats:
-    """The chance of that many winners, for any number: too few before a step, and enough after.
+    """The chance that at least `winners` cards have won when the last prize goes, by batch.
 
-    Where neither is near certain, it is summed over how many had won before.
+    It works for any number of winners. Too few must have won before a step, and enough after it.
+    Where neither is near certain, the chance is summed over how many had won before.
     """
     found = np.zeros(batches)
     for steps in every:
@@ -74,7 +75,10 @@ def at_least(every: Iterable[Steps], cards: int, prizes: int, winners: int, batc
 
 
 def mean(every: Iterable[Steps], cards: int, prizes: int, batches: int) -> Floats:
-    """A card counts if it wins on a step before which too few of the others had."""
+    """The mean number of cards that have won when the last prize goes, by batch.
+
+    A card counts if it wins on a step before which too few of the others had won.
+    """
     found = np.zeros(batches)
     for steps in every:
         wins_now = np.exp(-steps.before) * -np.expm1(steps.before - steps.after)
@@ -84,7 +88,11 @@ def mean(every: Iterable[Steps], cards: int, prizes: int, batches: int) -> Float
 
 
 def mine_first(every: Iterable[Steps], cards: int, mine: int, by: int, batches: int) -> Floats:
-    """[2, batch]: one of mine wins now, and the others had not before; or still have not after."""
+    """The chance that one of my cards is among the first winners, and that only mine are.
+
+    The shape is [2, batch]. One of mine must win on a step up to call `by`. The others must not
+    have won before that step, or for the second chance after it either.
+    """
     found = np.zeros((2, batches))
     for steps in every:
         rise = steps.after - steps.before

@@ -35,25 +35,28 @@ BATCH = 1_536
 Singles = NDArray[np.float32]
 Rows = tuple[int, ...]
 Filled = tuple[int, ...]
-"""For each row of a column, 1 if it holds a number."""
+"""The filled cells of one column: for each row, 1 if it holds a number."""
 
 
 def _terms(goal: WholeRows) -> Iterator[tuple[int, Rows]]:
-    """At least k of some rows are complete: a signed sum over the sets that are all complete."""
+    """The inclusion-exclusion terms for enough complete rows: a weight, and rows all complete."""
     for size in range(goal.needed, len(goal.rows) + 1):
         weight = at_least(goal.needed, size)
         yield from ((weight, rows) for rows in combinations(goal.rows, size))
 
 
 def _columns(ticket: Ticket) -> list[dict[Filled, int]]:
-    """For each column and each way to fill it, the choices of numbers."""
+    """For each column, the number of choices of numbers for each way to fill its rows."""
     fills = list(product((0, 1), repeat=ticket.rows))
     return [{f: ways[sum(f)] for f in fills if ways[sum(f)]} for ways in number_choices(ticket)]
 
 
 @tables
 def control_of(ticket: Ticket, goal: WholeRows) -> Cover | None:
-    """u, whose terms are the profiles of the complete rows. None for a ticket that is too large."""
+    """The control u as a `Cover`, or None for a ticket that is too large.
+
+    Its terms are the profiles of the complete rows.
+    """
     small = ticket.rows <= budgets.TICKET_ROWS and ticket.columns <= budgets.TICKET_COLUMNS
     if not small or max(ticket.balls) > budgets.TICKET_COLUMN_BALLS:
         return None
@@ -82,7 +85,10 @@ def _profile_shares(ticket: Ticket, size: int) -> Floats:
 
 
 def _ascending(balls: int, must_be_called: Sequence[bool]) -> Floats:
-    """For every set of called balls, as a bit mask: the ascending numbers that fit it."""
+    """For each bit mask of called balls, how many ascending choices of numbers fit it.
+
+    A choice fits if it has a called ball at each place where `must_be_called` is true.
+    """
     masks = np.arange(2**balls)
     ways = np.eye(len(must_be_called) + 1, 1) * np.ones(len(masks))
     for ball in range(balls):
@@ -108,7 +114,7 @@ def _swept(columns: Sequence[dict[Filled, Singles]], masks: Ints, ticket: Ticket
 def all_complete(ticket: Ticket, rows: Rows, masks: Ints) -> Floats:
     """The chance that these rows are complete, for each set of called balls in masks[column].
 
-    A transfer over how full the rows are, from both ends of the ticket to its middle.
+    It uses a transfer matrix over how full the rows are, from both ends to the middle column.
     """
     columns = [
         {
@@ -163,7 +169,10 @@ def _sample(ticket: Ticket, goal: WholeRows, count: int, seed: int) -> tuple[Flo
 
 @tables
 def _binned(ticket: Ticket, goal: WholeRows) -> tuple[Ints, Floats, Floats]:
-    """The calls, chances and hazards of all states, each bin of them at its weighted mean."""
+    """The calls, chances and hazards of the control's states, merged into bins of like hazard.
+
+    Each bin has the weighted mean of its states' hazards.
+    """
     cover = control_of(ticket, goal)
     listed = cover and states.states_for(cover)
     assert listed
@@ -181,6 +190,8 @@ def _binned(ticket: Ticket, goal: WholeRows) -> tuple[Ints, Floats, Floats]:
 
 @dataclass(frozen=True)
 class TicketRows(AlongOrders):
+    """The method for whole rows on loose tickets: an exact control, and a sampled remainder."""
+
     ticket: Ticket
     goal: WholeRows
     orders: int
@@ -192,6 +203,7 @@ class TicketRows(AlongOrders):
 
     @property
     def hazard(self) -> Floats:
+        """One ticket's hazard with sorted columns, by [call, order]."""
         return _sample(self.ticket, self.goal, self.orders, self.seed)[0]
 
     def account(self, call: int) -> Account:
@@ -204,7 +216,10 @@ class TicketRows(AlongOrders):
         )
 
     def _enough(self, span: slice, winners: int) -> Floats:
-        """[call, order]: the exact sum for the control, and each order's remainder."""
+        """The chance that at least `winners` tickets have won, by [call, order].
+
+        It is the exact sum for the control, plus each order's remainder.
+        """
         (calls, weights, hazards), cards = _binned(self.ticket, self.goal), self.game.cards
         some = slice(*np.searchsorted(calls, [span.start, span.stop]))
         terms = weights[some] * enough_winners(hazards[some], cards, winners)

@@ -19,7 +19,10 @@ from bingo.patterns.goals import AnyNumbers, Goal
 
 @dataclass(frozen=True, eq=False)
 class Cover:
-    """q(c) = Σ_i weights[i] Π_j all_called(balls[j])[c_j, profiles[i, j]]."""
+    """One card's chance q(c) to have won in state c, as a weighted sum over column profiles.
+
+    q(c) = Σ_i weights[i] Π_j all_called(balls[j])[c_j, profiles[i, j]].
+    """
 
     balls: tuple[int, ...]
     profiles: Ints
@@ -32,14 +35,21 @@ class Cover:
 
 
 def all_called(balls: int, most: int) -> Floats:
-    """[c, k]: the chance that k given balls of a column are among c called, C(c,k) / C(balls,k)."""
+    """The chance that k given balls of a column are among c called ones, by [c, k].
+
+    It is C(c, k) / C(balls, k), for k up to `most`.
+    """
     factors = (np.arange(balls + 1)[:, None] - np.arange(most)).clip(0) / (balls - np.arange(most))
     return np.hstack([np.ones((balls + 1, 1)), factors.cumprod(axis=1)])
 
 
 @tables
 def cover_of(card: Card, goal: Goal) -> Cover | None:
-    """None if there are too many terms, or if the state does not settle q (a ticket's rows)."""
+    """One card's chance to meet the goal in each state, as a `Cover`.
+
+    It is None if there are too many terms, or if the state does not settle q, as for a ticket's
+    rows.
+    """
     if isinstance(card, Ticket):
         return _any_numbers(card, goal.numbers) if isinstance(goal, AnyNumbers) else None
     unions = unions_of(goal, card.columns)
@@ -58,7 +68,10 @@ def cover_of(card: Card, goal: Goal) -> Cover | None:
 
 
 def _full_house(ticket: Ticket) -> Cover | None:
-    """One term per column profile, weighted by its share of all printed tickets."""
+    """The cover for a full house, or None if the ticket has too many column profiles.
+
+    It has one term per profile, weighted by that profile's share of all printed tickets.
+    """
     if count_profiles(ticket) > budgets.MOST_PROFILES:
         return None
     layouts = cache(lambda kind: layouts_with(ticket, kind))
@@ -70,7 +83,10 @@ def _full_house(ticket: Ticket) -> Cover | None:
 
 
 def _any_numbers(ticket: Ticket, needed: int) -> Cover | None:
-    """A signed sum of the mean number of called sets of each size, by their profiles."""
+    """The cover for any `needed` numbers of a ticket, or None if it is too large.
+
+    It is a signed sum of the mean number of called sets of each size, by their profiles.
+    """
     house = _full_house(ticket)
     if house is None or needed == ticket.numbers:
         return house

@@ -14,18 +14,24 @@ SETS_TO_AN_ENTRY = 16  # A set takes a few bytes, and an entry of a table severa
 
 
 def cells_of(goal: Goal) -> list[Cell]:
-    """Bit i of a mask stands for the i-th of these. The first column has the highest bits."""
+    """The goal's cells in the order of a mask's bits. The first column has the highest bits."""
     return sorted(goal.cells, key=lambda cell: -cell[1])
 
 
 def _pairs(bit: int) -> Iterator[tuple[tuple[slice, int, int | slice], ...]]:
-    """Indexes of the sets without and with a bit. Short runs are quicker one offset at a time."""
+    """Pairs of indexes that select the sets without a bit, and the same sets with it.
+
+    Short runs are quicker one offset at a time.
+    """
     offsets: Sequence[int | slice] = range(2**bit) if bit < 3 else [slice(None)]
     return (((slice(None), 0, offset), (slice(None), 1, offset)) for offset in offsets)
 
 
 def winning_sets(goal: Goal) -> Flags:
-    """For each set of marks, whether it wins. Each gathers the shapes of its subsets."""
+    """Whether each set of marks wins, indexed by its bit mask.
+
+    Each set's complete shapes are counted by a sum over its subsets.
+    """
     cells = cells_of(goal)
     complete = np.zeros(2 ** len(cells), dtype=np.uint8 if len(goal.shapes) < 256 else np.uint16)
     for shape in goal.shapes:
@@ -38,7 +44,7 @@ def winning_sets(goal: Goal) -> Flags:
 
 
 def one_away_sets(goal: Goal) -> Floats:
-    """By their size, how many sets of marks do not win, but would with one more."""
+    """The number of sets of marks of each size that do not win, but would with one more mark."""
     cells = len(goal.cells)
     with room_for(2**cells // SETS_TO_AN_ENTRY):
         won = winning_sets(goal)
@@ -72,7 +78,7 @@ def union_weights(goal: Goal, columns: int) -> Floats:
 
 
 def _signed(cells: int) -> Floats:
-    """[set of marks, u]: the weight of u given cells in the chance of just those marks."""
+    """The weight of u given cells in the chance of exactly a set of marks, by [set, u]."""
     by_size = [
         [(-1) ** (u - k) * comb(cells - k, u - k) if u >= k else 0 for u in range(cells + 1)]
         for k in range(cells + 1)

@@ -1,4 +1,4 @@
-"""One card alone, in whole numbers. On one pool this is all that a crowd needs too."""
+"""One card's exact odds, in whole numbers. On one pool they are all that a crowd needs too."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -23,7 +23,7 @@ from bingo.patterns.goals import AnyNumbers, Goal
 
 @dataclass(frozen=True, eq=False)
 class SingleCard:
-    """One card has won by call x with chance wins[x] / total."""
+    """One card's exact odds: it has won by call x with chance wins[x] / total."""
 
     wins: tuple[int, ...]
     total: int
@@ -31,10 +31,12 @@ class SingleCard:
     waiting: Floats
 
     def chance(self, call: int) -> Fraction:
+        """The exact chance that the card has won by this call."""
         return Fraction(self.wins[call], self.total)
 
     @cached_property
     def hazard(self) -> Floats:
+        """The card's hazard −ln(1 − q) by each call, taken from the smaller tail for precision."""
         likely = (self.won > 0.5) & (self.waiting > 0)
         return np.where(likely, -np.log(np.where(likely, self.waiting, 1)), hazard_of(self.won))
 
@@ -57,7 +59,7 @@ def union_sizes(card: Card, goal: Goal) -> dict[int, int] | None:
 
 @answers
 def single_card(card: Card, goal: Goal) -> SingleCard | None:
-    """None if the goal has too many unions to list.
+    """One card's exact odds, or None if the goal has too many unions to list.
 
     Any u numbers are all among the first x of N balls with chance x^(u) / N^(u), in falling
     powers, whatever columns they are in. So only the size of a union matters, and a ticket is a
@@ -84,7 +86,11 @@ def single_card(card: Card, goal: Goal) -> SingleCard | None:
 
 @answers
 def most_chance(card: Card, goal: Goal) -> Floats:
-    """One card's chance by each call, or else a bound on it: its mean of complete shapes."""
+    """An upper bound on one card's chance to have won by each call.
+
+    It is the exact chance if that is known, and otherwise the mean number of complete shapes
+    divided by the number needed.
+    """
     if single := single_card(card, goal):
         return single.won
     calls, balls = range(card.total_balls + 1), card.total_balls
@@ -95,7 +101,9 @@ def most_chance(card: Card, goal: Goal) -> Floats:
 
 @answers
 def call_range(card: Card, goal: Goal) -> tuple[int, int]:
-    """The earliest and latest call. A crowd has one card's, since its cards might all be alike.
+    """The earliest and latest calls on which a card can win.
+
+    A crowd has the same range as one card, since its cards might all be alike.
 
     Without the unions these are bounds: a win needs `count` shapes, and a card that has not won
     lacks a cell in all but count − 1 of any shapes that do not overlap.

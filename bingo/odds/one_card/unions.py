@@ -15,13 +15,16 @@ from bingo.odds.one_card.listing import union_weights
 from bingo.patterns import Shape
 from bingo.patterns.goals import Goal
 
-WORD = 50  # Cells per machine word; two words hold a 10 × 10 card.
+WORD = 50  # Each machine word holds this many cells, so two words hold a 10 × 10 card.
 
 
 @dataclass(frozen=True, eq=False)
 class Unions:
-    """One card has won with chance Σ weights[i] × P(a given set of cells is all marked),
-    where that set has profiles[i, j] cells in column j."""
+    """The inclusion-exclusion terms for a goal.
+
+    One card has won with chance Σ weights[i] × P(a given set of cells is all marked), where that
+    set has profiles[i, j] cells in column j.
+    """
 
     profiles: Ints
     weights: Ints

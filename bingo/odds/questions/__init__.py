@@ -1,1 +1,1 @@
-"""What can be asked about a game. A question asks its method, and never which one it is."""
+"""The questions about a game. Each asks the game's method without knowing which one it is."""

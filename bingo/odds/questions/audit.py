@@ -1,4 +1,4 @@
-"""These very cards: whether any are the same, how long a game on them lasts, and whose it is."""
+"""An audit of given cards: whether any repeat, how long a game on them lasts, and who wins it."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -22,13 +22,17 @@ from bingo.odds.results import Curve, Odds, share_error
 from bingo.patterns import Pattern
 from bingo.simulation.pools import called_on, steps_per_card, winning_calls
 
-CHUNK = 250_000  # Cards, or balls, times orders.
+CHUNK = 250_000  # A chunk holds about this many cards × orders, or balls × orders.
 
 
 @dataclass(frozen=True, eq=False)
 class Audit:
-    """`repeats` are the groups of indexes of cards with the same numbers. `wins` is each card's
-    chance to be among the first winners, and `errors` its standard error."""
+    """The result of playing a game on given cards.
+
+    `repeats` are the groups of indexes of cards with the same numbers, and `odds` is when the game
+    ends. `wins` is each card's chance to be among the first winners, and `errors` its standard
+    error.
+    """
 
     repeats: list[list[int]]
     odds: Odds
@@ -55,7 +59,7 @@ def _sampled_orders(game: Game) -> Iterator[Ints]:
 
 
 def audit(card: Card, pattern: Pattern, cards: ArrayLike) -> Audit:
-    """How a game goes on the given cards: an array as `deal` gives, or nested lists.
+    """An audit of how a game goes on the given cards: an array as `deal` gives, or nested lists.
 
     With up to 8 balls every order is played, and the answer is exact. Otherwise it is seeded.
 

@@ -18,10 +18,11 @@ from bingo.patterns import Pattern
 
 
 def odds_by(method: Method, winners: int = 1) -> Odds:
-    """No estimate leaves what one card's exact chance F allows.
+    """The odds of when `winners` cards have won, worked out by the given method.
 
-    The first win comes no later than a smaller crowd's. On average nF cards have won, so k have
-    with a chance of at most nF / k.
+    An estimate is kept within the bounds that one card's exact chance F sets. The first win comes
+    no later than a smaller crowd's. On average nF cards have won, so k have with a chance of at
+    most nF / k.
     """
     game, curve = method.game, method.curve(winners)
     earliest, latest = curve.ends or call_range(game.card, game.goal)
@@ -41,6 +42,7 @@ def _odds(game: Game, winners: int) -> Odds:
 
 
 def odds_of(game: Game, winners: int = 1) -> Odds:
+    """The odds of when at least `winners` of a game's cards have won."""
     return _odds(game, game.waiting_for(winners))
 
 

@@ -14,12 +14,18 @@ from bingo.simulation import completed_on
 
 
 def possible_calls(card: Card, marks: int) -> range:
-    """Each mark took a call, and every other call was of a ball that is not on the card."""
+    """The numbers of calls after which a card can have this many marks.
+
+    Each mark took a call, and every other call was of a ball that is not on the card.
+    """
     return range(marks, marks + card.total_balls - card.numbers + 1)
 
 
 def still_needed(goal: Goal, marks: Shape) -> Goal | None:
-    """None if the card has won. Two shapes that lack the same cells still count as two."""
+    """The goal that is left after these marks, or None if the card has won.
+
+    Two shapes that lack the same cells still count as two.
+    """
     shapes = tuple(shape - marks for shape in goal.shapes if not shape <= marks)
     count = goal.count - (len(goal.shapes) - len(shapes))
     if isinstance(goal, AnyNumbers):
@@ -30,7 +36,7 @@ def still_needed(goal: Goal, marks: Shape) -> Goal | None:
 
 @answers
 def from_here(card: Card, goal: Goal, marks: Shape, call: int) -> Odds:
-    """The number of further calls until this card wins."""
+    """The odds of the number of further calls until a card with these marks wins."""
     left, balls = still_needed(goal, marks), card.total_balls - call
     if left is None or call not in possible_calls(card, len(marks)):
         raise BadInput("The card has won already, or cannot have these marks after these calls.")

@@ -1,4 +1,4 @@
-"""Whether the winner is me."""
+"""The chance that one of my cards wins, among all the cards in play."""
 
 import numpy as np
 
@@ -16,8 +16,12 @@ from bingo.patterns import Pattern
 
 @answers
 def chance_of_mine(game: Game, mine: int, by: int | None = None) -> MyChance:
-    """My cards are first no more often than they win. An error is never put below my share of
-    the doubt whether the game is over, nor of one unseen sample."""
+    """The chance that one of `mine` cards is among the first winners, and that only mine are.
+
+    With `by`, only wins up to that call count. The chance is capped at the chance that my cards
+    have won at all. An estimate's error is at least my share of the error in whether the game is
+    over, and of one unseen sample.
+    """
     odds, call = odds_of(game), game.card.total_balls if by is None else by
     over, doubt = odds.by(call), odds.error(call)
     if mine == game.cards or call < odds.earliest:

@@ -21,7 +21,7 @@ from bingo.patterns.goals import AnyNumbers, Goal
 
 @dataclass(frozen=True, eq=False)
 class Nearness:
-    """By call: one card's chance to be one away, and its standard error if it was sampled."""
+    """One card's chance to be one away at each call, with its standard error if it was sampled."""
 
     chance: Floats
     error: Floats
@@ -29,7 +29,10 @@ class Nearness:
 
 
 def _swept(goal: Goal) -> Floats | None:
-    """For any one of the shapes: the sets in which all lack a cell, less those where all lack two.
+    """The number of sets of marks of each size that are one away from any one of the shapes.
+
+    It is None if too many shapes overlap. The count is of the sets in which every shape lacks a
+    cell, less those in which every shape lacks two.
 
     Cell by cell, it counts the sets by their size and by what each open shape lacks: 0, 1 or more.
     """
@@ -66,7 +69,7 @@ def _swept(goal: Goal) -> Floats | None:
 
 
 def _sampled(goal: Goal) -> Floats:
-    """[marks, batch]: the share of random sets of that many marks that are one away."""
+    """The share of random sets of marks that are one away, by [number of marks, batch]."""
     cells, rng = sorted(goal.cells), np.random.default_rng(SEED)
     in_shape = np.array([[cell in shape for shape in goal.shapes] for cell in cells], np.float32)
     turn = rng.permuted(np.tile(np.arange(len(cells)), (SAMPLED_SETS, 1)), axis=1)
@@ -96,7 +99,10 @@ def _by_marks(goal: Goal) -> Floats:
 
 @answers
 def nearness(card: Card, goal: Goal) -> Nearness:
-    """Given how many of its cells are marked, every such set is as likely as any other."""
+    """One card's chance to be one away at each call.
+
+    Given how many of the goal's cells are marked, every such set is as likely as any other.
+    """
     shares, cells, balls = _by_marks(goal), len(goal.cells), card.total_balls
     sizes = np.flatnonzero(shares.any(axis=1)).tolist()
     marked = [

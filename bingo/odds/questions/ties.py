@@ -11,6 +11,7 @@ from bingo.patterns import Pattern
 
 @answers
 def ties_of(game: Game) -> Ties:
+    """The chance that a game's first win is shared, and the mean number of first winners."""
     if game.most_winners(1) == 1:
         return Ties(0.0, 1.0)
     method = choose.method_for_ties(game)

@@ -18,7 +18,7 @@ from bingo.patterns import Pattern
 
 @dataclass(frozen=True, eq=False)
 class Growth:
-    """The winning cards by each call: their mean with its standard error, and their spread."""
+    """The number of cards that have won by each call: its mean, standard error and deviation."""
 
     mean: Floats
     error: Floats
@@ -27,7 +27,10 @@ class Growth:
 
 
 def _means(game: Game) -> Floats:
-    """[call, batch]. If one card has won with chance F, nF have, however they depend on it."""
+    """The mean number of cards that have won, by [call, batch].
+
+    If one card has won with chance F, the mean is nF, however the cards depend on each other.
+    """
     single = single_card(game.card, game.goal)
     return (
         float(game.cards) * single.won[:, None] if single else choose.method_for(game).moments()[0]
@@ -36,12 +39,14 @@ def _means(game: Game) -> Floats:
 
 @answers
 def growth(game: Game) -> Growth:
+    """The mean and spread of the number of cards that have won by each call."""
     method, means = choose.method_for(game), _means(game)
     errors = standard_errors(means).clip(1 / method.samples if means.shape[1] > 1 else 0)
     return Growth(means.mean(axis=1), errors, np.sqrt(method.moments()[1]), method.samples)
 
 
 def won_by(game: Game, call: int) -> Winners:
+    """The distribution of the number of cards that have won by a call, when play goes on."""
     (earliest, latest), method = call_range(game.card, game.goal), choose.method_for(game)
     least, most = game.cards if call >= latest else 0, game.cards if call >= earliest else 0
     at_least = cache(partial(method.enough_by, call))
@@ -49,6 +54,7 @@ def won_by(game: Game, call: int) -> Winners:
 
 
 def won_at_prize(game: Game, prizes: int) -> Winners:
+    """The distribution of the number of cards that have won when the last of `prizes` goes."""
     if (count := game.waiting_for(prizes)) == game.cards:
         return Winners.certain(count)
     return replace(choose.method_for(game).at_prize(count), most=game.most_winners(count))

@@ -1,1 +1,1 @@
-"""What the lessons set beside the true odds."""
+"""The experiments and formulas that the lessons compare with the true odds."""

@@ -51,7 +51,7 @@ def sampling_band(odds: Odds, games: int, latest: int) -> tuple[Floats, Floats]:
 
 
 def every_order(numbers: int, balls: int) -> dict[int, list[tuple[int, ...]]]:
-    """Every order of the balls, by the call that fills a card holding 1 to `numbers`."""
+    """Every order of the balls, grouped by the call that fills a card holding 1 to `numbers`."""
     orders = defaultdict(list)
     for order in permutations(range(1, balls + 1)):
         orders[1 + max(map(order.index, range(1, numbers + 1)))].append(order)
@@ -69,7 +69,7 @@ def _by_row_and_column(grid: Grid, cards: int, games: int, seed: int) -> tuple[I
 
 
 def race(grid: Grid, cards: int, games: int, seed: int) -> Firsts:
-    """The shares of some played games in which a row came first, and a column."""
+    """The shares of `games` played games in which a row came first, and in which a column did."""
     by_row, by_column = _by_row_and_column(grid, cards, games, seed)
     return Firsts(float(np.mean(by_row < by_column)), float(np.mean(by_column < by_row)))
 

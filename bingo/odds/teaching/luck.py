@@ -23,7 +23,10 @@ TRIED_ORDERS = 40
 
 @dataclass(frozen=True)
 class Calls:
-    """Some calls, and any one card's chance to have won on them if their columns settle that."""
+    """Some called balls, their count in each column, and a card's chance to have won on them.
+
+    The chance is None unless the counts by column settle it.
+    """
 
     balls: tuple[int, ...]
     by_column: tuple[int, ...]
@@ -35,7 +38,7 @@ def _columns(card: Card, balls: Ints) -> Ints:
 
 
 def _chances(card: Card, goal: Goal, counts: Ints) -> Floats | None:
-    """One card's, for each of counts[state, column]."""
+    """One card's chance to have won in each state of counts[state, column], if it is known."""
     terms = unions_of(goal, card.columns) if isinstance(card, Grid) else cover_of(card, goal)
     if terms is None:
         return None
@@ -47,7 +50,10 @@ def _chances(card: Card, goal: Goal, counts: Ints) -> Floats | None:
 
 @answers
 def good_and_bad_calls(card: Card, goal: Goal, call: int) -> tuple[Calls, Calls]:
-    """The luckiest and unluckiest of a few random orders; or the most and least even."""
+    """The luckiest and the unluckiest first `call` calls among a few random orders.
+
+    If a card's chance is not known, they are the most and the least even across the columns.
+    """
     every = np.tile(np.arange(1, card.total_balls + 1), (TRIED_ORDERS, 1))
     balls = np.random.default_rng(budgets.SEED).permuted(every, axis=1)[:, :call]
     counts = np.array([np.bincount(each, minlength=card.columns) for each in _columns(card, balls)])
@@ -65,7 +71,7 @@ def good_and_bad_calls(card: Card, goal: Goal, call: int) -> tuple[Calls, Calls]
 
 
 def strip_after(ticket: Card, call: int) -> Wall:
-    """One whole strip, and the first so many calls of a game."""
+    """A wall of one whole strip, with the first `call` calls of a game."""
     order = np.random.default_rng(budgets.SEED).permutation(ticket.total_balls) + 1
     return Wall(tuple(order[:call].tolist()), deal(ticket, ticket.strip_size, seed=1), {})
 
@@ -85,7 +91,9 @@ def first_possible(game: Game, balls: Sequence[int]) -> int:
 
 @answers
 def vast_wall(game: Game, seed: int, most: int) -> Wall:
-    """A game for one shape on a grid with ranges, among more cards than could be dealt.
+    """A wall of at most `most` cards, from a game among more cards than could be dealt.
+
+    The game must be for one shape, on a grid with column ranges.
 
     Given the order of the balls, the cards are independent, so one draw settles the last call. The
     winner is a card with a shape written in from the calls, which no earlier call completes.

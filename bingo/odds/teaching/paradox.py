@@ -21,13 +21,14 @@ from bingo.patterns import Shape, column_lines, row_lines
 
 @dataclass(frozen=True)
 class Firsts:
-    """How often a row, or a column, is complete before any of the other kind."""
+    """The chance that a row is complete before any column, and a column before any row."""
 
     rows: float
     columns: float
 
     @property
     def together(self) -> float:
+        """The chance that the first row and the first column are completed on the same call."""
         return 1 - self.rows - self.columns
 
 
@@ -37,12 +38,15 @@ def _unions(lines: Sequence[Shape]) -> list[tuple[int, Shape]]:
 
 
 def _kind(pool: Pool) -> tuple[int, list[int]]:
-    """Pools of one kind are interchangeable."""
+    """A key that is equal for pools that are interchangeable."""
     return pool.balls, [row for row, _ in pool.cells]
 
 
 def _states(pools: Sequence[Pool]) -> tuple[Ints, Floats]:
-    """[state, pool]: the calls in each, ascending within a kind. And the sets of balls that fit."""
+    """The calls in each pool by [state, pool], and the number of sets of balls in each state.
+
+    Counts ascend among pools of one kind, so interchangeable states are listed once.
+    """
 
     def counts(balls: int, alike: int) -> Iterator[tuple[tuple[int, ...], int]]:
         for each in combinations_with_replacement(range(balls + 1), alike):
@@ -56,15 +60,19 @@ def _states(pools: Sequence[Pool]) -> tuple[Ints, Floats]:
 
 
 def _steps_in(grid: Grid, pool: Pool, others: Sequence[Pool]) -> Floats:
-    """For each step in one pool: its chance, and one card's to have no column after it and no row
-    before; no row after and no column before; and neither after."""
+    """Four rows of chances, with an entry for each step that calls a ball of `pool`.
+
+    The first is the step's own chance. The others are one card's chance to have no column after it
+    and no row before; no row after and no column before; and neither after.
+    """
     counts, ways = _states(others)
     called, made = all_called(pool.balls, len(pool.cells))[1:], np.arange(1, pool.balls + 1)
     terms: dict[tuple[int, ...], Floats] = {}
     lines = (_unions(kind(grid.rows, grid.columns)) for kind in (row_lines, column_lines))
     for (one, rows), (other, columns) in product(*lines):
         sizes = [len((rows | columns).intersection(each.cells)) for each in (pool, *others)]
-        # Of the cells marked after x calls, given ones were all marked before the last with this.
+        # Given cells that are marked after x calls were all marked before the last with this
+        # chance.
         early = [1 - len(part.intersection(pool.cells)) / made for part in (rows, columns, Shape())]
         rest = tuple(sizes[1:])
         terms[rest] = terms.get(rest, 0) + one * other * called[:, sizes[0]] * np.array(early)
@@ -91,7 +99,10 @@ def _steps(grid: Grid) -> Floats:
 
 @answers
 def first_lines(grid: Grid, cards: int) -> Firsts:
-    """Diagonals do not count. It takes 2**(rows + columns) terms."""
+    """The exact chances that a row comes first among `cards` cards, and that a column does.
+
+    Diagonals do not count. The sum has 2**(rows + columns) terms.
+    """
     chance, *waiting = _steps(grid)
     rows, columns, neither = (float(chance @ each**cards) for each in waiting)
     return Firsts(rows - neither, columns - neither)

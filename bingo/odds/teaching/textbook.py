@@ -24,7 +24,7 @@ class Digits:
 
 
 def textbook_odds(game: Game) -> Odds | None:
-    """What the formula claims, for comparison only; None if one card's chance is not exact."""
+    """The odds that the formula claims, for comparison; None if one card's chance is not exact."""
     return odds_by(OnePool(game)) if single_card(game.card, game.goal) else None
 
 
@@ -34,12 +34,16 @@ def widest_gap(one: Odds, other: Odds) -> int:
 
 
 def one_card_chance(game: Game, call: int) -> Fraction | None:
+    """One card's exact chance to have won by a call, or None if it has too many unions to list."""
     single = single_card(game.card, game.goal)
     return single.chance(call) if single else None
 
 
 def to_many_digits(chance: Fraction, cards: int) -> Digits:
-    """The formula to 30 digits, in a context of its own: threads share mpmath's global one."""
+    """The formula's chances to 30 digits.
+
+    It uses an mpmath context of its own, because threads share the global one.
+    """
     mp = mpmath.MPContext()
     mp.dps = DIGITS + 45  # Up to 33 digits go to the exponent of (1 − F)ⁿ.
     one_card = mp.mpf(chance.numerator) / chance.denominator
@@ -50,5 +54,5 @@ def to_many_digits(chance: Fraction, cards: int) -> Digits:
 
 
 def in_plain_floats(chance: Fraction, cards: int) -> float:
-    """The formula as most programs write it, which loses any chance below about 1e-16."""
+    """The formula's result as most programs compute it, losing any chance below about 1e-16."""
     return 1 - (1 - float(chance)) ** cards
