@@ -36,10 +36,12 @@ class Board:
 
     @property
     def lines(self) -> int:
+        """The number of chosen lines."""
         return len(self.rows) + len(self.columns) + len(self.diagonals)
 
     @property
     def cells(self) -> frozenset[Cell]:
+        """The marked cells, which leave out a free centre."""
         return cells_of(self.marked())
 
     def lines_through(self) -> Ints:
@@ -52,6 +54,7 @@ class Board:
         return grid
 
     def marked(self) -> Flags:
+        """A boolean grid of the cells on the chosen lines, less a free centre."""
         grid = self.lines_through() > 0
         if self.free_centre:
             grid[centre(self.size, self.size)] = False
@@ -59,16 +62,21 @@ class Board:
 
 
 def cells_of(grid: Flags) -> frozenset[Cell]:
+    """The cells that are true in a boolean grid."""
     rows, columns = np.nonzero(grid)
     return frozenset(zip(rows.tolist(), columns.tolist(), strict=True))
 
 
 def line_count(size: int, diagonals: bool = True) -> int:
-    """Lines that cover the same cells are one line, so a 1 × 1 grid has one."""
+    """The number of lines on a square grid.
+
+    Lines that cover the same cells are one line, so a 1 × 1 grid has one.
+    """
     return 1 if size == 1 else 2 * size + 2 * diagonals
 
 
 def checked_board(size: int, lines: int, diagonals: bool, free_centre: bool) -> tuple[int, int]:
+    """The size and the number of lines as ints, or `BadInput` if no such board is allowed."""
     size = whole(size, "The grid's size", most=MAX_BOARD)
     if free_centre:
         centre(size, size)
@@ -111,7 +119,9 @@ def fewest_marks(
 
 
 def _splits(size: int, lines: int, diagonals: bool) -> Iterator[tuple[int, ...]]:
-    """(unmarked cells, diagonals used, a, b, centre row unchosen, centre column unchosen).
+    """The candidates for the best board, which leave a rows and b columns unchosen.
+
+    Each is (unmarked cells, diagonals used, a, b, centre row unchosen, centre column unchosen).
 
     Moving a and b a step further apart loses at least one crossing and regains at most one, so
     nothing beats the two most even splits.

@@ -35,7 +35,10 @@ class BestBoards:
 
 @answers
 def best_boards(size: int, lines: int, diagonals: bool, free_centre: bool) -> BestBoards:
-    """List every choice of lines, and keep one for each optimal set of marks."""
+    """The boards that make `lines` lines with the fewest marks, one for each set of marks.
+
+    It tries every choice of lines.
+    """
     size, lines = checked_board(size, lines, diagonals, free_centre)
     whole(size, "To list the best boards, the size", most=MAX_SIDE)
     fewest = fewest_marks(size, lines, diagonals=diagonals, free_centre=free_centre).marks
@@ -63,7 +66,7 @@ def chance_of_best(boards: BestBoards) -> float:
 
 
 def lines_made(size: int, marked: Iterable[Cell], diagonals: bool, free_centre: bool) -> Board:
-    """All the lines that these marks complete."""
+    """The board of all the lines that these marks complete."""
     grid = np.zeros((size, size), dtype=bool)
     for cell in [*marked, centre(size, size)] if free_centre else marked:
         grid[cell] = True

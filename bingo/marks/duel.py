@@ -14,16 +14,17 @@ from bingo.dealing.numbered import numbered_cards
 from bingo.patterns import lines_on
 
 Numbers = Sequence[int]
-"""A board, row by row."""
+"""The numbers on a board, row by row."""
 
 
 def grid_of(size: int) -> Grid:
+    """The duel's card: a square grid that holds every number from 1 to size²."""
     return Grid(size, size, size**2)
 
 
 @cache
 def _lines(size: int, diagonals: bool) -> list[int]:
-    """Each as a bit mask of its cells."""
+    """The grid's lines, each as a bit mask of its cells."""
     lines = lines_on(grid_of(size), diagonals)
     return [sum(1 << row * size + column for row, column in line) for line in lines]
 
@@ -38,7 +39,7 @@ def _marks(board: Numbers, calls: Sequence[int]) -> int:
 
 
 def best_call(board: Numbers, calls: Sequence[int], size: int, diagonals: bool) -> int:
-    """The number that serves the most of a board's quickest ways to win. It sees no other board."""
+    """The number that the most of a board's quickest ways to win need. It sees no other board."""
     lacking = _wins(size, diagonals) & ~_marks(board, calls)
     counts = np.bitwise_count(lacking)
     quickest = lacking[counts == counts.min()]
@@ -47,7 +48,7 @@ def best_call(board: Numbers, calls: Sequence[int], size: int, diagonals: bool) 
 
 @dataclass(frozen=True)
 class Duel:
-    """You make the first call, and the computer the second."""
+    """A duel and its calls so far. The player makes the first call, and the computer the second."""
 
     size: int
     diagonals: bool
@@ -56,21 +57,25 @@ class Duel:
 
     @property
     def boards(self) -> list[list[int]]:
-        """Yours, then the computer's."""
+        """The player's board and then the computer's, each row by row."""
         return list(numbered_cards(grid_of(self.size), 2, seed=self.seed).reshape(2, -1).tolist())
 
     def lines(self, board: Numbers) -> list[list[int]]:
-        """The places in each of its complete lines."""
+        """The complete lines on a board, each as a list of indexes into the board."""
         marks, places = _marks(board, self.calls), range(self.size**2)
         made = (line for line in _lines(self.size, self.diagonals) if line & marks == line)
         return [[place for place in places if line >> place & 1] for line in made]
 
     @property
     def won(self) -> list[bool]:
+        """Whether the player has won, and whether the computer has."""
         return [len(self.lines(board)) >= self.size for board in self.boards]
 
     def after(self, *numbers: int) -> "Duel":
-        """With those of these calls that can be made, and then the computer's if it is due."""
+        """The duel after these calls, and then the computer's call if it is due.
+
+        A number is skipped if it has been called already or the duel is over.
+        """
         duel = self
         for number in numbers:
             if number not in duel.calls and not any(duel.won):

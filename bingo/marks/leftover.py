@@ -10,7 +10,10 @@ from bingo.marks import Board, cells_of
 
 @dataclass(frozen=True)
 class Leftover:
-    """The `rows` and `columns` that are not chosen. Only their crossings can stay unmarked."""
+    """The rectangle of `rows` and `columns` that a board does not choose.
+
+    Only their crossings can stay unmarked.
+    """
 
     rows: tuple[int, ...]
     columns: tuple[int, ...]
@@ -19,6 +22,7 @@ class Leftover:
 
     @classmethod
     def of(cls, board: Board) -> "Leftover":
+        """The rectangle that this board leaves."""
         every = set(range(board.size))
         rows, columns = (tuple(sorted(every - {*chosen})) for chosen in (board.rows, board.columns))
         slanted = Board(board.size, (), (), board.diagonals).marked()
@@ -26,8 +30,9 @@ class Leftover:
 
     @property
     def cells(self) -> int:
+        """The number of cells in the rectangle."""
         return len(self.rows) * len(self.columns)
 
     def on_the_board(self) -> list[Cell]:
-        """Where the crossings on a diagonal are."""
+        """The crossings on a chosen diagonal, as cells of the whole board."""
         return [(self.rows[row], self.columns[column]) for row, column in self.on_diagonals]
