@@ -28,16 +28,18 @@ def as_several_games(party: Party, pace: Pace, minutes: float, chance: float | N
 
 @dataclass(frozen=True)
 class Deadline:
+    """A night and the minutes that it has, with the changes that would make it fit."""
+
     night: Night
     minutes: float
 
     @property
     def spare(self) -> float:
-        """Minutes; less than none if it does not fit."""
+        """The minutes to spare at the night's latest likely end; negative if it does not fit."""
         return settled(self.minutes - self.night.latest_likely)
 
     def seconds_per_call(self) -> int:
-        """The most that fit."""
+        """The most whole seconds per call at which the night fits."""
         return round_down(60 * (self.night.pace.call + self.spare / self.night.likely_calls))
 
     def _pause(self, now: float, count: int) -> int | None:
@@ -45,17 +47,29 @@ class Deadline:
         return fitting if fitting >= 0 else None
 
     def interval(self) -> int | None:
+        """The most whole minutes for each interval with which the night fits.
+
+        It is None if the night has no interval, or would not fit even without them.
+        """
         return self._pause(self.night.pace.interval, self.night.programme.count(()))
 
     def gap(self) -> int | None:
+        """The most whole minutes between games with which the night fits.
+
+        It is None if no game directly follows another, or the night would not fit even with no
+        gaps.
+        """
         return self._pause(self.night.pace.gap, sum(map(all, pairwise(self.night.programme))))
 
     def minutes_earlier(self) -> int:
-        """To a round five."""
+        """The minutes earlier that the night must start to fit, rounded up to a multiple of 5."""
         return 5 * round_up(-self.spare / 5)
 
     def fewer_games(self) -> list[int] | None:
-        """The places in the programme that stay. The last game does, and those before it go."""
+        """The places in the programme to keep so that the night fits, or None if no cut is enough.
+
+        The last game always stays, and the games before it are dropped, latest first.
+        """
         programme, places = self.night.programme, self.night.places
         for first in reversed(places[:-1]):
             kept = [n for n, game in enumerate(programme) if not (game and first <= n < places[-1])]

@@ -24,12 +24,17 @@ class Jackpot:
         return self.night.quantile(1 / nights)
 
     def is_bound(self, nights: int) -> bool:
-        """Whether the samples are too few to tell. Then the limit is the lowest that could."""
+        """Whether the samples are too few to settle the limit for one night in `nights`.
+
+        If so, `limit_for` gives the lowest limit that could pay so often.
+        """
         call = self.night.quantile(1 / nights)
         return not self.night.supports(call) or 3 * self.night.error(call - 1) > 1 / nights
 
     def rising(self, first: int, rise: int) -> Odds:
-        """The night on which it goes, if the limit rises until it does. Its "calls" are nights.
+        """The odds of the night on which the jackpot goes, if its limit starts at `first`.
+
+        The limit rises by `rise` each night, and the "calls" of the result are nights.
 
         Nights are independent, so the chances that it stays multiply. They share one estimate, so
         their errors add.

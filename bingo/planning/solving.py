@@ -14,18 +14,24 @@ from bingo.planning import Party
 from bingo.rounding import settled
 from bingo.simulation import Progress
 
-NEAR_ENOUGH = 0.5  # Calls by which the closest number of balls may miss a mean.
+NEAR_ENOUGH = 0.5  # The closest number of balls may miss a mean by this many calls.
 
 
 @dataclass(frozen=True)
 class Target:
-    """A mean of `calls` or, if `chance` is given, that chance to finish within `calls`."""
+    """The length wanted for a game.
+
+    It is a mean of `calls` or, if `chance` is given, that chance to finish within `calls`.
+    """
 
     calls: float
     chance: float | None = None
 
     def lateness(self, odds: Odds) -> float:
-        """Calls over the target; 0 or less if in time. Smooth, so that it can be interpolated."""
+        """The number of calls by which these odds overrun the target, or 0 or less if in time.
+
+        It is smooth, so that it can be interpolated.
+        """
         if self.chance is None:
             return settled(odds.mean - self.calls)
         call = odds.quantile(self.chance)
@@ -33,7 +39,7 @@ class Target:
         return settled(call - floor(self.calls) - min(surplus, 0.999))
 
     def calls_needed(self, odds: Odds) -> float:
-        """The fewest calls that there must be time for."""
+        """The calls that these odds need time for: their mean, or their quantile at `chance`."""
         return odds.mean if self.chance is None else odds.quantile(self.chance)
 
 
@@ -45,10 +51,11 @@ class Solution:
     odds: Odds
     meets: bool
     capped: bool = False
-    """The value is at its limit, and a larger one would change the game."""
+    """Whether the value is at its limit, where a larger one would change the game."""
 
     @property
     def rounded(self) -> bool:
+        """Whether the value is approximate: it rests on an estimate, or is past 10,000."""
         return not self.odds.exact or self.value > MAX_DEALT
 
 
@@ -92,7 +99,10 @@ def _crowds() -> list[int]:
 
 
 class _Search:
-    """Games grow longer along `values`, and nearly in proportion to `scale(value)`."""
+    """A search among `values` for the one that meets a target.
+
+    Games grow longer along `values`, and nearly in proportion to `scale(value)`.
+    """
 
     def __init__(
         self,
@@ -113,7 +123,10 @@ class _Search:
         return self.target.lateness(self._odds[index])
 
     def boundary(self, *starts: int) -> tuple[int, int]:
-        """Neighbouring indexes, the first in time and the second late. One may be past an end."""
+        """Two neighbouring indexes, the first in time and the second late.
+
+        One of them may be past an end of `values`.
+        """
         in_time, late = -1, len(self.values)
         tried: list[int] = []
         widths: list[int] = []
@@ -129,7 +142,10 @@ class _Search:
         return in_time, late
 
     def _guess(self, last_two: list[int], in_time: int, late: int, stalled: bool) -> int:
-        """Follow the line through the last two tries. Where that fails, halve what is left."""
+        """The next index to try, on the line through the last two tries.
+
+        Where that fails, it halves what is left.
+        """
         first, last = in_time + 1, late - 1
         low, high = self.scale(self.values[first]), self.scale(self.values[last])
         xs = [self.scale(self.values[index]) for index in last_two]
