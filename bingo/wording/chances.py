@@ -7,11 +7,16 @@ from bingo.odds.results import SMALLEST
 from bingo.wording.numbers import amount, counted, one_in, percent, roughly
 
 RARE, VERY_RARE = 0.1, 1e-6
-"""Below the first a chance is also given as "1 in N", and below the second only so."""
+"""The thresholds for writing a chance as "1 in N".
+
+Below the first it is given that way too, and below the second only that way.
+"""
 
 
 def supported(value: float, error: float, digits: int) -> float:
-    """To at most so many digits, none finer than its error. The first always stays.
+    """A value rounded to at most `digits` significant digits, none finer than its error.
+
+    The first digit always stays.
 
     >>> supported(60_459, 900, 3), supported(0.1234, 0.00002, 2), supported(0.034, 0.02, 2)
     (60000, 0.12, 0.03)
@@ -43,7 +48,9 @@ def estimated(chance: float, error: float) -> str:
 
 
 def about(chance: float, error: float) -> str:
-    """An estimated chance, to the digits that its error supports. A rare sight is given as a bound.
+    """An estimated chance in words, to the digits that its error supports.
+
+    A chance too near 0 or 1 for its error is given as a bound.
 
     >>> about(0.664, 0.005), about(0.0123, 0.001), about(0.0, 0.001), about(2e-8, 1e-10)
     ('about 66%', 'about 1.2%', '0.3% or less', 'about 1 in 50,000,000')
@@ -63,14 +70,17 @@ def about(chance: float, error: float) -> str:
 
 
 def ratio(chance: float, error: float) -> str:
-    """As "1 in N", with the digits of N that an estimate's error supports."""
+    """A chance as "1 in N", with the digits of N that an estimate's error supports."""
     if not error or chance < SMALLEST:
         return one_in(chance)
     return one_in(1 / supported(1 / chance, error / chance / chance, 2))
 
 
 def chance_by(odds: Odds, call: int) -> str:
-    """The chance of a winner by a call. Where samples cannot tell, it is the safe bound."""
+    """The chance of a winner by a call, in words.
+
+    Where the samples cannot tell, it is given as a bound.
+    """
     chance = odds.by(call)
     if not odds.earliest <= call < odds.latest:
         return percent(chance, certain=True)
@@ -89,13 +99,19 @@ def _short(chance: float) -> str:
 
 
 def chance_or_ratio(odds: Odds, call: int) -> str:
-    """For a headline, where a string of zeros says less than "1 in N"."""
+    """The chance of a winner by a call for a headline: "1 in N" if it is exact and under 0.1%.
+
+    A string of zeros would say less there.
+    """
     rare = odds.exact and call >= odds.earliest and odds.by(call) < 1e-3
     return one_in(odds.by(call)) if rare else chance_by(odds, call)
 
 
 def chance_and_ratio(odds: Odds, call: int) -> str:
-    """Also "1 in N", where that helps: for a rare winner, or a rare game that goes on longer."""
+    """The chance of a winner by a call in words, followed by "1 in N" where that helps.
+
+    It helps for a rare winner, or for a rare game that goes on longer.
+    """
     chance, words = odds.by(call), chance_by(odds, call)
     if not odds.earliest <= call < odds.latest:
         return words
@@ -106,21 +122,21 @@ def chance_and_ratio(odds: Odds, call: int) -> str:
 
 
 def likely(chance: float, error: float, certain: bool = False) -> str:
-    """Any chance, exact or estimated, as a page gives it."""
+    """A chance in words, exact or estimated, in the short form that a page gives."""
     if certain:
         return percent(chance, certain=True)
     return about(chance, error) if error else _short(chance)
 
 
 def in_full(chance: float, error: float) -> str:
-    """Any chance that is not certain, as the working gives it."""
+    """A chance that is not certain, with the extra digits or the error that the working gives."""
     if error:
         return estimated(chance, error)
     return f"{chance:.4%}" if 1e-3 < chance < 0.9999 else _short(chance)
 
 
 def classes_in_ten(odds: Odds, call: int) -> str:
-    """To be followed by "a winner"."""
+    """A phrase for how many classes in 10 have won by a call, to be followed by "a winner"."""
     tenths = round(10 * odds.by(call))
     if not odds.earliest <= call < odds.latest:
         return f"**{'every' if tenths else 'no'} class** has"
@@ -130,6 +146,7 @@ def classes_in_ten(odds: Odds, call: int) -> str:
 
 
 def shared(ties: Ties) -> str:
+    """The chance that the first win is shared, in words."""
     if not ties.exact:
         return about(ties.chance, ties.error)
     return percent(ties.chance, certain=ties.chance == 0 and ties.mean_winners == 1)
@@ -147,14 +164,17 @@ def precisely(mean: float, error: float) -> str:
 
 
 def mean_figure(odds: Odds) -> str:
+    """The mean number of calls to one decimal, or to none if its error is over 0.1."""
     return f"{odds.mean:.{1 if odds.mean_error <= 0.1 else 0}f}"
 
 
 def mean(odds: Odds) -> str:
+    """The mean number of calls in words, with "about" before an estimate."""
     return mean_figure(odds) if odds.exact else f"about {mean_figure(odds)}"
 
 
 def mean_in_full(odds: Odds) -> str:
+    """The mean number of calls to two decimals, with the standard error of an estimate."""
     error = "" if odds.exact else f" ± {max(odds.mean_error, 0.01):.2f}"
     return f"{odds.mean:.2f}{error}"
 
@@ -165,18 +185,19 @@ def usual(odds: Odds) -> tuple[int, int]:
 
 
 def usual_calls(odds: Odds, mark: str = "") -> str:
-    """With `mark` on each side of the figures."""
+    """The usual range as a phrase such as "8 to 14 calls", with `mark` around the figures."""
     low, high = usual(odds)
     figures, _, noun = counted(high, "call").partition(" ")
     return f"{mark}{figures if low == high else f'{low:,} to {figures}'}{mark} {noun}"
 
 
 def usual_length(odds: Odds) -> str:
+    """A headline such as "Usually **8 to 14** calls", with "Always" if the length is certain."""
     return f"{'Always' if odds.earliest == odds.latest else 'Usually'} {usual_calls(odds, '**')}"
 
 
 def uncertainty(*every: Odds) -> str:
-    """How far the roughest of these can be trusted; empty if all are exact."""
+    """A note on the samples and errors of the roughest of these odds; empty if all are exact."""
     odds = max(every, key=lambda each: each.mean_error)
     if odds.exact:
         return ""
@@ -188,9 +209,10 @@ def uncertainty(*every: Odds) -> str:
 
 
 def largest_error(odds: Odds) -> str:
+    """The largest standard error of the chance by any call, in percentage points."""
     return points(max(map(odds.error, range(odds.latest))))
 
 
 def points(error: float) -> str:
-    """The standard error of a chance."""
+    """The standard error of a chance, written in percentage points."""
     return f"{roughly(100 * error)} percentage points"

@@ -30,6 +30,6 @@ def repeats(audit: Audit, different: int, held: str) -> str:
 
 
 def fairness(audit: Audit, different: int, held: str, no: str = "No") -> str:
-    """Whether any two cards are the same, and how evenly their chances lie."""
+    """Sentences on whether any two cards are the same, and on how even their chances are."""
     same = repeats(audit, different, held) or f"{no} two cards hold the same {held}."
     return same + _even(audit) if len(audit.wins) > 1 else ""

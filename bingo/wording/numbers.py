@@ -28,7 +28,9 @@ def _three_digits(value: Number) -> Decimal:
 
 
 def amount(value: Number) -> str:
-    """Three digits and a word, or a power of ten where words run out.
+    """A number in words: three digits and a scale word, or a power of ten where words run out.
+
+    From 100 to a million it is written as a whole number.
 
     >>> amount(24_069_639_359_475_000), amount(60_459), amount(1.5), amount(3.9e-20)
     ('24.1 quadrillion', '60,459', '1.5', '3.9 × 10⁻²⁰')
@@ -47,17 +49,19 @@ def amount(value: Number) -> str:
 
 
 def raised(power: int | str) -> str:
+    """An exponent written in superscript characters."""
     return str(power).translate(_RAISED)
 
 
 @lru_cache(maxsize=1_000)  # A slider asks for each of its stops several times a rerun.
 def exactly(count: int) -> str:
-    """In words only where that loses nothing."""
+    """A count written exactly: as "7.8 billion" where that loses nothing, and else in digits."""
     return amount(count) if count >= 10**6 and len(str(count).rstrip("0")) <= 3 else f"{count:,}"
 
 
 def long_decimal(digits: str) -> str:
-    """
+    """A decimal with its digits in groups of five, and any exponent as a power of ten.
+
     >>> long_decimal("2.3033551331e-14")
     '2.30335 51331 × 10⁻¹⁴'
     """
@@ -67,12 +71,13 @@ def long_decimal(digits: str) -> str:
 
 
 def counted(count: int, noun: str, plural: str = "") -> str:
+    """A count with its noun in the singular or plural, such as "1 card" or "3 cards"."""
     return f"{exactly(count)} {noun if count == 1 else plural or noun + 's'}"
 
 
 @lru_cache(maxsize=5_000)  # A curve's hover, its label and its sentence all ask.
 def percent(chance: float, certain: bool = False) -> str:
-    """Never 0% or 100%, unless the chance is known to be `certain` one way or the other.
+    """A chance as a percentage, which is never 0% or 100% unless it is known to be `certain`.
 
     >>> percent(0.042774), percent(0.99947), percent(1.0), percent(1.0, certain=True)
     ('4.28%', '99.95%', 'over 99.99%', '100%')
@@ -89,13 +94,15 @@ def percent(chance: float, certain: bool = False) -> str:
 
 
 def one_in(chance: float) -> str:
+    """A chance written as "1 in N"."""
     if chance < SMALLEST:
         return f"less than 1 in {amount(1 / SMALLEST)}"
     return f"1 in {round(1 / chance):,}" if 1e-10 < chance < 0.1 else f"1 in {amount(1 / chance)}"
 
 
 def duration(minutes: float) -> str:
-    """
+    """A length of time in words, rounded to suit its size.
+
     >>> duration(0.6), duration(9.49), duration(20.2), duration(135), duration(180)
     ('36 seconds', '9½ minutes', '20 minutes', '2 h 15 min', '3 hours')
     """
@@ -111,7 +118,8 @@ def duration(minutes: float) -> str:
 
 
 def durations(low: float, high: float) -> str:
-    """
+    """A range of times in words, which names a shared unit only once.
+
     >>> durations(2, 4), durations(1, 4), durations(4, 4.1)
     ('2 to 4 minutes', '60 seconds to 4 minutes', '4 minutes')
     """
@@ -121,6 +129,7 @@ def durations(low: float, high: float) -> str:
 
 
 def long_time(seconds: Fraction) -> str:
+    """A length of time in words: in years or days from two of them, and else as a `duration`."""
     years, days = seconds / SECONDS_PER_YEAR, seconds / 86_400
     if years >= 2:
         return f"{amount(years)} years"
@@ -128,6 +137,7 @@ def long_time(seconds: Fraction) -> str:
 
 
 def share_of(ratio: Number, thing: str) -> str:
+    """A ratio as a percentage "of" a thing or, from 2 up, as so many "times" that thing."""
     return f"{amount(100 * ratio)}% of {thing}" if ratio < 2 else f"{amount(ratio)} times {thing}"
 
 
@@ -142,7 +152,8 @@ def clock(minutes: float) -> str:
 
 
 def listed(items: Iterable[str], joiner: str = "and") -> str:
-    """
+    """One or more items as a list in a sentence, with commas and a last `joiner`.
+
     >>> listed("a"), listed("abc")
     ('a', 'a, b and c')
     """
@@ -151,7 +162,8 @@ def listed(items: Iterable[str], joiner: str = "and") -> str:
 
 
 def only(count: int, noun: str) -> str:
-    """
+    """A phrase for a small count, with its verb, to follow the word "there".
+
     >>> only(1, "card"), only(3, "card")
     ('is only 1 card', 'are only 3 cards')
     """
@@ -159,11 +171,12 @@ def only(count: int, noun: str) -> str:
 
 
 def capital(words: str) -> str:
+    """The words with their first letter in upper case, and the rest unchanged."""
     return words[:1].upper() + words[1:]
 
 
 def roughly(mean: float) -> str:
-    """A mean number of things.
+    """A mean number of things in words, to two significant digits, or to three from 100 up.
 
     >>> roughly(16.04), roughly(3.16), roughly(0.00314), roughly(0)
     ('16', '3.2', '0.0031', '0')

@@ -6,12 +6,14 @@ from bingo.wording.numbers import amount, counted, exactly
 
 
 def spare_prizes(extra: int, noun: str = "spare prize") -> str:
+    """A number of spare prizes in words, such as "no spare prizes" or "2 spare prizes"."""
     if extra >= 10**6:
         return f"about {amount(extra)} {noun}s"
     return counted(extra, noun) if extra else f"no {noun}s"
 
 
 def to_bring(spares: Spares, occasions: str) -> str:
+    """A sentence on how many spare prizes to bring. `occasions` is a plural, such as "games"."""
     bring = f"Bring **{spare_prizes(spares.extra)}**"
     if spares.certain:
         return f"{bring}: having {exactly(spares.enough)} is certain to be enough."
@@ -21,7 +23,7 @@ def to_bring(spares: Spares, occasions: str) -> str:
 
 
 def coverage(spares: Spares, occasions: str) -> str:
-    """How often the prizes are enough, without the spares and with them."""
+    """Sentences on how often the prizes are enough, without the spares and with them."""
 
     def share(prizes: int) -> str:
         if prizes == spares.winners.most:

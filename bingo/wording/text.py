@@ -7,7 +7,7 @@ from bingo.wording.numbers import listed
 
 LONGEST_QUOTED, MOST_NAMED = 40, 3
 JOINERS = "\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}"
-"""Invisible characters that Persian words and many emoji are spelt with."""
+"""The invisible characters that Persian words and many emoji are spelt with."""
 
 
 def isolated(text: str) -> str:
@@ -24,12 +24,12 @@ def quoted(text: str) -> str:
 
 
 def unbolded(text: str) -> str:
-    """Stars that stay stars inside a sentence, where two together would start a bold part."""
+    """The text with its asterisks kept apart, so that two together do not start a bold part."""
     return text.replace("*", "*\N{WORD JOINER}") if "**" in text else text
 
 
 def named(texts: Iterable[str]) -> str:
-    """The first few, quoted, and how many more there are."""
+    """A phrase that quotes the first few distinct texts, and says how many more there are."""
     every = list(dict.fromkeys(map(quoted, texts)))
     more = [f"{len(every) - MOST_NAMED} more"] if len(every) > MOST_NAMED else []
     return listed([*every[:MOST_NAMED], *more])
