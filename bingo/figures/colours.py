@@ -13,5 +13,6 @@ PALETTE |= {"row": ROW, "column": COLUMN, "diagonal": DIAGONAL}
 
 
 def faint(colour: str, opacity: float) -> str:
+    """A hex colour as a CSS rgba() colour with this opacity."""
     red, green, blue = bytes.fromhex(colour[1:])
     return f"rgba({red},{green},{blue},{opacity})"

@@ -22,6 +22,8 @@ UNSEEN = 1e-4
 
 @dataclass(frozen=True)
 class Series:
+    """The odds to draw as one curve, with its name and style."""
+
     name: str
     odds: Odds
     colour: str = colours.MAIN
@@ -32,12 +34,15 @@ class Series:
 
 
 def alone(odds: Odds, named_at: float) -> Series:
-    """One card's odds, as the background to a crowd's."""
+    """The series for one card's odds, styled as the background to a crowd's."""
     return Series("one card alone", odds, colours.CONTEXT, "dot", named_at)
 
 
 def by_call(series: Series, balls: int, per_call: float = 1) -> list[Part]:
-    """The chance of a winner by each call. An estimate has a band of two standard errors."""
+    """The traces of the chance of a winner by each call.
+
+    An estimate has a band of two standard errors.
+    """
     odds, calls = series.odds, range(balls + 1)
     x, near = [call * per_call for call in calls], odds.quantile(series.named_at) * per_call
     curve = parts.line(series.name, x, map(odds.by, calls), series.colour, series.dash, near)
@@ -66,8 +71,10 @@ def on_call(name: str, series: Series, per_call: float = 1, then: str = "end on 
 def fitted(
     series: Sequence[Series], balls: int, also: Sequence[float] = (), rarest: float = UNSEEN
 ) -> tuple[float, float]:
-    """The calls between which the curves move, with some others. A background curve may widen
-    that by half."""
+    """The range of the x-axis: the calls over which the curves move, and those in `also`.
+
+    A background curve may widen that range by half.
+    """
     main = [each.odds for each in series if each.colour != colours.CONTEXT]
     low = min(*(odds.quantile(rarest) - 1 for odds in main), *also, balls)
     high = max(*(odds.quantile(1 - UNSEEN) for odds in main), *also, 0)
@@ -84,7 +91,10 @@ def chances(
     per_call: float = 1,
     also: Sequence[float] = (),
 ) -> Part:
-    """The curves, over bars for where the first of them ends. `per_call` turns calls into time."""
+    """A figure of the chance of a winner by each call, over bars for where the first series ends.
+
+    `per_call` turns calls into time.
+    """
     span = (call * per_call for call in fitted(series, balls, also))
     low, high = usual(series[0].odds)
     bars = on_call("where games end" if per_call == 1 else "", series[0], per_call)
@@ -102,13 +112,14 @@ def chances(
 def in_minutes(
     events: Mapping[str, Odds], calls: int, per_call: float, also: Sequence[float] = ()
 ) -> Part:
+    """A figure of the chance that each named event has happened, by minutes from the first call."""
     shades = cycle([colours.MAIN, colours.SECOND, colours.ROW, colours.COLUMN, colours.OBSERVED])
     series = [Series(name, odds, next(shades)) for name, odds in events.items()]
     return chances(series, calls, "Minutes from the first call", per_call, also)
 
 
 def by_night(odds: Odds) -> Part:
-    """A rising jackpot's chance to have gone by each night, over bars for the night it goes."""
+    """A figure of a rising jackpot's chance to be gone by each night, over bars for its night."""
     nights = max(5, odds.quantile(0.9999) + 1)
     series = Series("it has gone", odds, named_at=0.8)
     figure = chances([series], nights, "Nights", also=[1])
@@ -123,7 +134,7 @@ def rare_chances(
     floor: float = SMALLEST,
     also: Sequence[float] = (),
 ) -> Part:
-    """The curves on a log scale, down to the rarest chance among them or to `floor`."""
+    """A figure of the curves on a log scale, down to the rarest chance among them or to `floor`."""
     rarest = min(each.odds.by(each.odds.quantile(SMALLEST)) for each in series)
     depth = max(2, ceil(-log10(max(floor, rarest))))
     powers = range(0, depth + 1, 1 if depth < 6 else 3 * ceil(depth / 15))
@@ -138,7 +149,7 @@ def rare_chances(
 
 
 def winning_cards(won: Growth, near: Floats, cards: int, title: str, call: int) -> Part:
-    """The cards that have won by each call, give or take their spread, and those one away."""
+    """A figure of the cards that have won by each call, with their spread, and those one away."""
     calls, means = range(len(near)), won.mean.tolist()
     low, high = (np.clip(won.mean + side * won.sd, 0, float(cards)).tolist() for side in (-1, 1))
     most = int(np.searchsorted(won.mean, 0.85 * cards))
@@ -159,7 +170,7 @@ def winning_cards(won: Growth, near: Floats, cards: int, title: str, call: int) 
 
 
 def crowds(lengths: Sequence[tuple[Series, Mapping[int, Odds]]]) -> Part:
-    """The mean length of games against their crowd. The first has a band for 8 games in 10."""
+    """A figure of games' mean length against the crowd. The first has a band for 8 games in 10."""
     traces: list[Part] = []
     for series, by_crowd in lengths:
         sizes, odds = list(map(float, by_crowd)), by_crowd.values()

@@ -16,7 +16,7 @@ FEWEST_FOR_A_BAND = 10
 
 
 def ends(games: Games, balls: int, truth: Odds | None) -> Part:
-    """The share of games that ended on each call, and what it should be."""
+    """A figure of the share of games that ended on each call, beside the true odds if given."""
     count, calls = len(games.calls), range(balls + 1)
     shares, last = observed_shares(games, balls).tolist(), max(games.calls.tolist(), default=None)
     traces = [parts.bars(counted(count, "game"), calls, shares, colours.OBSERVED, last)]
@@ -35,7 +35,7 @@ def ends(games: Games, balls: int, truth: Odds | None) -> Part:
 
 
 def by_call(seen: Odds, last: int) -> Part:
-    """The share of games over by each call, give or take two standard errors."""
+    """A trace of the share of games over by each call, give or take two standard errors."""
     calls, name = range(last + 1), counted(seen.samples, "game")
     errors = {"array": [2 * seen.error(x) for x in calls], "color": colours.OBSERVED, "width": 0}
     dots = parts.dots(name, calls, map(seen.by, calls), colours.OBSERVED, seen.quantile(0.95))
@@ -43,7 +43,7 @@ def by_call(seen: Odds, last: int) -> Part:
 
 
 def firsts(by_crowd: Mapping[int, Firsts], most: int) -> Part:
-    """How often a row or a column comes first, against the size of the crowd."""
+    """A figure of how often a row or a column comes first, against the size of the crowd."""
     shares = [f.rows for f in by_crowd.values()], [f.columns for f in by_crowd.values()]
     kinds = zip(("rows first", "columns first"), shares, (colours.ROW, colours.COLUMN), strict=True)
     traces = [
@@ -58,7 +58,7 @@ def firsts(by_crowd: Mapping[int, Firsts], most: int) -> Part:
 
 
 def dots_on(odds: Odds, balls: int, games: Mapping[str, Sequence[int]]) -> Part:
-    """A dot for each game's last call, piled up over the bars that were predicted."""
+    """A figure with a dot for each game's last call, piled up over the bars that were predicted."""
     series = curves.Series("predicted", odds)
     bars = curves.on_call(series.name, series)
     del bars["yaxis"]
