@@ -29,7 +29,7 @@ def cleaned(text: str) -> str:
 
 
 def bars_in(text: str) -> list[int]:
-    """The places of a text's bars, except those that stand inside brackets."""
+    """The indexes of the `|` characters in a text, except those that stand inside brackets."""
     if "|" not in text:
         return []
     bars, pairs = [], ("()", "[]", "{}")
@@ -64,7 +64,7 @@ class Entry(NamedTuple):
 
     @classmethod
     def read(cls, line: str) -> "Entry":
-        """A clue ends at a bar that stands alone, outside any brackets.
+        """The entry written on a line. Its clue ends at the last lone `|` outside any brackets.
 
         >>> Entry.read("|−3| | 3"), Entry.read("P(A | B)").answer, Entry.read("3 × 9 |").answer
         (Entry(clue='|−3|', answer='3'), 'P(A | B)', '')
@@ -75,7 +75,7 @@ class Entry(NamedTuple):
         return cls(_unescaped(text[: bars[-1]]), _unescaped(text[bars[-1] + 1 :]))
 
     def __str__(self) -> str:
-        """Plainly if that reads back, and else with a backslash before its own bars."""
+        """The entry as a line. Its own bars get a backslash if it would not read back otherwise."""
         clue, answer = self
         plain = clue if clue == answer else f"{clue} | {answer}".strip()
         if Entry.read(plain) == self:
@@ -104,27 +104,29 @@ class Item(NamedTuple):
     clues: tuple[str, ...]
 
     def clue(self, round: int) -> str:
-        """Each game takes the next of its clues."""
+        """The clue for a round, counted from 1. Each round takes the next of the item's clues."""
         return self.clues[(round - 1) % len(self.clues)]
 
 
 @dataclass(frozen=True)
 class Words:
-    """A list, line by line. Its length is its number of balls."""
+    """A host's list of words, line by line. Its length is its number of balls."""
 
     entries: tuple[Entry, ...] = ()
 
     @classmethod
     def read(cls, text: str) -> "Words":
-        """Just as it is written. Only a line that repeats exactly counts once."""
+        """The list in a text, just as it is written, except that an exact repeat counts once."""
         return cls.of(Entry.read(line) for line in text.splitlines())
 
     @classmethod
     def of(cls, entries: Iterable[Entry]) -> "Words":
+        """The list of these entries, without exact repeats or entries that have no clue."""
         return cls(tuple(dict.fromkeys(entry for entry in entries if entry.clue)))
 
     @once
     def items(self) -> tuple[Item, ...]:
+        """The list's balls: one item for each distinct answer, with all of its clues."""
         clues: dict[str, list[str]] = {}
         for clue, answer in self.entries:
             clues.setdefault(answer, []).append(clue)
@@ -132,18 +134,21 @@ class Words:
 
     @property
     def answers(self) -> list[str]:
+        """The text that the cards show for each item."""
         return [item.answer for item in self.items]
 
     @property
     def unanswered(self) -> list[str]:
+        """The clues that have no answer."""
         return [clue for clue, answer in self.entries if not answer]
 
     @property
     def has_clues(self) -> bool:
+        """Whether any item is called by a clue that differs from its answer."""
         return any(answer and clue != answer for clue, answer in self.entries)
 
     def for_players(self) -> "Words":
-        """Without its clues, which would give the answers away."""
+        """The list without its clues, which would give the answers away."""
         return Words.of(Entry(answer, answer) for answer in self.answers)
 
     def __len__(self) -> int:

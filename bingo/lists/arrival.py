@@ -19,12 +19,15 @@ from bingo.lists.tables import Table, within_rows
 
 AS_TYPED, CELLS, JOINED = "as typed", "one item in each cell", "one item in each row"
 QUICK_LENGTH = 30_000
-"""A longer text is read in the worker, where it keeps no other visitor waiting."""
+"""The most characters to read at once.
+
+A longer text is read in the worker, where it keeps no other visitor waiting.
+"""
 
 
 @dataclass(frozen=True)
 class Choice:
-    """What the host has chosen. Whatever is not chosen is guessed."""
+    """The host's choice of reading, sheet and columns. Whatever is not chosen is guessed."""
 
     reading: str = ""
     sheet: int | None = None
@@ -37,7 +40,7 @@ NO_CHOICE = Choice()
 
 @dataclass(frozen=True)
 class Arrival:
-    """Every line that was read, the choice that read it, and the names of the other readings."""
+    """A list as it was read: every line, the choice used, and the names of the other readings."""
 
     lines: Sequence[Line]
     choice: Choice = NO_CHOICE
@@ -53,7 +56,10 @@ class Arrival:
 
 
 def _key(entry: Entry) -> tuple[str, ...]:
-    """What a repeat has in common with an entry. Case counts only in symbols, such as Co and CO."""
+    """A key that is equal for an entry and its repeats.
+
+    Case counts only in texts of under three characters, such as Co and CO.
+    """
     return tuple(text if len(text) < 3 else text.casefold() for text in entry)
 
 
@@ -121,7 +127,10 @@ def _edited(lines: Sequence[str], before: Words) -> Arrival:
 def arrive(
     text: str, choice: Choice = NO_CHOICE, before: Words = NO_WORDS, suffix: str = ""
 ) -> Arrival:
-    """The list in a text. One that keeps half of the list `before` is an edit of that."""
+    """The list read from a text.
+
+    A text that keeps at least half of the list `before` is read as an edit of that list.
+    """
     if len(text.encode(errors="replace")) > MAX_LIST_BYTES:
         raise BadInput(TOO_LARGE)
     if len(text) > QUICK_LENGTH:

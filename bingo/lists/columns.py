@@ -72,6 +72,7 @@ class Column:
 
     @classmethod
     def of(cls, name: str, cells: Sequence[str]) -> "Column":
+        """The column with this name and these cells, of which the empty ones are dropped."""
         cells = [cell for cell in cells if cell]
         coded = 2 * sum(map(is_identifier, cells[:20])) > len(cells[:20])
         return cls(_words(name), cells, not coded and not are_figures(cells))

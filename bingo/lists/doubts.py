@@ -6,7 +6,7 @@ from functools import lru_cache
 from bingo.lists import Words
 from bingo.wording.text import quoted
 
-LOOKED_AT = 300  # Characters of each item.
+LOOKED_AT = 300  # Only this many characters of each item are checked.
 _IDENTIFIER = re.compile(
     r"https?://|^\w+(?::\w+)*:[a-z]\w*:\w+$|^[A-Za-z]{2,}(?:_[A-Za-z\d]+)+$|^\S+\.(?:png|jpe?g|mp3)$"
     r"|^(?=(?:.*?\d[A-Za-z]){2})(?=.*[a-z])[A-Za-z\d-]{16,}$"
@@ -34,7 +34,7 @@ def is_identifier(text: str) -> bool:
 
 @lru_cache(maxsize=8)  # Every frame of a slider asks about the same list.
 def doubts(words: Words) -> dict[str, str]:
-    """What is doubtful about each such line of a list, by the line as its box shows it."""
+    """The reason to doubt each doubtful line of a list, keyed by the line as its box shows it."""
     found, spelt = {}, dict[str, str]()
     for entry in words.entries:
         texts = {entry.clue.rstrip(":")[:LOOKED_AT], entry.answer[:LOOKED_AT]}

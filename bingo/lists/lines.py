@@ -9,7 +9,10 @@ from bingo.lists.columns import CLUES, ITEMS, is_column_name
 
 _NUMBER = re.compile(r"\(?\d{1,3}(?:[.)] |[.)](?=[^\W\d_]{2}))")
 _COUNT = re.compile(r"#?(\d{1,3})(?:[.:)]| [-–—:])? ")
-"""A number that may be part of the item, so it is taken off only where the numbers count up."""
+"""A leading number that may be part of the item.
+
+It is taken off only where the numbers count up.
+"""
 _WORDED = re.compile(r"(?![x×] ?\d)[^\d+−×*/÷=|(-]")
 _BULLET = re.compile(
     r"(?:[-*+–—·o] (?![\d(]\S*+(?:$| [-+×*/÷=|]))|[•◦▪▫‣⁃●○■□☐☑✓✔➢►\uf0b7] ?)?(?:\[[ xX]?\] )?"
@@ -33,7 +36,7 @@ def without_markup(text: str) -> str:
 
 
 def clue_at_bar(text: str) -> Entry:
-    """A line of a list of clues, where a single bar divides even without spaces around it."""
+    """The entry on a line of a list of clues, where a single bar divides even without spaces."""
     if len(bars := bars_in(text)) == 1 and bars[0] and "\\|" not in text:
         return Entry(text[: bars[0]].strip(), text[bars[0] + 1 :].strip())
     return Entry.read(text)
@@ -63,7 +66,7 @@ def _unquoted(texts: dict[int, str]) -> dict[int, str]:
 
 
 def unmarked(lines: Sequence[str]) -> dict[int, str]:
-    """The text of each line that has a number or a bullet, without that, by the line's place."""
+    """The text of each numbered or bulleted line without its marker, by the line's index."""
     counts = {n: found for n, line in enumerate(lines) if (found := _COUNT.match(line))}
     steps = [int(b[1]) - int(a[1]) == 1 for a, b in pairwise(counts.values())]
     rests = {clue_at_bar(lines[n][found.end() :]).clue for n, found in counts.items()}
@@ -99,7 +102,10 @@ def _is_title(first: str, places: Sequence[int]) -> bool:
 
 
 def read_lines(lines: Sequence[str]) -> list[Line]:
-    """Each line that is not empty. Where most are numbered or bulleted, those are the items."""
+    """A `Line` for each line that is not empty, tidied or marked as left out.
+
+    Where enough of them are numbered or bulleted, only those are items.
+    """
     reasons = _not_items(lines)
     places = [n for n, line in enumerate(lines) if line and n not in reasons]
     marked = {n: text for n, text in unmarked(lines).items() if n not in reasons}

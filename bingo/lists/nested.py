@@ -43,7 +43,10 @@ def json_table(text: str) -> Table:
 
 
 def yaml_table(text: str) -> Table | None:
-    """The table in a YAML text, unless that is plain lines. Its loader runs no tags."""
+    """The table in a YAML text, or None if the text is only plain lines.
+
+    The loader runs no tags.
+    """
     import yaml
 
     try:
@@ -64,7 +67,11 @@ def yaml_table(text: str) -> Table | None:
 
 
 def _as_text(data: object, length: int) -> Any:
-    """A copy whose values are clean strings. Aliases may make it only so much longer."""
+    """A copy of parsed data whose values are clean strings.
+
+    It raises `BadInput` if the data is nested too deeply, or if aliases make it too much longer
+    than the `length` of its source.
+    """
     room = min(MAX_GROWTH * (length + 1), 2 * MAX_LIST_BYTES)
 
     def copy(value: object, depth: int) -> Any:

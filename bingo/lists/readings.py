@@ -74,7 +74,10 @@ def _fenced(text: str) -> tuple[str, list[str]] | None:
 
 
 def _delimited(text: str, delimiters: str) -> tuple[Rows, str]:
-    """The rows by the delimiter that divides the most, if it divides most of them or a header."""
+    """The rows of a text and their delimiter, which is the one that divides the most lines.
+
+    There are no rows unless it divides most of the lines, or a header.
+    """
     splits = [(split_rows(text, each), each) for each in delimiters if each in text]
     rows, delimiter = max(
         splits, default=([], ""), key=lambda split: sum(len(row) > 1 for row in split[0])

@@ -1,4 +1,7 @@
-"""What the host is shown of a list that has arrived. `Arrival` in the scripts gives its form."""
+"""The report that the host is shown on a list that was read.
+
+`Arrival` in the scripts gives its form.
+"""
 
 from dataclasses import asdict
 from typing import Any
@@ -58,7 +61,10 @@ def _first_rows(table: Table) -> dict[str, Any]:
 
 
 def report(arrival: Arrival, refusal: str = "") -> dict[str, Any]:
-    """The report of an arrival. With a `refusal`, it has only what is needed to choose again."""
+    """The report on a list that was read, as data for the browser.
+
+    With a `refusal`, it has only what is needed to choose again.
+    """
     labels = {AS_TYPED: "Keep as typed", TABLE: "Read as a table"}
     lines = dict.fromkeys((str(entry), left_out) for entry, left_out in arrival.lines)
     return {

@@ -22,7 +22,7 @@ _RULED = re.compile(r"(?=.*\|)(?=.*--)[ :|-]+")
 
 
 def within_rows(count: int) -> None:
-    """Refuses so many lines that no tidying would bring them within the limit."""
+    """Raises `BadInput` for so many lines that no tidying would bring them within the limit."""
     if count > MAX_ROWS:
         raise BadInput(f"That is {count:,} lines, and the limit is {MAX_ITEMS} items.")
 
@@ -48,7 +48,7 @@ class Table:
 
     @classmethod
     def of(cls, rows: Rows, header: Sequence[str] = (), outside: Sequence[str] = ()) -> "Table":
-        """The table without its empty rows and columns."""
+        """The table of these rows, without its empty rows and columns."""
         rows = [row for row in rows if any(row)]
         within_rows(len(rows))
         used = sorted({place for row in rows for place, cell in enumerate(row) if cell})
@@ -67,6 +67,7 @@ class Table:
 
     @once
     def columns(self) -> list[Column]:
+        """A `Column` for each of the table's columns. Each line of a cell counts as a cell."""
         return [
             Column.of(name, [item for cell in cells for item in cell.split("\n")])
             for name, *cells in zip(self.header, *self.rows, strict=True)
