@@ -21,7 +21,10 @@ NO = ("0", "false", "no", "off", "none")
 
 
 class OutOfRange(BadInput):
-    """A value past a fixed limit, with the one to use `instead` and how that is `written`."""
+    """The error for a value past a fixed limit.
+
+    It carries the value to use `instead`, and how that is `written` in a link.
+    """
 
     def __init__(self, message: str, instead: Any, written: str = "") -> None:
         super().__init__(message)
@@ -29,7 +32,10 @@ class OutOfRange(BadInput):
 
 
 class Dormant(OutOfRange):
-    """A good value that does not fit just now. It stays in the link, and the message says so."""
+    """The error for a good value that does not fit just now.
+
+    The value stays in the link, and the message says so.
+    """
 
 
 @dataclass(frozen=True)
@@ -37,19 +43,26 @@ class Field(ABC, Generic[T]):
     """One link parameter: its name, label and default, and how it is read and written."""
 
     name: str
-    """The link parameter."""
+    """The parameter's name in the link."""
     label: str
     default: T
     phrase: str = field(default="", kw_only=True)
-    """How a sentence gives its value, such as "{} cards each", if not by its label."""
+    """A template for its value in a sentence, such as "{} cards each".
+
+    If it is empty, the label is used.
+    """
 
     @abstractmethod
-    def parse(self, text: str) -> T: ...
+    def parse(self, text: str) -> T:
+        """The value that a text stands for. It raises `BadInput` if the text cannot be used."""
+        ...
 
     def write(self, value: T) -> str:
+        """The value as a link holds it."""
         return str(value)
 
     def show(self, value: T) -> str:
+        """The value as a visitor sees it."""
         return self.write(value)
 
     def said(self, value: T) -> str:
@@ -73,7 +86,7 @@ class Whole(Field[int]):
     why_most: str = ""
     """The reasons for limits that other settings impose. Each follows the word "as"."""
     stops: Sequence[int] = ()
-    """Where its slider stops, if not at every value. Typing reaches the rest."""
+    """The values at which its slider stops, if not at every one. Typing reaches the rest."""
 
     def parse(self, text: str) -> int:
         value = parsing.quantity(text)
@@ -116,7 +129,10 @@ class Clock(Whole):
 
 @dataclass(frozen=True)
 class EndTime(Clock):
-    """A time to end by. An hour up to 12 is after noon if the start calls for that."""
+    """A time to end by.
+
+    An hour from 1 to 12 is read as 12 hours later if only that puts it after the `start`.
+    """
 
     start: int = 0
 
@@ -135,7 +151,7 @@ class Real(Field[float]):
     most: float
     stops: Sequence[int]
     seconds: int = 0
-    """For a time: how many its unit has."""
+    """The number of seconds in its unit if it is a length of time, and otherwise 0."""
 
     def parse(self, text: str) -> float:
         value = parsing.quantity(text.strip().removesuffix("%"), self.seconds, fractional=True)
@@ -152,7 +168,7 @@ class Real(Field[float]):
 
 @dataclass(frozen=True)
 class Percent(Real):
-    """A percentage. One that looks like a fraction, such as 0.9, is queried."""
+    """A percentage. A value that looks like a fraction, such as 0.9, gets a note suggesting 90."""
 
     def parse(self, text: str) -> float:
         value = super().parse(text)
@@ -170,9 +186,9 @@ class Choice(Field[str]):
     """One of a few named options."""
 
     options: Mapping[str, str]
-    """Labels by id."""
+    """The label of each option, by its id."""
     short: Sequence[str] = ()
-    """The labels on a phone."""
+    """The shorter labels that a phone shows."""
     unfit: frozenset[str] = frozenset()
     """The options that this game does not offer."""
     aliases: Mapping[str, str] = field(default_factory=dict)
@@ -191,10 +207,10 @@ class Choice(Field[str]):
 
 @dataclass(frozen=True)
 class Switch(Field[bool]):
-    """On or off."""
+    """A parameter that is on or off."""
 
     why_off: str = ""
-    """Why it cannot be on just now, if it cannot. It follows the word "as"."""
+    """The reason that it cannot be on just now, if there is one. It follows the word "as"."""
 
     def parse(self, text: str) -> bool:
         if (word := text.strip().lower()) not in YES + NO:
@@ -271,6 +287,7 @@ class Drawing(Field[tuple[Shape, ...]]):
     columns: int = 1
 
     def named(self, text: str) -> tuple[Shape, ...]:
+        """Every shape in the text, including any cells that are off the card."""
         if text.count("-") >= MAX_SHAPES:
             raise BadInput(f"The limit is {MAX_SHAPES} shapes.")
         return tuple(map(parsing.cells, text.split("-")))

@@ -1,4 +1,7 @@
-"""Numbers, ranges and cells as people type them. Anything that could mean two things is refused."""
+"""Parsers for numbers, ranges and cells as people type them.
+
+Anything that could mean two things is refused.
+"""
 
 import re
 import unicodedata
@@ -43,7 +46,7 @@ def _tidy(text: str) -> str:
 
 
 def number(text: str, fractional: bool = False) -> Fraction:
-    """A typed number, exactly.
+    """The exact value of a typed number.
 
     >>> [int(number(text)) for text in ("1,000", "1 000", "7.8e9", "7.8 billion")]
     [1000, 1000, 7800000000, 7800000000]
@@ -116,7 +119,7 @@ def _plain(digits: str, scaled: bool) -> str:
 
 
 def time_of_day(text: str) -> int:
-    """Minutes since midnight.
+    """A typed time of day, as minutes since midnight.
 
     >>> {time_of_day(text) for text in ("19:30", "1930", "7.30 p.m.", "19h30", "7:30PM")}
     {1170}
@@ -168,7 +171,7 @@ def write_ranges(sizes: tuple[int, ...]) -> str:
 
 
 def cells(text: str) -> frozenset[Cell]:
-    """Cells named as in a spreadsheet, column letter then row number.
+    """The cells that a text names as in a spreadsheet, by column letter and then row number.
 
     >>> sorted(cells("a1c2"))
     [(0, 0), (1, 2)]

@@ -17,7 +17,7 @@ T = TypeVar("T")
 
 Given = Mapping[str, list[str]]
 Changes = Mapping[str, str | None]
-"""New values by parameter; None or nothing takes one out of the link."""
+"""Edits to a link: new values by parameter. None or an empty text takes a parameter out."""
 
 LONGEST_VALUE = 14_000  # 64 shapes of 100 cells
 NOT_OURS = ("utm_", "fbclid", "gclid", "embed")
@@ -35,10 +35,12 @@ def parse(query: str) -> Given:
 
 
 def write(given: Given) -> str:
+    """The query string for these parameters."""
     return urlencode(given, doseq=True, safe=",")
 
 
 def edited(given: Given, changes: Changes) -> Given:
+    """A copy of a link's parameters with the changes made."""
     both = {**given, **{name: [text] if text else [] for name, text in changes.items()}}
     return {name: texts for name, texts in both.items() if texts}
 
@@ -48,9 +50,9 @@ class Reading(Generic[T]):
     """One parameter as it was read: what the link asks for, and what is used."""
 
     field: Field[T]
-    """With the limits that hold just now."""
+    """The field with the limits that hold just now."""
     fixed: Field[T]
-    """With only the limits that always hold."""
+    """The field with only the limits that always hold."""
     wish: T
     value: T
     why: str = ""
@@ -60,7 +62,7 @@ class Reading(Generic[T]):
 
     @property
     def hint(self) -> str:
-        """The value and its reason, if it is not the wish."""
+        """A phrase giving the value and its reason, or an empty one if the value is the wish."""
         return self.why and f"{self.field.show(self.value)}, as {self.why}"
 
 
@@ -72,9 +74,9 @@ class Link:
     prefix: str = ""
     used: dict[str, Reading[Any]] = field(default_factory=dict)
     notes: dict[str, str] = field(default_factory=dict)
-    """What is wrong with each value that is unreadable or past a fixed limit."""
+    """A note for each value that is unreadable or past a fixed limit, saying what is wrong."""
     corrections: dict[str, str | None] = field(default_factory=dict)
-    """What should stand in the link for each of those."""
+    """The text that should stand in the link for each faulty value, or None to take it out."""
     unfit: dict[str, str] = field(default_factory=dict)
     """A sentence on each setting that a visitor would think is in force, and is not."""
     carried: set[str] = field(default_factory=set)
@@ -112,7 +114,9 @@ class Link:
         return wish, "It is given more than once."
 
     def read(self, field: Field[T], **just_now: Any) -> T:
-        """A parameter's value. `just_now` is what the other settings make of its field.
+        """The value of a parameter, which is recorded as used.
+
+        `just_now` overrides attributes of its field, such as limits that come from other settings.
 
         A value past the field's own limits gets a note. One that is only past the limits of
         `just_now` gets a hint, and stays in the link.
@@ -131,7 +135,7 @@ class Link:
         return value
 
     def optional(self, field: Field[T]) -> T | None:
-        """A parameter that has no default."""
+        """The value of a parameter that has no default, or None if it is absent or unreadable."""
         value, name = self.read(field), self.prefix + field.name
         absent = not self.text(field) or self.corrections.get(name, "") is None
         self.used[name] = replace(self.used[name], follows=absent)
@@ -142,7 +146,10 @@ class Link:
         return cast(T, self.used[self.prefix + field.name].value)
 
     def set_aside(self, field: Field[T], instead: T, why: str = "") -> T:
-        """Uses another value for one that has been read, and leaves the link's own dormant."""
+        """Records and returns `instead` as the value of a parameter that has been read.
+
+        The link's own value is left dormant, and `why` tells the visitor the reason.
+        """
         name = self.prefix + field.name
         self.used[name] = replace(self.used[name], value=instead)
         self.notes.pop(name, None)
@@ -156,7 +163,7 @@ class Link:
         return {name: each.field.write(each.value) for name, each in self.used.items()}
 
     def spelled_out(self) -> dict[str, str]:
-        """The wish for every setting that applies, unless it follows from the others."""
+        """The requested value of every setting that applies, unless it follows from the others."""
         return {
             name: each.field.write(each.wish if each.hint else each.value)
             for name, each in self.used.items()

@@ -24,5 +24,5 @@ DEAL = DealCode(SEED.name, "Deal", SEED.default, SEED.least, SEED.most)
 
 
 def fresh(*fields: Field[int]) -> Changes:
-    """New seeds, short enough to read out."""
+    """The changes that give each of these fields a new random seed, short enough to read out."""
     return {each.name: str(choice(range(100_000, 1_000_000))) for each in fields}

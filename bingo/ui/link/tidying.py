@@ -6,7 +6,10 @@ from urllib.parse import parse_qsl, unquote
 
 STUCK_ON = ".,;:!?)]}>'\"’”»…*。 \n"
 VERBATIM = "words", "title", "centre", "letters", "name", "names"
-"""A host's own text may end in anything, and hold a percent sign."""
+"""The parameters that are never tidied.
+
+They hold a host's own text, which may end in anything and hold a percent sign.
+"""
 
 
 def _tidy_value(text: str) -> str:
@@ -25,7 +28,10 @@ def tidy_query(query: str) -> Iterator[tuple[str, str]]:
 
 
 def tidy_path(path: str, query: str, pages: Container[str]) -> str | None:
-    """Where a mangled page's address should lead, from its own folder. None if it is in order."""
+    """The relative address that a mangled page's address should lead to.
+
+    It is None if the path is in order, or names no page.
+    """
     last = path.rpartition("/")[2]
     name, _, swallowed = last.partition("?")
     page = name.lower().rstrip(STUCK_ON)

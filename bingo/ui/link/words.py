@@ -19,6 +19,7 @@ LONGEST_UNPACKED = 60_000  # bytes
 
 
 def link_bytes(text: str) -> int:
+    """The number of bytes that a text takes in a link, once it is URL-encoded."""
     return len(quote_plus(text, safe=","))
 
 
@@ -73,6 +74,7 @@ class PlainWords(Field[Words]):
         return "\n".join(line(*entry) for entry in value.entries)
 
     def holds(self, words: Words) -> bool:
+        """Whether this format can hold the list, so that it reads back unchanged."""
         try:
             return self.parse(self.write(words)) == words
         except BadInput:
@@ -84,7 +86,11 @@ class PlainWords(Field[Words]):
 
 @dataclass(frozen=True)
 class PackedWords(Field[Words]):
-    """Any list: its clues and answers between tabs, a line each, deflated, in URL-safe base 64."""
+    """A list in the packed format, which can hold any text.
+
+    Each entry is a line with a tab between its clue and answer. The lines are deflated, and written
+    in URL-safe base 64.
+    """
 
     def parse(self, text: str) -> Words:
         unpacker = zlib.decompressobj(-zlib.MAX_WBITS)
