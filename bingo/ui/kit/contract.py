@@ -1,4 +1,7 @@
-"""What the browser sends. `static/core/contract/` is its other side, and has the replies."""
+"""The types of the messages that the browser sends.
+
+`static/core/contract/` has the browser's side of them, and the types of the replies.
+"""
 
 from typing import Literal, NotRequired, TypedDict
 
@@ -44,10 +47,13 @@ class Request(Address):
 
 
 class Envelope(TypedDict):
-    """A request with what is one browser's own, so that equal requests can share one job."""
+    """A request, wrapped with the fields that belong to one browser.
+
+    They are kept apart so that equal requests can share one job.
+    """
 
     id: int | None
-    """None where Streamlit ran the page by itself."""
+    """The request's id, or None where Streamlit ran the page by itself."""
     request: Request
     frames: NotRequired[str]
-    """Given if a slider's frames are wanted: the name of those that the browser has."""
+    """The name of the slider frames that the browser has. It is given if frames are wanted."""

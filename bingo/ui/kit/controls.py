@@ -27,7 +27,7 @@ MISSED = "The board changed before that tap, so it did not count."
 
 
 class Unconfirmed(Exception):
-    """Raised by an act whose `changes` are made only if the visitor answers `yes`."""
+    """An exception that an act raises to ask a question. Its `changes` are made only on a yes."""
 
     def __init__(self, question: str, changes: Changes, yes: str, no: str) -> None:
         super().__init__(question)
@@ -36,7 +36,10 @@ class Unconfirmed(Exception):
 
 @dataclass(frozen=True)
 class Control:
-    """Something to use. The browser draws its `kind` from `props`, and `act` gives its changes."""
+    """A control on a page, such as a slider or a button.
+
+    The browser draws its `kind` from `props`, and `act` turns a value into changes to the link.
+    """
 
     kind: str
     id: str
@@ -45,7 +48,7 @@ class Control:
     act: Act = lambda _: NOTHING
     parts: Sequence["Control"] = ()
     tell: Callable[[str], Data | None] = lambda _: None
-    """What it has to say about an act that went well."""
+    """A function that gives the control's report on an act that went well, if it has one."""
 
     def with_parts(self) -> Iterator["Control"]:
         """This control, and all that are inside it."""
@@ -60,7 +63,7 @@ class Control:
 
 
 Row = Sequence[Control | Field[Any] | None]
-"""A parameter stands for its usual control."""
+"""A row of controls, in which a parameter stands for its usual control and None is skipped."""
 
 
 def controls_in(link: Link, row: Row) -> list[Control]:
@@ -71,7 +74,10 @@ def controls_in(link: Link, row: Row) -> list[Control]:
 
 @dataclass(frozen=True)
 class Controls:
-    """Where each control goes. Those that the side has no room for go under More."""
+    """A view's controls, by their place on the page.
+
+    Those that the side has no room for go under More.
+    """
 
     top: Row = ()
     side: Row = ()
@@ -93,7 +99,7 @@ class Controls:
 
 
 def _stops(field: Whole | Real, value: float) -> Iterator[str]:
-    """Where a slider stops, as text: its usual places that are possible, its ends and its value."""
+    """A slider's stops as text: its usual stops that are possible, its ends and its value."""
     stops = field.stops or range(0, int(field.most) + 1, ceil(field.most / MOST_STOPS))
     ends = max(field.least, stops[0]), min(field.most, stops[-1]) if field.stops else field.most
     fitting = {stop for stop in (*stops, *ends) if field.least <= stop <= field.most}
@@ -135,7 +141,7 @@ def setting(
 
 
 def chosen_call(link: Link, field: Whole) -> Control:
-    """The slider for a call that follows the game until it is set, with a way to let it again."""
+    """The slider for a call that follows the game until set, with a button to follow again."""
     reading = link.used[field.name]
     hint = reading.hint or ("follows the game" if reading.follows else "set by you")
     slider = setting(link, field, tone="yours", hint=hint)
@@ -162,7 +168,7 @@ def page_link(id: str, label: str, path: str, changes: Changes = NOTHING, **prop
 
 
 def link_to(id: str, label: str, address: str, **props: Any) -> Control:
-    """A link to just this address, whatever that page was left with."""
+    """A link to exactly this address, whatever settings that page was left with."""
     path, _, query = address.partition("?")
     return Control("link", id, label, {"path": path, "query": query} | props)
 
@@ -178,7 +184,7 @@ def clicker(backward: Changes, forward: Changes) -> list[Control]:
 
 
 def group(id: str, label: str, parts: Sequence[Control | None], **props: Any) -> Control:
-    """Controls that stand side by side."""
+    """A control that holds other controls side by side."""
     return Control("group", id, label, props, parts=list(filter(None, parts)))
 
 
@@ -200,7 +206,10 @@ def cells(id: str, board: Data, tapped: Callable[[Cell], Changes]) -> Control:
 
 
 def toggles(link: Link, field: Cells, board: Data) -> Control:
-    """A board for a set of cells. Those that are off it just now stay in the link."""
+    """A board on which a tap adds a cell to a parameter's set, or removes it.
+
+    Cells that are off the board just now stay in the link.
+    """
     now, value = link.used[field.name].field, link.value(field)
     assert isinstance(now, Cells)
     named = value if field.name in link.notes else now.named(link.text(field) or "none")

@@ -1,4 +1,4 @@
-"""What stands in for a view that raised an error, so that a visitor is never stranded."""
+"""The view that replaces one that raised an error, so that a visitor is never stranded."""
 
 from dataclasses import dataclass
 
@@ -13,7 +13,7 @@ TRY_AGAIN = button("retry", "Try again", {}, primary=True)
 
 
 def told(error: Exception) -> str:
-    """What a visitor is told about an error."""
+    """The message that a visitor is shown for an error."""
     return str(error) if isinstance(error, BadInput) else FAULT
 
 

@@ -31,7 +31,10 @@ def _picked(visit: Visit) -> Field[int] | None:
 
 
 def picks(visit: Visit) -> Data | None:
-    """The pick at each stop of the chosen call, which is all that changes with it."""
+    """The pick at each stop of the chosen call's control, or None if there is no such control.
+
+    The pick is all that changes with that call.
+    """
     field = _picked(visit)
     if not field or not (control := visit.control(field.name)):
         return None

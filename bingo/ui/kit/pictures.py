@@ -27,7 +27,10 @@ def chart(figure: Part, label: str, marks: Sequence[Mark] = ()) -> Data:
 
 
 def dots(caption: str, *groups: tuple[float, str]) -> Data:
-    """Chances as dots among 100, or among 1,000 if few. Only a certainty colours them all."""
+    """A panel that shows chances as dots among 100, or among 1,000 if their sum is near 0 or 1.
+
+    Only a certainty colours them all. The number of dots replaces `{}` in the caption.
+    """
     whole = sum(chance for chance, _ in groups)
     total = 100 if 0.02 <= whole <= 0.99 or whole == 1 else 1_000
     ends = [round(total * upto) for upto in accumulate(chance for chance, _ in groups)]
@@ -39,7 +42,7 @@ def dots(caption: str, *groups: tuple[float, str]) -> Data:
 
 
 def places(columns: int, cells: Iterable[Cell]) -> list[int]:
-    """Cells counted row by row, as the browser knows them."""
+    """The cells as sorted indexes, counted row by row, which is how the browser knows them."""
     return sorted(row * columns + column for row, column in cells)
 
 
@@ -55,7 +58,7 @@ def letters(card: Card) -> str:
 
 
 def dealt(card: Card, numbers: Ints, label: str, marked: Iterable[Cell] = ()) -> Data:
-    """A card with its numbers, 0 for a blank. One long row is folded into a block."""
+    """The panel of a card with its numbers, 0 for a blank. One long row is folded into a block."""
     panel = board(card.rows, card.columns, label, free=card.free, marked=marked)
     panel["numbers"] = numbers.ravel().tolist()
     if card.rows == 1 and card.columns > LONGEST_ROW:
@@ -65,7 +68,10 @@ def dealt(card: Card, numbers: Ints, label: str, marked: Iterable[Cell] = ()) ->
 
 
 def winning_cells(card: Card, pattern: Pattern) -> frozenset[Cell]:
-    """One way to win, from shapes spread through their list. It starts with any diagonal."""
+    """The cells of one sample win, from shapes spread through the pattern's list of them.
+
+    It starts with a diagonal if there is one.
+    """
     shapes, count = shapes_on(card, pattern), getattr(pattern, "count", 1)
     if isinstance(pattern, Lines):
         shapes.reverse()
@@ -76,7 +82,7 @@ def winning_cells(card: Card, pattern: Pattern) -> frozenset[Cell]:
 
 @lru_cache(maxsize=256)
 def winning_card(card: Card, pattern: Pattern) -> Data:
-    """A sample card that has just won."""
+    """The panel of a sample card that has just won."""
     numbers = deal(card, 1, seed=1)[0]
     return dealt(
         card, numbers, "A winning card", printed_cells(card, numbers, winning_cells(card, pattern))
@@ -91,7 +97,7 @@ class Room:
     weight: float = 1
     ems: float = 0
     spare: bool = False
-    """Whether a narrow picture does without it."""
+    """Whether the panel is left out of a narrow picture."""
 
 
 def _group(parts: Iterable[Data | Room], way: str) -> Data:
@@ -100,39 +106,45 @@ def _group(parts: Iterable[Data | Room], way: str) -> Data:
 
 
 def row(*parts: Data | Room, turns: bool = True) -> Data:
-    """Panels side by side. If it `turns`, it becomes a column in a tall picture."""
+    """A group of panels side by side. If it `turns`, it becomes a column in a tall picture."""
     return _group(parts, "either" if turns else "row")
 
 
 def lead(*parts: Data | Room) -> Data:
-    """Panels side by side. In a narrow picture the first is a low band over the others."""
+    """A group of panels side by side.
+
+    In a narrow picture the first is a low band over the others.
+    """
     return _group(parts, "lead")
 
 
 def column(*parts: Data | Room) -> Data:
-    """Panels one above another."""
+    """A group of panels, one above another."""
     return _group(parts, "column")
 
 
 def banner(text: str, above: str = "", colour: str = "") -> Room:
-    """A sum or a formula in large type, under a few words."""
+    """A panel with a sum or a formula in large type, under a few words."""
     panel = {"kind": "banner", "text": text, "above": above, "colour": colour}
     return Room(panel, ems=3.3 if above else 2)
 
 
 def pile(name: str, items: Iterable[tuple[int, Sequence[int]]], top: str = "") -> Data:
-    """Rows of balls from the bottom up, each with the time at which it lands."""
+    """One pile for `piles`: rows of balls from the bottom up, each with the call when it lands."""
     return {"name": name, "top": top, "items": list(items)}
 
 
 def piles(label: str, every: Sequence[Data], **props: object) -> Data:
-    """Piles of balls. Those that land after its `call`, or else the page's, are not there yet."""
+    """A panel of piles of balls.
+
+    Balls that land after its `call`, or else after the page's chosen call, are not shown yet.
+    """
     most = max(len(each["items"]) for each in every)
     return {"kind": "piles", "label": label, "piles": every, "most": most, "tubes": False} | props
 
 
 def by_column(card: Card, balls: Sequence[int], names: Sequence[int], **props: object) -> Data:
-    """Called balls, piled up under their columns. `names` has the number printed on each."""
+    """A panel of called balls piled up by column. `names` has the number printed on each ball."""
     ends = list(pairwise(accumulate(card.ranges, initial=0)))
     titles = letters(card) or [str(column) for column in range(1, card.columns + 1)]
     every = [
@@ -143,7 +155,10 @@ def by_column(card: Card, balls: Sequence[int], names: Sequence[int], **props: o
 
 
 def race(card: Card, played: Replay, names: Sequence[int], counted: bool = True) -> Data:
-    """The cards nearest to winning at the page's call. They may say how many marks they lack."""
+    """A panel of the cards nearest to winning at the page's chosen call.
+
+    If `counted`, each says how many marks it lacks.
+    """
     cards = {
         holder: dealt(card, np.take(names, numbers), f"Card {holder + 1:,}")
         | {"wins": places(card.columns, played.winning_cells.get(holder, ()))}
@@ -154,7 +169,7 @@ def race(card: Card, played: Replay, names: Sequence[int], counted: bool = True)
 
 
 def wall(card: Card, played: Wall, names: Sequence[int], caption: str, **props: object) -> Data:
-    """Cards that fill as the balls are called, up to its `call` or else the page's."""
+    """A panel of cards that fill as the balls are called, up to its `call` or else the page's."""
     shape = dealt(card, played.cards[0], "")
     return {
         "kind": "wall",

@@ -1,4 +1,4 @@
-"""Why?, which opens beside the picture. Its step is in the link."""
+"""The Why? panel, which explains an answer beside its picture. Its open step is in the link."""
 
 from dataclasses import dataclass
 
@@ -12,10 +12,16 @@ NUMBER = Whole("why", "The step of Why?", 0, 0, 9)
 
 @dataclass(frozen=True)
 class StepField(Field[int | str]):
-    """A step of Why?, by its name or by its number among the steps that apply. 0 is closed."""
+    """The parameter for a step of Why?: a name, or a number among the steps that apply.
+
+    The number 0 means that the panel is closed.
+    """
 
     names: tuple[str, ...] = ()
-    """The view's steps. A view with none takes any name, which may come from another view."""
+    """The names of the view's steps.
+
+    A view with none takes any name, which may come from another view.
+    """
 
     def parse(self, text: str) -> int | str:
         if not (word := text.strip().lower()).isalpha():
@@ -60,11 +66,12 @@ class Why:
         return {WHY.name: list(self.steps)[max(1, min(number, len(self.steps))) - 1]}
 
     def button(self) -> list[Control]:
+        """The button that opens or closes Why?, in a list that is empty if the view has none."""
         flip = {WHY.name: None if self.number else "1"}
         return [button("why", "Why?", flip, pressed=bool(self.number))] if self.view.has_why else []
 
     def controls(self) -> list[Control]:
-        """Those that the panel draws for itself, and the keys that go through its steps."""
+        """The controls that the panel draws for itself, and the keys that go through its steps."""
         if not self.steps:
             return []
         step = Control("button", "step", "Step", {}, lambda number: self._to(int(number)))
@@ -74,9 +81,11 @@ class Why:
         return link_to("article", "What the article says →", f"articles?first={self.view.article}")
 
     def step(self) -> Step | None:
+        """The open step, or None if the panel is closed or the view has no steps."""
         return list(self.steps.values())[self.number - 1].step() if self.steps else None
 
     def panel(self, step: Step | None) -> Data | None:
+        """The panel at this step as data for the browser, or None if it is closed."""
         if not self.number:
             return None
         told = {"words": step.words if step else "", "formula": step.formula if step else ""}
@@ -85,5 +94,6 @@ class Why:
         return {"titles": titles, "number": self.number, "article": article} | told
 
     def working(self) -> list[str | Data]:
+        """The view's explanation as paragraphs and blocks for the browser; empty while closed."""
         parts = filter(None, self.view.why()) if self.number else ()
         return [part if isinstance(part, str) else part.data() for part in parts]
