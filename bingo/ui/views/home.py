@@ -80,6 +80,7 @@ class Home(View):
 
     @classmethod
     def read(cls, link: Link) -> "Home":
+        """The view at a link."""
         players = link.read(PLAYERS)
         link.carried.add(PLAYERS.name)
         setup = Setup(

@@ -24,6 +24,7 @@ class Articles(View):
 
     @classmethod
     def read(cls, link: Link) -> "Articles":
+        """The view at a link."""
         return cls(link.read(FIRST))
 
     def controls(self, link: Link) -> Controls:

@@ -35,6 +35,8 @@ class Claim:
 
 @dataclass(frozen=True)
 class Article:
+    """A published article: its question, its source, its claims and a picture to go with them."""
+
     question: str
     credit: str
     url: str

@@ -1,4 +1,4 @@
-"""How many different cards are there?"""
+"""The /cards page, which counts how many different cards there are."""
 
 from functools import partial
 

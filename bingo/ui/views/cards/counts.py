@@ -1,4 +1,4 @@
-"""A sample card, and its counts on a scale."""
+"""The view of /cards: a sample card, and its counts on a scale."""
 
 from dataclasses import dataclass, replace
 from math import factorial
@@ -43,6 +43,7 @@ class Counts(View):
 
     @classmethod
     def read(cls, link: Link) -> "Counts":
+        """The view at a link."""
         variant, card = variants.read(link, default=USUAL_GAME)
         preset = link.value(variants.GAME) not in settings.OWN_DESIGN
         if preset and isinstance(card, Ticket) and link.read(settings.EMPTY):

@@ -1,4 +1,4 @@
-"""Why? on /cards."""
+"""The working under Why? on /cards."""
 
 from collections import Counter
 from dataclasses import replace
@@ -18,7 +18,7 @@ STRIPS: Explanation = [
 
 
 def of(card: Card, counts: dict[str, int], run: scale.PrintRun) -> Explanation:
-    """Why a card has these counts."""
+    """The explanation of why a card has these counts."""
     return [
         *(STRIPS if card.strip_size > 1 else ()),
         *(_grid(card) if isinstance(card, Grid) else _ticket(card)),

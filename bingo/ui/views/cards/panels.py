@@ -26,11 +26,12 @@ class Point:
 
     @classmethod
     def of_count(cls, name: str, count: int) -> "Point":
+        """The point for a count, with all its digits as the long form if it is under 10³⁰."""
         return cls(name, count, amount(count), f"{count:,}" if count < LONGEST_DIGITS else "")
 
 
 def sample(card: Card, numbers: Ints, headed: bool = True) -> Data:
-    """A card with no marks, under the range of each column."""
+    """The panel of a card with no marks. If `headed`, each column has its range above it."""
     ends = zip(card.ranges, accumulate(card.ranges), strict=True)
     ranges = [f"{end - size + 1}–{end}" if size > 1 else f"{end}" for size, end in ends]
     looks = {"tinted": True, "letters": "", "heading": ranges if headed else []}

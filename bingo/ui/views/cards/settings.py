@@ -36,7 +36,10 @@ def as_custom(link: Link, card: Card) -> Changes:
 
 
 def controls_for(link: Link, card: Card, seed: int) -> Controls:
-    """The page's controls. A preset has its custom twin's sliders, which turn it into that."""
+    """The page's controls.
+
+    A preset shows the sliders of the same custom card, and moving one turns it into that card.
+    """
     twin, also = link, NOTHING
     if link.value(variants.GAME) not in OWN_DESIGN:
         also = as_custom(link, card)

@@ -22,7 +22,7 @@ SECONDS = {"a second": 1, "an hour": 3_600, "a year": YEAR, "a million years": 1
 SECONDS["the Earth’s age"] = scale.EARTH_AGE_YEARS * YEAR
 TREES = {"one tree": 1, "a million trees": 10**6, "the world’s trees": scale.WORLD_TREES}
 TELLING = 0.001
-"""A smaller share of the Earth's age, or of its trees, means nothing to a reader."""
+"""The smallest share of the Earth's age, or of its trees, that means anything to a reader."""
 
 
 def paper(run: scale.PrintRun) -> str:
@@ -46,6 +46,7 @@ class Walkthrough:
     run: scale.PrintRun
 
     def steps(self) -> Steps:
+        """The steps of Why? for this design, by their names in the link."""
         card = self.card
         uneven = isinstance(card, Ticket) and count_profiles(card) > 1
         several = reprinted(card, self.numbers) is not None

@@ -1,4 +1,4 @@
-"""What is my chance: tonight, or from here in this game?"""
+"""The /chance page, which gives a player's chance tonight or from here in a game."""
 
 from bingo.ui.kit import Page, ViewTab, views
 from bingo.ui.views import upgrade

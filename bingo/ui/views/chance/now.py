@@ -1,4 +1,4 @@
-"""From here: my card as it is marked, and the other players' cards given that none has won."""
+"""The From here view: my card as it is marked, and the others' cards given that none has won."""
 
 from dataclasses import dataclass
 
@@ -45,7 +45,7 @@ class FromHere(View):
 
     setup: Setup
     marks: Shape
-    """On the card as it is printed."""
+    """The marked cells, on the card as it is printed."""
     call: int
     next: int
     picks, question = NEXT, "What is my chance from here?"
@@ -96,7 +96,7 @@ class FromHere(View):
 
     @once
     def _mine(self) -> Odds | tuple[str, str]:
-        """My card's further calls; or else a headline and a reason why there are none."""
+        """The odds of my card's further calls, or a headline and a reason why there are none."""
         played, used = self.setup.game, self.setup.columns
         calls = possible_calls(played.card, len(self.marks))
         if used and any(column not in used for _, column in self.marks):
@@ -124,7 +124,7 @@ class FromHere(View):
 
     @once
     def _others(self) -> Odds | str:
-        """The further calls until another player wins; or else why they are not given."""
+        """The odds of the further calls until another player wins, or why they are not given."""
         played, call = self.setup.game, self.call
         if not self._their_cards:
             return "Nobody else is playing."

@@ -1,4 +1,4 @@
-"""Tonight: the chance that one of my cards wins a game, wins it alone, or takes the jackpot."""
+"""The Tonight view: the chance that my cards win a game, win it alone, or take the jackpot."""
 
 from dataclasses import dataclass
 
@@ -18,7 +18,7 @@ from bingo.wording.numbers import capital, counted, exactly, only
 POT = "More cards raise your chance, but not the share of the pot for each card."
 SPLIT = "A shared prize is split. On average every card earns the same share of the pot."
 BELOW_ONE = 1 - 1e-15
-USUAL_JACKPOT = 0.1  # It is first offered at the call by which this share of games is over.
+USUAL_JACKPOT = 0.1  # A jackpot is first offered at the call by which this share of games is over.
 
 
 @dataclass(frozen=True)
@@ -34,12 +34,13 @@ class Figure:
 
     @property
     def ratio(self) -> str:
-        """Its "1 in N" in brackets, where that helps."""
+        """The chance as "1 in N" in brackets where that helps, and otherwise an empty text."""
         rare = max(VERY_RARE, 10 * self.error) < self.chance < RARE
         return f" ({ratio(self.chance, self.error)})" if rare else ""
 
     @property
     def drawn(self) -> float:
+        """The chance to draw, which stays below 1 unless it is certain."""
         return min(self.chance, 1 if self.certain else BELOW_ONE)
 
 
@@ -55,6 +56,7 @@ class Tonight(View):
 
     @classmethod
     def read(cls, link: Link) -> "Tonight":
+        """The view at a link."""
         setup = game.read_setup(link, crowd=game.PARTY)
         cards = setup.game.cards
         why = f"there {only(cards, 'card')}"
@@ -78,7 +80,10 @@ class Tonight(View):
         return chance_of_mine(self.setup.game, self.mine, by)
 
     def _wins_and_alone(self, by: int | None = None) -> tuple[Figure, Figure]:
-        """I must win if all the cards are mine, or all of them win together."""
+        """My chance to be among the first winners, and to be the only one.
+
+        I am sure to win if all the cards are mine, or if all of them win together.
+        """
         played, chance = self.setup.game, self._chance(by)
         earliest, latest = call_range(played.card, played.goal)
         must = self.mine == played.cards or (earliest == latest and played.card.strip_size == 1)
@@ -103,6 +108,7 @@ class Tonight(View):
         return f"An estimate. The standard error is at most {points(error)}." if error else ""
 
     def picture(self) -> list[Data]:
+        """The dot panels: one for a game, and one for any jackpot or night of several games."""
         wins, alone, tonight, *jackpot = (figure.drawn for figure in self._figures.values())
         ways = [(alone, "won alone"), (wins - alone, "shared")]
         panels = [pictures.dots("In {} games:", *(way for way in ways if way[0] > 0 or not wins))]
@@ -113,7 +119,7 @@ class Tonight(View):
 
     @property
     def _odd_tickets(self) -> int:
-        """Those of a partial strip that plays beside whole ones."""
+        """The number of tickets in a partial strip that plays beside whole strips, or else 0."""
         strips, over = divmod(self.setup.game.cards, self.setup.card.strip_size)
         return over if strips else 0
 
@@ -139,7 +145,7 @@ class Tonight(View):
         )
 
     def _fairness(self) -> str:
-        """Whether the cards are alike, and what follows for mine."""
+        """Sentences on whether all cards have the same chance, and what follows for mine."""
         played = self.setup.game
         if played.most_winners(1) == 1:
             return "No two of these cards win on the same call. So your chance is your share."

@@ -1,4 +1,4 @@
-"""Guess, play it out, then see why."""
+"""The /classroom page, where a class guesses, plays it out, and then sees why."""
 
 from bingo.ui.kit import View, ViewTab, views
 from bingo.ui.link import Link
@@ -15,7 +15,7 @@ VIEWS = views(
 
 
 def read(link: Link) -> View:
-    """A lesson's sheet, a short lesson, or else one of the views of the class's own game."""
+    """The view at a link: a lesson's sheet, a short lesson, or a view of the class's own game."""
     id = link.read(view.LESSON)
     if (kind := link.read(settings.SHEET)) != settings.SHEET.default:
         sheets = view.sheets_of(id) if id in LESSONS else guessing.sheets_for(link)

@@ -26,6 +26,9 @@ class ClassroomPage(EventPage):
         return isinstance(view, HostView)
 
     def created(self, link: Link) -> Changes:
-        """A new class game. It gets its own seed, and the simulated games keep theirs."""
+        """The changes that start a new class game.
+
+        It gets its own seed, and the simulated games keep theirs.
+        """
         series = {} if link.text(DEAL) or link.text(SERIES) else {SERIES.name: str(SEED.default)}
         return {**super().created(link), IN_CLASS.name: "1", **series}

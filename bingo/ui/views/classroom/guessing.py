@@ -1,4 +1,4 @@
-"""Guess how long a game takes, then watch one or play thousands."""
+"""The views in which a class guesses a game's length, then watches one or plays thousands."""
 
 from collections.abc import Hashable
 from dataclasses import dataclass
@@ -80,6 +80,7 @@ class Guess:
 
     @classmethod
     def read(cls, link: Link) -> "Guess":
+        """The game and the guess at a link."""
         setup = game.read_setup(link, game.played_out, crowd=settings.PLAYERS)
         call = link.read(GUESS, default=(setup.balls + 1) // 2, **setup.call_limit)
         return cls(setup, settings.read_seed(link), call, link.read(REVEAL))
@@ -89,6 +90,7 @@ class Guess:
         return odds_of(self.setup.game) if self.revealed else None
 
     def controls(self, link: Link, buttons: Row, keys: Row = ()) -> Controls:
+        """The controls that both views share, with a view's own `buttons` and `keys`."""
         side = [setting(link, GUESS, tone="yours"), game.PLAYERS]
         more = [
             game.EACH,
@@ -100,6 +102,7 @@ class Guess:
         return self.setup.controls(link, side, more, answer=buttons, tools=tools, **rows)
 
     def scene(self, picture: list[Data], line: str = "") -> Scene:
+        """The scene around a view's picture and line: the question, or the answer once revealed."""
         setup, odds, card = self.setup, self.odds(), self.setup.winning_card
         if odds is None:
             lines = [f"For {setup.crowd}, agree on a guess, and try a few games.", line]
@@ -112,6 +115,7 @@ class Guess:
         return Scene(usual_length(odds), [verdict, line], picture, setup.title, error, card, aside)
 
     def mark(self) -> Mark:
+        """The upright line that marks the guess on a chart."""
         return Mark(self.call, None, f"our guess, {self.call}", short="guess")
 
 
@@ -128,7 +132,7 @@ def sheets_for(link: Link) -> sheets.Sheets:
 
 
 def _watched(link: Link) -> Hashable:
-    """What fixes the game that is being watched."""
+    """A key that identifies the game being watched: its settings, seed and number."""
     guess = Guess.read(link)
     return guess.setup.game, guess.seed, link.read(WATCH)
 
@@ -148,6 +152,7 @@ class Watch(View):
 
     @classmethod
     def read(cls, link: Link) -> "Watch":
+        """The view at a link."""
         guess, number = Guess.read(link), link.read(WATCH)
         watched = replay(guess.setup.game, guess.seed, number - 1)
         link.read(AT, most=len(watched.balls))
@@ -200,11 +205,15 @@ class Many(View):
 
     @classmethod
     def read(cls, link: Link) -> "Many":
+        """The view at a link."""
         guess = Guess.read(link)
         return cls(guess, settings.read_games(link, GAMES, guess.setup.game))
 
     def controls(self, link: Link) -> Controls:
-        """Its controls. A presenter's key plays ever more games, and then reveals the answer."""
+        """The view's controls.
+
+        A presenter's key plays ever more games, and then reveals the answer.
+        """
         batch = next((n for n in BATCHES if n > self.count), 0)
         forward = settings.more_games(link, GAMES, batch)
         if not (batch and forward):

@@ -83,7 +83,7 @@ def play_buttons(link: Link, field: Whole, batches: Sequence[int]) -> Row:
 
 
 def player(field: Whole, call: int, last: int, also: Changes, **props: object) -> Control:
-    """The buttons that go through a game's calls."""
+    """The control whose buttons go through a game's calls."""
     calls = {"stops": list(map(str, range(last + 1))), "value": str(call)} | props
     return Control("player", field.name, "Calls", calls, lambda at: {**also, field.name: at})
 

@@ -12,7 +12,7 @@ ANSWER_LINES = 2
 
 
 def buttons() -> list[Control]:
-    """The two that open a lesson's sheets."""
+    """The two buttons that open a lesson's sheets."""
     short = {"notes": "Notes", "work": "Sheet"}
     return [button(id, SHEET.options[id], {SHEET.name: id}, short=short[id]) for id in short]
 
@@ -31,7 +31,7 @@ class Sheets:
         return words.format(**self.quoted)
 
     def for_the_teacher(self) -> list[str | list[str]]:
-        """Paragraphs and numbered lists."""
+        """The teacher's notes, as paragraphs and numbered lists."""
         notes = self.notes
         return [
             f"**Aim.** {notes.aim}",
@@ -44,6 +44,8 @@ class Sheets:
         ]
 
     def section(self, kind: str) -> Data:
+        """The section to print: the worksheet if `kind` is "work", and else the teacher's notes."""
+
         def listed(items: list[str], lines: int = 0) -> Data:
             return {"kind": "list", "items": items, "lines": lines}
 

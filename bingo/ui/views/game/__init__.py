@@ -44,22 +44,25 @@ class Setup:
     game: Game
     card: Card
     pattern: Pattern
-    """As they are printed. The game is narrower if it skips columns."""
+    """The card and pattern are as printed. `game` has narrower ones if it skips columns."""
     columns: tuple[int, ...] = ()
-    """Those that are called, if not all."""
+    """The columns that are called, or an empty tuple if all are."""
     words: Words = NO_WORDS
     """The host's own list, which may be too short for the card."""
 
     @property
     def each(self) -> int:
+        """The number of cards that each player holds."""
         return self.game.cards // self.players
 
     @property
     def balls(self) -> int:
+        """The number of balls that can be called, without those of skipped columns."""
         return self.game.card.total_balls
 
     @property
     def crowd(self) -> str:
+        """The crowd in words, such as "50 players with 2 cards each"."""
         each = f" with {counted(self.each, 'card')} each" if self.each > 1 else ""
         return counted(self.players, "player") + each
 
@@ -70,7 +73,7 @@ class Setup:
 
     @property
     def caveat(self) -> str:
-        """What a visitor might not expect about this game."""
+        """A note on what a visitor might not expect about this game, or an empty text."""
         if self.variant is variants.VARIANTS["list"]:
             centre = ", with a free centre" if self.card.free else ""
             return f"Each card is {self.card.rows} × {self.card.columns}{centre}."
@@ -89,7 +92,7 @@ class Setup:
 
     @property
     def call_limit(self) -> dict[str, object]:
-        """For reading a call, which cannot come after the last ball."""
+        """The arguments for `Link.read` that keep a call from coming after the last ball."""
         return {"most": self.balls, "why_most": f"there {only(self.balls, 'call')}"}
 
     def ball_names(self) -> list[int]:
@@ -100,12 +103,13 @@ class Setup:
         return [0, *(n for j in self.columns for n in range(starts[j], starts[j] + sizes[j]))]
 
     def with_balls_called(self, balls: int) -> int:
-        """The card's number of balls, when its game has this many."""
+        """The printed card's number of balls, when this many are called in its game."""
         more = balls - self.balls
         return self.card.total_balls + more * self.card.columns // self.game.card.columns
 
     @property
     def winning_card(self) -> Data:
+        """The panel of a sample card that has just won this game."""
         return pictures.winning_card(self.card, self.pattern)
 
     def controls(self, link: Link, side: Row, more: Row = (), **rows: Row) -> Controls:

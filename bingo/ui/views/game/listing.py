@@ -19,7 +19,8 @@ from bingo.wording.text import named, unbolded
 WORDS = PlainWords("words", "Your list", NO_WORDS)
 PACKED = PackedWords("list", "Your list", NO_WORDS)
 PARAMETERS = WORDS, PACKED
-LONGEST_PLAIN = 4_000  # Bytes in a link. Some servers refuse twice as many.
+# A plain list may take this many bytes in a link. Some servers refuse twice as many.
+LONGEST_PLAIN = 4_000
 EMPTY = (
     "Type or paste your words, songs or sums, one on each line.\n\nA clue and its answer: 5² | 25"
 )
@@ -27,17 +28,22 @@ UNUSED = "To play with words, songs or sums, type or paste them here."
 
 
 def read(link: Link) -> Words:
+    """The host's list at a link, from the packed parameter if given, or else the plain one."""
     return link.read(PACKED if link.text(PACKED) else WORDS)
 
 
 def in_force(link: Link) -> Words:
-    """The list, if this game has one."""
+    """The host's list if this game uses one, and otherwise an empty list."""
     used = [field for field in PARAMETERS if link.prefix + field.name in link.used]
     return link.value(used[0]) if used else NO_WORDS
 
 
 def written(words: Words, shortest: bool = False) -> Changes:
-    """A list as a link holds it: so that people can read it, if that is possible and short."""
+    """The changes that put a list in a link: in plain text if that is possible and short.
+
+    Otherwise the list is packed. With `shortest`, it is plain only if that is no longer than
+    packed.
+    """
     packed, plain = PACKED.write(words), WORDS.write(words)
     if WORDS.holds(words) and link_bytes(plain) <= (len(packed) if shortest else LONGEST_PLAIN):
         return {WORDS.name: plain, PACKED.name: None}
@@ -92,7 +98,10 @@ def _hint(words: Words, is_used: bool) -> str:
 
 
 def box(link: Link, also: Changes) -> Control:
-    """The box, with a list that is dormant just now too. Using it makes the changes in `also`."""
+    """The box for the host's list, which it shows even when this game does not use it.
+
+    Using the box also makes the changes in `also`.
+    """
     words = read(Link(link.given))
     is_used = any(link.prefix + field.name in link.used for field in PARAMETERS)
 

@@ -63,9 +63,11 @@ class Variant:
 
     @property
     def called(self) -> str:
+        """The axis title for this game's calls, such as "Balls called"."""
         return f"{self.nouns.capitalize()} called"
 
     def title(self, card: Card) -> str:
+        """The game's name with its number of balls, unless the name says that, and any strips."""
         balls = counted(card.total_balls, self.noun, self.nouns)
         name = self.name if self.name == f"{card.total_balls}-ball" else f"{self.name}, {balls}"
         return f"{name} in strips" if card.strip_size > 1 else name
@@ -209,7 +211,10 @@ VARIANTS = {
     "changed": Variant("Changed preset", _custom, owns=DESIGN),
 }
 CUSTOM, CHANGED = "custom", "changed"
-"""A preset whose sliders are moved becomes the first; or the second, if a visitor has their own."""
+"""The games that a preset becomes when its sliders are moved.
+
+It becomes the first, or the second if the visitor already has a custom card.
+"""
 GAME = Choice(
     "game",
     "Game",

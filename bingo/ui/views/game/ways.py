@@ -60,7 +60,7 @@ def ready_for(card: Card) -> dict[str, Pattern]:
 
 
 def read(link: Link, card: Card, has_patterns: bool) -> tuple[str, Pattern]:
-    """The pattern that a link asks for on this card, and its name."""
+    """The name of the pattern that a link asks for on this card, and the pattern itself."""
     ready = ready_for(card) if has_patterns else {"full": FullCard()}
     fit = [*ready, "drawn"] if has_patterns else [*ready]
     chosen = link.read(PATTERN, default=fit[0], unfit=frozenset(NAMES).difference(fit))
@@ -86,7 +86,10 @@ def read(link: Link, card: Card, has_patterns: bool) -> tuple[str, Pattern]:
 
 
 def called(link: Link, card: Card, pattern: Pattern) -> tuple[Card, Pattern, list[int]]:
-    """The game as it is played, and the card's columns that are called in it."""
+    """The card and pattern as they are played, and the card's columns that are called.
+
+    They are narrower if the link asks to skip the columns that the pattern never uses.
+    """
     narrower = without_idle_columns(card, pattern)
     if narrower[0] != card and link.read(SKIP):
         return narrower

@@ -1,4 +1,4 @@
-"""What is the fewest marks that make N lines?"""
+"""The /grid page, which finds the fewest marks that make N lines."""
 
 from bingo.ui.kit import Page, ViewTab, views
 from bingo.ui.views.grid import duel

@@ -37,6 +37,7 @@ class Best(View):
 
     @classmethod
     def read(cls, link: Link) -> "Best":
+        """The view at a link."""
         puzzle = settings.read_puzzle(link)
         return cls(puzzle, settings.read_board(link, puzzle), Zoom.read(link, puzzle.size))
 
@@ -49,7 +50,10 @@ class Best(View):
         return self.puzzle.drawn(self._board, "Best", self._by_lines()[self.puzzle.lines - 1])
 
     def controls(self, link: Link) -> Controls:
-        """A close-up first looks at a corner where a band of rows ends on one of columns."""
+        """The view's controls.
+
+        A close-up first looks at a corner where a band of rows ends on a band of columns.
+        """
         rows, columns = self._board.rows, self._board.columns
         edge = next((row for row in rows if row + 1 not in rows), 0), min(columns, default=0)
         closer, taps = self.zoom.controls(self._drawn(), edge)
@@ -130,6 +134,7 @@ class Fullest(View):
 
     @classmethod
     def read(cls, link: Link) -> "Fullest":
+        """The view at a link."""
         puzzle = settings.read_puzzle(link, with_lines=False)
         return cls(puzzle, Zoom.read(link, puzzle.size))
 

@@ -48,6 +48,7 @@ class DuelView(View):
 
     @classmethod
     def read(cls, link: Link) -> "DuelView":
+        """The view at a link, with the link's calls played."""
         duel = _unplayed(link)
         return cls(
             duel.after(*(n for run in link.read(replace(CALLS, most=duel.size**2)) for n in run))

@@ -1,4 +1,4 @@
-"""Beat the board: try to make the lines with as few marks as the best."""
+"""The Beat the board view, where a visitor tries to make the lines with the fewest marks."""
 
 from dataclasses import dataclass
 
@@ -20,12 +20,13 @@ class Play(View):
     puzzle: Puzzle
     marked: Shape
     number: int
-    """Which best board is shown; 0 while they are hidden."""
+    """The number of the best board that is shown, from 1, or 0 while they are hidden."""
 
     has_why, has_details = False, True
 
     @classmethod
     def read(cls, link: Link) -> "Play":
+        """The view at a link."""
         puzzle = settings.read_puzzle(link, MAX_SIDE)
         marked = link.read(MARKS, rows=puzzle.size, columns=puzzle.size) - puzzle.free_cells
         return cls(puzzle, marked, settings.read_board(link, puzzle) if link.read(REVEAL) else 0)

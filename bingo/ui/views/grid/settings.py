@@ -30,7 +30,7 @@ RULES = "Each player writes 1 to N² on an N × N grid. They call numbers in tur
 
 @dataclass(frozen=True)
 class Puzzle:
-    """So many lines to make on a square board, and its rules."""
+    """A number of lines to make on a square board, with rules on diagonals and a free centre."""
 
     size: int
     lines: int
@@ -39,24 +39,33 @@ class Puzzle:
 
     @property
     def free_cells(self) -> Shape:
+        """The centre cell if it is free, and otherwise no cells."""
         return frozenset([centre(self.size, self.size)] if self.free else [])
 
     @property
     def goal(self) -> str:
+        """The puzzle's goal in words, such as "5 lines on 5 × 5"."""
         return f"{counted(self.lines, 'line')} on {self.size:,} × {self.size:,}"
 
     @property
     def rules(self) -> str:
+        """Any unusual rules in words, to follow the goal, such as ", no diagonals"."""
         return f"{'' if self.diagonals else ', no diagonals'}{', free centre' if self.free else ''}"
 
     def best(self) -> Board:
+        """One board that solves the puzzle with the fewest marks."""
         return fewest_marks(self.size, self.lines, diagonals=self.diagonals, free_centre=self.free)
 
     def best_boards(self) -> BestBoards | None:
+        """All the boards with the fewest marks, or None if the grid is too large to list them."""
         listed = self.size <= MAX_SIDE
         return best_boards(self.size, self.lines, self.diagonals, self.free) if listed else None
 
     def luck(self) -> str:
+        """Sentences on how often random calls need only the fewest marks, and on their mean.
+
+        It is empty if the grid is too large to list its best boards.
+        """
         if not (boards := self.best_boards()):
             return ""
         grid = Grid(self.size, self.size, self.size**2 - self.free, self.free_cells)
@@ -87,7 +96,7 @@ def read_puzzle(link: Link, most: int = MAX_BOARD, with_lines: bool = True) -> P
 
 
 def read_board(link: Link, puzzle: Puzzle) -> int:
-    """Which of the best boards the link asks for."""
+    """The number, from 1, of the best board that the link asks for."""
     boards = puzzle.best_boards()
     return link.read(BOARD, most=len(boards)) if boards else 1
 

@@ -12,7 +12,7 @@ from bingo.wording.numbers import counted
 
 SIZES = range(1, 11)
 LARGEST_LABELLED = 10
-"""On a larger board the cells are too small to say what each crossing saves."""
+"""The largest board whose cells have room to say what each crossing saves."""
 CLOSED_FORM = "N² − ⌊(N + 2)² ÷ 4⌋ + (4 if N is even, else 3)"
 """The fewest marks for N lines with diagonals and no free centre, from N = 3."""
 FROM_THREE = "for N ≥ 3".replace(" ", "\N{NO-BREAK SPACE}")
@@ -38,6 +38,7 @@ class Walkthrough:
         return " − 1 free" if self.puzzle.free else ""
 
     def steps(self) -> Steps:
+        """The steps of Why? for this puzzle, by their names in the link."""
         board, some_left = self.board, self._left.cells > 0
         slanted = some_left and bool(board.diagonals)
         return {

@@ -22,6 +22,7 @@ class Zoom:
 
     @classmethod
     def read(cls, link: Link, size: int) -> "Zoom":
+        """The zoom that a link asks for on a board of this size. A small board has none."""
         runs = link.read(ZOOM, default=()) if size > LARGEST_WITH_CELLS else ()
         if not runs or len(runs[0]) != 2:
             return cls(size, None)
@@ -29,13 +30,17 @@ class Zoom:
         return cls(size, (row, column))
 
     def tappable(self, board: Data) -> Data:
+        """A board's panel, with taps and the close-up's window if it is large enough to zoom."""
         if self.size <= LARGEST_WITH_CELLS:
             return board
         window = (*self.corner, WINDOW) if self.corner else (0, 0, 0)
         return controls.tappable(board, ZOOM.name) | {"window": window}
 
     def controls(self, board: Data, start: Cell) -> tuple[list[Control], list[Control]]:
-        """The button, which first looks at `start`; and the taps on the board."""
+        """The zoom button, which first looks at `start`, and the control for taps on the board.
+
+        Each is in a list, which is empty for a small board.
+        """
         if self.size <= LARGEST_WITH_CELLS:
             return [], []
 
@@ -47,7 +52,7 @@ class Zoom:
         return [flip], [controls.cells(ZOOM.name, board, at)]
 
     def close_up(self, board: Data) -> Data:
-        """The cells of a board's panel that lie in the window."""
+        """The panel that enlarges the cells of a board's panel that lie in the window."""
         assert self.corner
         rows, columns = (range(first, first + WINDOW) for first in self.corner)
         spans = (f"{each.start + 1:,} to {each.stop:,}" for each in (rows, columns))

@@ -1,4 +1,4 @@
-"""How long until someone shouts bingo?"""
+"""The /odds page, which says how long it takes until someone shouts bingo."""
 
 from bingo.ui.kit import Page, ViewTab, views
 from bingo.ui.views import upgrade

@@ -1,4 +1,4 @@
-"""Call by call: the chance that someone has won."""
+"""The Call by call view, which shows the chance that someone has won."""
 
 from dataclasses import dataclass
 
@@ -40,6 +40,7 @@ class ByCall(View):
 
     @classmethod
     def read(cls, link: Link) -> "ByCall":
+        """The view at a link."""
         comparison = read_comparison(link)
         median = comparison.series[0].odds.quantile(0.5)
         call = link.read(CALL, default=median, **comparison.setup.call_limit)

@@ -1,4 +1,4 @@
-"""By crowd size: how games shorten as more cards are in play."""
+"""The By crowd size view, which shows how games shorten as more cards are in play."""
 
 from dataclasses import dataclass, replace
 
@@ -26,6 +26,7 @@ class ByCrowd(View):
 
     @classmethod
     def read(cls, link: Link) -> "ByCrowd":
+        """The view at a link."""
         return cls(read_comparison(link))
 
     def controls(self, link: Link) -> Controls:

@@ -1,4 +1,4 @@
-"""Why? on /odds: two plain sentences, the formula, then the digits."""
+"""The working under Why? on /odds: two plain sentences, the formula, then the digits."""
 
 from bingo.game import Game
 from bingo.odds import Odds
@@ -11,7 +11,7 @@ from bingo.wording.numbers import exactly, long_decimal
 
 
 def of(game: Game, odds: Odds, call: int) -> Explanation:
-    """Why a game has its odds at a call."""
+    """The explanation of a game's chance of a winner by a call."""
     words, formula, terms = method_for(game).account(call)
     crowd = f"The number of cards is n = {exactly(game.cards)}." if "ⁿ" in formula else ""
     usual = "“Usually” means at least 8 games in 10: the shaded band."

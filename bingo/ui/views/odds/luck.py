@@ -21,7 +21,7 @@ class SharedLuck:
 
     @once
     def ways(self) -> tuple[Calls, Calls]:
-        """The better way, then the worse."""
+        """The two ways for the calls to fall: the better one, then the worse."""
         return good_and_bad_calls(self.game.card, self.game.goal, self.call)
 
     @once
@@ -39,6 +39,7 @@ class SharedLuck:
         return sorted(self.ways[0].by_column) != sorted(self.ways[1].by_column)
 
     def picture(self, names: Sequence[int]) -> Data:
+        """The panel of the two ways side by side. `names` has the number printed on each ball."""
         titles = ("Lucky", "Unlucky") if self.chances else ("Spread out", "Bunched")
         panels = []
         for place, title in enumerate(titles if self.differs else ("One way", "Another")):
@@ -50,6 +51,7 @@ class SharedLuck:
         return pictures.row(*(panel | {"most": most} for panel in panels), turns=False)
 
     def table(self) -> Table:
+        """The CSV table of each way's calls by column, and one card's chance on them."""
         columns = (f"calls_in_column_{j + 1}" for j in range(self.game.card.columns))
         rows = ([self.call, *way.by_column, way.chance] for way in self.ways)
         return Table("", ["call", *columns, "one_card_chance"], rows)

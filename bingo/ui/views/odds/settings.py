@@ -1,4 +1,4 @@
-"""What the views of /odds have: the game, perhaps a pinned one, and their controls."""
+"""The settings that the views of /odds share: the game, any pinned one, and their controls."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -43,7 +43,7 @@ def _traits(setup: Setup, other: Setup, crowd: bool) -> Iterator[str]:
 
 
 def names(setup: Setup, pin: Setup, crowd: bool = True) -> tuple[str, str]:
-    """Two games, each called by what sets it apart."""
+    """The names of a game and the pinned one, each made of what sets it apart from the other."""
     alike = "the same game" if pin.game == setup.game else "the earlier game"
     ours, theirs = (", ".join(_traits(*pair, crowd)) for pair in ((setup, pin), (pin, setup)))
     return ours or "this game", f"pinned: {theirs or alike}"
@@ -58,7 +58,7 @@ class Comparison:
 
     @once
     def series(self) -> list[Series]:
-        """The game, and the pinned one."""
+        """The curve of the game's odds, followed by the pinned game's if there is one."""
         setup, pin = self.setup, self.pin
         if pin is None:
             name = f"someone of {exactly(setup.players)} has won"
@@ -70,6 +70,7 @@ class Comparison:
         return [Series(name, ours), Series(pinned, theirs, colours.SECOND, "dash", 0.8, short)]
 
     def scene(self, picture: list[Data], *more: str) -> Scene:
+        """The scene around a view's picture: the games' usual lengths, then the lines in `more`."""
         setup, (odds, *pinned) = self.setup, (each.odds for each in self.series)
         lines = [f"Half of games are over by call **{odds.quantile(0.5)}**."]
         lines[0] += f" The average is **{mean(odds)}**."
@@ -83,6 +84,7 @@ class Comparison:
         return Scene(usual_length(odds), [*lines, *more], picture, about, error, card, setup.caveat)
 
     def controls(self, link: Link, side: Row = (), more: Row = ()) -> Controls:
+        """The game's controls and the pin button, with a view's own at the side and under More."""
         side = [game.PLAYERS, variants.BALLS, variants.NUMBERS, *side]
         return self.setup.controls(link, side, [game.EACH, *more], tools=[self._pin(link)])
 

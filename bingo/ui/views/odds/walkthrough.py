@@ -24,7 +24,7 @@ from bingo.wording.numbers import counted, exactly
 
 MOST_PLAYED, MOST_SHOWN, MOST_CELLS = 1_000, 60, 1_700
 SEEDS = range(5)
-"""The most typical of these games is shown."""
+"""The seeds of the games that are tried. The one closest to the mean length is shown."""
 
 
 @dataclass(frozen=True)
@@ -36,6 +36,7 @@ class Walkthrough:
 
     @property
     def game(self) -> Game:
+        """The game that is explained."""
         return self.setup.game
 
     @once
@@ -43,6 +44,7 @@ class Walkthrough:
         return textbook.textbook_odds(self.game)
 
     def steps(self) -> Steps:
+        """The steps of Why? for this game, by their names in the link."""
         game, crowd = self.game, self.game.cards > 1
         earliest, latest = call_range(game.card, game.goal)
         shared = not game.independent and game.card.columns > 1 and earliest < latest

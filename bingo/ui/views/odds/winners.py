@@ -1,4 +1,4 @@
-"""How many have won: the winning cards by each call, when play goes on."""
+"""The view of how many cards have won by each call, when play goes on."""
 
 from dataclasses import dataclass
 
@@ -41,6 +41,7 @@ class WinnersByCall(View):
 
     @classmethod
     def read(cls, link: Link) -> "WinnersByCall":
+        """The view at a link."""
         setup = game.read_setup(link)
         halfway = odds_of(setup.game.with_cards(1)).quantile(0.5)
         return cls(setup, link.read(CALL, label="By call", default=halfway, **setup.call_limit))

@@ -1,4 +1,4 @@
-"""How many minutes, prizes and list items does my game need?"""
+"""The /plan page, which says how many minutes, prizes and list items a game needs."""
 
 from bingo.ui.kit import View, ViewTab, views
 from bingo.ui.link import Changes, Link
@@ -23,7 +23,10 @@ def _fitting(link: Link) -> View:
 
 
 def _fits_what_is_shown(link: Link) -> Changes:
-    """Going from a night to Fit my time fits that night, unless the host has chosen."""
+    """The changes for opening Fit my time.
+
+    Coming from a night, it fits that night, unless the host has chosen what to fit.
+    """
     return {FIT.name: "night"} if link.value(VIEWS) == "night" and not link.text(FIT) else {}
 
 

@@ -82,7 +82,7 @@ class Editor:
     setup: Setup
     entries: Sequence[Planned]
     number: int
-    """The number of the entry that is open, from 1; or 0."""
+    """The number of the entry that is open, from 1, or 0 if none is."""
 
     @property
     def _games(self) -> int:
@@ -167,6 +167,7 @@ class Editor:
         return [group("tools", "Change it", buttons, inset=True), *stages]
 
     def sheet(self, link: Link) -> Control:
+        """The Programme sheet: ready programmes, each entry, and the buttons that add more."""
         parts, end = [_offers(link)], len(self.entries)
         for number, title in enumerate(
             titles(tuple(each.stages for each in self.entries), self.setup), start=1

@@ -1,4 +1,4 @@
-"""One game: when its prizes go, and how many to bring."""
+"""The One game view, which says when a game's prizes go and how many to bring."""
 
 from dataclasses import dataclass
 
@@ -82,6 +82,7 @@ class Evening(View):
 
     @classmethod
     def read(cls, link: Link) -> "Evening":
+        """The view at a link."""
         setup = settings.read_setup(link)
         link.read(settings.PRIZE_NAME)
         return cls(setup, settings.read_party(link, setup), settings.read_stages(link, setup))

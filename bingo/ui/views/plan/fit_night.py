@@ -1,4 +1,4 @@
-"""Fit my time, for a whole programme."""
+"""The Fit my time view for a whole programme."""
 
 from dataclasses import dataclass, replace
 
@@ -22,6 +22,10 @@ class FitNight(WholeNight):
 
     @classmethod
     def read(cls, link: Link) -> "FitNight":
+        """The view at a link.
+
+        The night must end two hours after its start, unless an end is given.
+        """
         night = super().read(link)
         assert isinstance(night, cls)
         usual = (night.start + USUAL_MINUTES) % DAY

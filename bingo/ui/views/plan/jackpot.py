@@ -44,7 +44,10 @@ RAREST_DRAWN = 1e-9
 
 
 def read(link: Link) -> View:
-    """The jackpot at a link. Its limit follows the game and the nights, until it is set."""
+    """The view of the jackpot at a link, fixed or rising.
+
+    Its limit follows the game and the nights, until it is set.
+    """
     setup = settings.read_setup(link)
     rise, nights, prize = link.read(RISE), link.read(NIGHTS), Party(setup.game).jackpot()
     label = "First night’s limit" if rise else LIMIT.label
@@ -55,7 +58,10 @@ def read(link: Link) -> View:
 
 
 def _controls(link: Link, setup: Setup) -> Controls:
-    """The controls. Of the limit and the nights, the one that was used last decides."""
+    """The controls of both jackpot views.
+
+    Of the limit and the nights, the one that was used last decides.
+    """
     side: Row = [
         game.PLAYERS,
         chosen_call(link, LIMIT),

@@ -1,4 +1,4 @@
-"""Fit my time, for a host's own list. The list and the prizes stay as they are."""
+"""The Fit my time view for a host's own list. The list and the prizes stay as they are."""
 
 from dataclasses import dataclass
 

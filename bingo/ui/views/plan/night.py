@@ -1,4 +1,4 @@
-"""A whole night: when it ends, its prizes, and its running order."""
+"""The view of a whole night: when it ends, its prizes, and its running order."""
 
 from dataclasses import dataclass, replace
 from math import ceil
@@ -59,12 +59,13 @@ class WholeNight(View):
     end: int | None
     books: bool
     link: Link
-    """Unread, for the parts of the event that only the paper shows."""
+    """An unread copy of the link, for the parts of the event that only the paper shows."""
     has_details, question = True, "How long will the night take?"
     stated = frozenset(["books", "interval", "came"])
 
     @classmethod
     def read(cls, link: Link) -> "WholeNight":
+        """The view at a link."""
         setup = plan.read_setup(link, game.played_out, False)
         entries, night = plan.read_night(link, setup)
         link.read(EDIT, most=len(entries))
@@ -92,7 +93,7 @@ class WholeNight(View):
         return replace(slider, props=slider.props | hint, parts=[later])
 
     def _remedies(self, link: Link) -> list[Control | None]:
-        """One tap each to a night that fits."""
+        """The buttons that each make a late night fit in one tap."""
         if not (deadline := self._deadline) or deadline.spare >= 0:
             return []
         seconds, interval, gap = deadline.seconds_per_call(), deadline.interval(), deadline.gap()
@@ -164,6 +165,7 @@ class WholeNight(View):
         )
 
     def timeline(self) -> Data:
+        """The panel that shows each game and interval along the clock, with the expected end."""
         night, start = self.night, self.start
         span = 1.04 * max(night.minutes, night.latest_likely)
         step = next((n for n in TICKS if span <= MOST_TICKS * n), DAY * ceil(span / 4 / DAY))

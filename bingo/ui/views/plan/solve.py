@@ -1,4 +1,4 @@
-"""Fit my time: the balls or cards that give a game the length wanted."""
+"""The Fit my time view, which finds the balls or cards that give a game the length wanted."""
 
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -38,7 +38,7 @@ from bingo.wording.chances import chance_by, mean_in_full, uncertainty, usual_ca
 from bingo.wording.numbers import capital, counted, duration, exactly, listed
 
 HALL, PACES = 1_000, range(2, 61)
-"""The most cards that a host could be asked for, and the seconds a call that one could keep."""
+"""The most cards each that a host could hand out, and the seconds a call that one could keep."""
 ROUNDED = "The odds are exact, but the answer is rounded up to three digits."
 
 
@@ -57,6 +57,7 @@ class Solve(View):
 
     @classmethod
     def read(cls, link: Link) -> "Solve":
+        """The view at a link."""
         setup = settings.read_setup(link)
         party, unit = settings.read_party(link, setup), link.read(UNIT)
         time = link.read(
@@ -97,7 +98,10 @@ class Solve(View):
         return counted(self.setup.card.total_balls, variant.noun, variant.nouns)
 
     def _advice(self, link: Link) -> Row:
-        """The buttons to follow. Those that keep the balls say how many, as no slider does."""
+        """The buttons that take the answer or another way to fit.
+
+        Those that keep the balls say how many there are, as no slider does.
+        """
         use = button("use", "Plan with this", self._use(), primary=True)
         others = self._other_ways(link) + (
             [] if self._found.meets or self._already else self._allow()
@@ -132,7 +136,7 @@ class Solve(View):
 
     @property
     def _each(self) -> int:
-        """The cards each with which the players hold enough."""
+        """The number of cards that each player needs for the crowd to hold enough."""
         return max(self.setup.each, -(-self._value // self.setup.players))
 
     def _shares(self) -> str:
@@ -155,22 +159,31 @@ class Solve(View):
         return late < 0 or (late == 0 and self._found.meets)
 
     def _time_needed(self) -> float:
-        """For the game as it stands, in the visitor's unit: whole calls, or up to a half minute."""
+        """The time that the game needs as it stands, in the visitor's unit.
+
+        It is rounded up to whole calls or minutes, or to half minutes below ten.
+        """
         calls = self.target.calls_needed(self.party.last_prize())
         minutes = self.party.minutes(calls)
         step = 0.5 if minutes < 10 else 1
         return step * round_up(minutes / step) if self.in_minutes else round_up(calls)
 
     def _pace(self) -> int | None:
-        """The seconds a call with which the game as it stands fills the time, if a host can keep
-        them."""
+        """The seconds a call with which the game as it stands fills the time.
+
+        It is None if a host could not keep that pace, if it is the pace already, or if the time is
+        given in calls.
+        """
         now, needed = self.party.seconds_per_call, self.target.calls_needed(self.party.last_prize())
         seconds = round_down(now * self.target.calls / needed)
         return seconds if self.in_minutes and seconds in PACES and seconds != now else None
 
     @property
     def _already(self) -> bool:
-        """Whether nothing need change. More cards only shorten a game, and a list has a limit."""
+        """Whether the game fits already, so that nothing need change.
+
+        More cards would only shorten it, and a list has a limit on its size.
+        """
         return self._fits and not (self.for_balls and self._found.meets)
 
     def _shown(self) -> Party:

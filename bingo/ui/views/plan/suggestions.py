@@ -15,12 +15,13 @@ from bingo.ui.views.game import Setup, variants, ways
 from bingo.wording.numbers import counted
 
 Family = Mapping[str, Changes]
-"""Changes of one kind, by their labels."""
+"""A family of suggestions: changes of one kind, by their labels."""
 PRESETS = {"ball30": 3, "ball80": 4, "us75": 5}
 MOST_EACH = 36
 
 
 def card_sizes(link: Link, setup: Setup) -> Family:
+    """The suggestions to play on 3 × 3, 4 × 4 or 5 × 5 cards, for a preset grid or a list."""
     chosen = link.value(variants.GAME)
     if chosen in PRESETS:
         return {
@@ -37,6 +38,8 @@ def card_sizes(link: Link, setup: Setup) -> Family:
 
 
 def patterns(setup: Setup) -> Family:
+    """The suggestions to play for one, two or three lines or a full card, where the card allows."""
+
     def changes(id: str) -> Changes:
         lines = programme.LINES.get(id)
         return (
@@ -50,7 +53,7 @@ def patterns(setup: Setup) -> Family:
 
 
 def easier_programmes(setup: Setup, entries: Entries) -> Family:
-    """Without the house, or with nothing but lines."""
+    """The suggestions to ease a programme by stopping its games at two lines, or at one."""
     ids, found = programme.patterns_for(setup), {}
     for id in ("2lines", "line"):
         if id in ids:
@@ -65,6 +68,7 @@ def easier_programmes(setup: Setup, entries: Entries) -> Family:
 
 
 def more_cards(setup: Setup) -> Family:
+    """The suggestions to give each player 2, 3, 4 or 6 times the cards, up to `MOST_EACH`."""
     counts = (times * setup.each for times in (2, 3, 4, 6))
     return {
         f"Give {counted(n, 'card')} each": {game.EACH.name: str(n)}
@@ -74,7 +78,10 @@ def more_cards(setup: Setup) -> Family:
 
 
 def best(link: Link, lateness: Callable[[Link], float], **families: Family) -> Iterator[Control]:
-    """From each family, the change that comes closest without being late, if that beats this."""
+    """A button for the best change in each family: the one that comes closest without being late.
+
+    A family has no button unless that change beats the link as it stands.
+    """
     now = lateness(Link(link.given))
     for id, family in families.items():
         tried = {}

@@ -1,4 +1,4 @@
-"""Count it by hand: every order of a few balls, sorted by the call that fills a card."""
+"""The lesson "Count it by hand": every order of a few balls, by the call that fills a card."""
 
 from collections import Counter
 from math import factorial
@@ -17,7 +17,7 @@ from bingo.wording.chances import mean_in_full
 
 MINE = 1, 2
 MY_CARD = {"numbers": MINE, "caption": ["Your card"]}
-BY_HAND = 3  # Orders that a presenter's key sorts one at a time.
+BY_HAND = 3  # A presenter's key sorts this many orders one at a time.
 BALLS = Whole("balls", "Balls in the bag", 4, 3, 5)
 
 

@@ -1,4 +1,4 @@
-"""The whole world: a game ends with its luckiest card, and even the luckiest needs the calls."""
+"""The lesson "The whole world": a game ends with its luckiest card, which still needs calls."""
 
 from bingo.cards import US75
 from bingo.counting.scale import WORLD_PEOPLE

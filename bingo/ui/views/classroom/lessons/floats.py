@@ -1,4 +1,4 @@
-"""Tiny chances: the digits of 1 − p run out, and a real chance becomes 0."""
+"""The lesson "Tiny chances": the digits of 1 − p run out, and a real chance becomes 0."""
 
 from fractions import Fraction
 from math import floor

@@ -1,4 +1,4 @@
-"""Two formulas: independence is an assumption, and played games can test it."""
+"""The lesson "Two formulas": independence is an assumption, and played games can test it."""
 
 from math import log
 
@@ -24,7 +24,7 @@ from bingo.wording.chances import mean_in_full
 from bingo.wording.numbers import counted, listed
 
 CONVINCING = log(20)
-"""Games favour a formula once they are twenty times likelier under it."""
+"""The log likelihood ratio past which games favour a formula: twenty times likelier under it."""
 BATCHES = [f"{games:,}" for games in LESSON_BATCHES]
 A = "average of 1 − (1 − q)ⁿ", "q is a card’s chance, given how the calls fall"
 B = "1 − (1 − F)ⁿ", "F is a card’s chance, over all calls"

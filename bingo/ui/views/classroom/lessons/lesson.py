@@ -12,17 +12,20 @@ class Trial:
     """The settings with which a lesson is tried."""
 
     value: int
-    """Of the lesson's slider."""
+    """The value of the lesson's slider."""
     revealed: bool = False
     upto: int | None = None
     """How far its exhibit has been taken; None if nobody has touched it."""
     games: int = 0
     seed: int = 1
     shown: int | None = None
-    """Which game is played slowly; None if the lesson is to choose."""
+    """The number of the game that is played slowly, or None if the lesson is to choose."""
 
     def reached(self, last: int, first: int = 0) -> int:
-        """How far an exhibit has got. With the answer shown it is at its end, unless moved."""
+        """The step that an exhibit has reached, from `first` to `last`.
+
+        With the answer shown it is at its end, unless it has been moved.
+        """
         untouched = last if self.revealed else first
         return untouched if self.upto is None else max(first, min(self.upto, last))
 
@@ -36,18 +39,18 @@ class Exhibit:
     line: str
     quoted: Mapping[str, object]
     right: int
-    """Which of the lesson's options is the answer."""
+    """The index of the lesson's option that is the right answer."""
     buttons: Row = ()
     card: Data | None = None
     onward: int | None = None
-    """Where a presenter's key takes it next, if it has further to go and no player."""
+    """The step that a presenter's key goes to next, if there is one and no player control."""
     calls: Sequence[str] = ()
-    """For a slow game: what is said after each call, from none."""
+    """The sentence to show after 0, 1, ... calls of a slow game."""
 
 
 @dataclass(frozen=True)
 class Notes:
-    """What a teacher needs on paper. A question and its answer serve the worksheet too."""
+    """A lesson's notes for its teacher. Their questions are also those of the worksheet."""
 
     aim: str
     ages: str
@@ -58,12 +61,15 @@ class Notes:
 
 @dataclass(frozen=True)
 class Lesson:
-    """A lesson goes from a guess, through play, to the reason."""
+    """A short lesson, which goes from a guess, through play, to the reason."""
 
     title: str
     short: str
     slider: Whole
-    """Its value is kept in `try`, apart from the class's game. Without that, this is read."""
+    """The lesson's slider, whose value is kept in `try`, apart from the class's game.
+
+    If the link has no `try`, the slider's own parameter is read.
+    """
     exhibit: Callable[[Trial], Exhibit]
     question: str
     options: Sequence[str]
@@ -72,7 +78,7 @@ class Lesson:
     reason: str
     notes: Notes
     figure: Callable[[], Data]
-    """The block that its worksheet gives pupils to work on."""
+    """A function that gives the block for pupils to work on in the worksheet."""
     runs: int = 0
     """How many times each of its games is played, if it plays many."""
 

@@ -1,4 +1,4 @@
-"""Rows or columns? One card is even-handed, and a crowd is not."""
+"""The lesson "Rows or columns?": one card favours neither, and a crowd favours rows."""
 
 from collections.abc import Iterable
 
@@ -34,12 +34,12 @@ LEVELS = [
 
 
 def _kinds(shapes: Iterable[Shape]) -> set[str]:
-    """Whether some lines are rows, or columns, or both."""
+    """The kinds of line among these shapes: "row", "column" or both."""
     return {"row" if len({row for row, _ in shape}) == 1 else "column" for shape in shapes}
 
 
 def _slow_game(cards: int, trial: Trial, number: int) -> tuple[list[Data], list[str]]:
-    """The piles and the leading card, and what is said after each call."""
+    """The panels of the piles and the leading card, and the sentence to show after each call."""
     played = replay(Game(US75, Lines(diagonals=False), cards), trial.seed, number)
     piles = pictures.by_column(US75, played.balls, NAMES, levels=LEVELS, fresh=True)
     leader, lit = pictures.race(US75, played, NAMES), played.winning_cells[played.leaders[-1][0][0]]

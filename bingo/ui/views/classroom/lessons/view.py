@@ -1,4 +1,4 @@
-"""A lesson on the stage, and the row in which the lessons stand."""
+"""The view of a short lesson, and the row of tabs that chooses among the lessons."""
 
 from collections.abc import Hashable
 from dataclasses import dataclass, replace
@@ -27,7 +27,7 @@ PARAMETERS = LESSON, *PARKING.parameters
 
 
 def _slow_game(link: Link) -> Hashable:
-    """What fixes a lesson's exhibit."""
+    """A key that identifies a lesson's exhibit: its slider, seed and slow game."""
     id = link.read(LESSON)
     return id in LESSONS and (
         _read_slider(link, id),
@@ -47,7 +47,7 @@ PROGRESS = Progress([UPTO], _slow_game)
 
 
 def sheets_of(id: str) -> sheets.Sheets:
-    """A lesson's sheets, which are about its slider's first value."""
+    """A lesson's sheets, which quote the figures for its slider's default value."""
     lesson = LESSONS[id]
     quoted = lesson.exhibit(Trial(lesson.slider.default, revealed=True)).quoted
     return sheets.Sheets(lesson.title, lesson.question, lesson.notes, quoted, lesson.figure())
@@ -87,6 +87,7 @@ class LessonView(View):
 
     @classmethod
     def read(cls, link: Link, id: str) -> "LessonView":
+        """The view of the lesson with this id, with the link's settings."""
         lesson, value, games = LESSONS[id], _read_slider(link, id), 0
         if lesson.runs:
             games = settings.read_games(link, GAMES, Game(US75, Lines(), value), lesson.runs)
@@ -101,10 +102,12 @@ class LessonView(View):
 
     @property
     def lesson(self) -> Lesson:
+        """The lesson that is shown."""
         return LESSONS[self.id]
 
     @once
     def exhibit(self) -> Exhibit:
+        """The lesson's exhibit for this trial."""
         return self.lesson.exhibit(self.trial)
 
     def _keys(self, link: Link) -> list[Control]:
