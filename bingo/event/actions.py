@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from operator import ne
 from random import Random
 
 from bingo.event.claims import earned
@@ -44,11 +45,16 @@ class GoToGame:
 
 
 @dataclass(frozen=True)
+class Finish:
+    """End the night. It changes nothing, but asks first if a prize is still to be won."""
+
+
+@dataclass(frozen=True)
 class Restart:
     """Start again with the same cards, as after a rehearsal."""
 
 
-Action = Revise | Award | UndoPrize | GoToGame | Restart
+Action = Revise | Award | UndoPrize | GoToGame | Finish | Restart
 
 
 @dataclass(frozen=True)
@@ -71,6 +77,8 @@ def apply(event: Event, action: Action) -> Event | NeedsConfirmation:
             return _undo_prize(event)
         case GoToGame(game):
             return _go_to_game(event, game)
+        case Finish():
+            return _unless_unwon(event, event)
         case Restart():
             fresh = Event("", event.plan, event.deal)
             return NeedsConfirmation("That would clear the calls and the prizes.", fresh)
@@ -81,13 +89,13 @@ def _revise(event: Event, plan: Plan, deal: Deal) -> Event | NeedsConfirmation:
         return replace(event, plan=plan, deal=deal)
     if not deal.has_cards_of(event.deal):
         reason = f"That would change the cards of deal {event.deal.code}, which players may hold."
-        return NeedsConfirmation(reason, Event("", plan, replace(deal, issued=False)))
-    if deal.players < event.deal.players:
+        return NeedsConfirmation(reason, Event("", plan, replace(deal, issued=0)))
+    if deal.players < event.deal.issued:
         reason = (
-            f"There are cards out for {event.deal.players:,} players. "
+            f"There are cards out for {event.deal.issued:,} players. "
             "To count fewer, give their numbers under More, in Who came."
         )
-        return NeedsConfirmation(reason, Event("", plan, deal))
+        return NeedsConfirmation(reason, Event("", plan, replace(deal, issued=deal.players)))
     if game := _first_altered(event, plan):
         return NeedsConfirmation(
             f"That would change game {game:,}, which has begun.", Event("", plan, deal)
@@ -100,7 +108,8 @@ def _first_altered(event: Event, plan: Plan) -> int:
     """The first game already begun that a new plan would alter, or 0.
 
     The game being played may gain prizes. Where one game is played again and again, the plan
-    speaks only of the game being played and those after it.
+    speaks only of the game being played and those after it. Where a night loses a game, the names
+    of the prizes tell whether a later game with the same stages has taken its place.
     """
     old, repeats = event.plan, not (event.plan.night or plan.night)
     for game in event.record.begun:
@@ -111,7 +120,13 @@ def _first_altered(event: Event, plan: Plan) -> int:
             for each in (old, plan)
         )
         gains = all(after.get(stage, 0) >= count for stage, count in before.items())
-        if plan.balls != old.balls or not (gains if game == event.game else before == after):
+        names = ([prize.name for prize in each.prizes(game)] for each in (old, plan))
+        shifted = len(plan.games) < len(old.games) and ne(*names)
+        if (
+            shifted
+            or plan.balls != old.balls
+            or not (gains if game == event.game else before == after)
+        ):
             return game
     return 0
 
@@ -145,7 +160,9 @@ def _award(event: Event, award: Award) -> Event:
     for card, won_on in completed.items():
         holder = card and event.deal.holder(card)
         name = award.names.get(holder, "")
-        wins.append(Win(event.game, prize.stage, card, holder, won_on, call, name=name))
+        wins.append(
+            Win(event.game, prize.stage, card, holder, won_on, call, Tie.NONE, name, prize.name)
+        )
     return _with_ties(event, wins, wins[-1], award.by_lot)
 
 
@@ -158,11 +175,20 @@ def _undo_prize(event: Event) -> Event:
     return _with_ties(event, wins, last)
 
 
+def _unless_unwon(event: Event, after: Event) -> Event | NeedsConfirmation:
+    """The event after leaving a game, or a question if that game has a prize left."""
+    if not event.unwon:
+        return after
+    ways = listed((prize.way for prize in event.unwon), "or")
+    return NeedsConfirmation(f"Game {event.game:,} still has a prize for {ways}.", after)
+
+
 def _go_to_game(event: Event, game: int) -> Event | NeedsConfirmation:
-    if not event.plan.prizes(game):
+    if not (stages := {prize.stage for prize in event.plan.prizes(game)}):
         raise BadInput(f"The night ends with game {len(event.plan.games)}.")
     moved = replace(event, record=Record(game, event.record.calls, event.record.wins))
-    if event.unwon and (game > event.game or (game < event.game and event.called)):
-        ways = listed((prize.way for prize in event.unwon), "or")
-        return NeedsConfirmation(f"Game {event.game:,} still has a prize for {ways}.", moved)
-    return moved
+    if game > event.game:
+        return _unless_unwon(event, moved)
+    if any(win.stage not in stages for win in moved.wins):
+        raise BadInput(f"Game {game:,} had another way to win. Choose that again first.")
+    return _unless_unwon(event, moved) if event.called else moved

@@ -27,8 +27,8 @@ class Deal:
     """Whether each game has new cards."""
     ascending: bool = False
     """Whether a card's numbers are put in order, because their places do not matter."""
-    issued: bool = False
-    """Whether people may hold the cards already."""
+    issued: int = 0
+    """The number of players who may hold their cards already."""
 
     @property
     def size(self) -> int:

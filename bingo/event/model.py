@@ -92,6 +92,8 @@ class Win:
     tie: Tie = Tie.NONE
     name: str = ""
     """The winner's name, if the host gave one."""
+    prize: str = ""
+    """The name that the prize had when it was won."""
 
 
 @dataclass(frozen=True)

@@ -50,11 +50,15 @@ def are_clues(lines: Sequence[str]) -> bool:
 def split_lines(text: str) -> list[str]:
     """A text's clean lines. A cell that a spreadsheet has put in quotes is one line."""
 
+    lines = list(map(cleaned, text.splitlines()))
+    joined = "\n".join(lines)
+    is_usual = 2 * len(_CELL.findall(joined)) > sum(map(bool, lines))
+
     def unquoted(cell: re.Match[str]) -> str:
-        needs_quotes = re.search('[\n",;]', cell[1])
+        needs_quotes = is_usual or re.search('[\n",;]', cell[1])
         return cleaned(cell[1].replace('""', '"')) if needs_quotes else cell[0]
 
-    return _CELL.sub(unquoted, "\n".join(map(cleaned, text.splitlines()))).split("\n")
+    return _CELL.sub(unquoted, joined).split("\n")
 
 
 def _unquoted(texts: dict[int, str]) -> dict[int, str]:

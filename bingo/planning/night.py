@@ -211,7 +211,7 @@ class Night:
 
     @property
     def latest_likely(self) -> float:
-        """The same, in minutes."""
+        """The minutes within which 9 nights in 10 end."""
         return self.minutes + self.pace.call * (self.likely_calls - self._calls[1])
 
     def chance_within(self, minutes: float) -> float:

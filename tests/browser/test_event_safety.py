@@ -49,6 +49,16 @@ def test_two_tabs_are_one_event(visit):
         for each in plan, paper:
             expect(each.locator(".spot.marked")).to_have_count(n)
     assert calls(plan) == calls(paper)
+    press(plan, "Auto")
+    enter(paper, "Check card", "3")
+    expect(button(plan, "Auto")).to_have_attribute("aria-pressed", "false")
+    press(plan, "Next call")
+    expect(answer(paper)).to_contain_text("calls so far")
+    for name in "More", "Start again, with the same cards", "Start a new event":
+        press(plan, name)
+    press(paper, "Go to it")
+    settle(paper)
+    assert (calls(paper), link_of(paper)["event"]) == ([], link_of(plan)["event"])
 
 
 def test_back_after_a_print_still_asks_and_yes_keeps_the_old_event(visit):

@@ -94,7 +94,7 @@ class Tab:
         return self.send()
 
     def print(self):
-        return self.edit(issued="1")
+        return self.edit(issued="1", out=None)
 
     @property
     def called(self):

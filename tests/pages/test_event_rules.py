@@ -141,6 +141,54 @@ def test_removing_the_game_that_is_about_to_begin_goes_back_to_the_one_before():
     assert (len(tab.called), "last prize" in tab.answer) == (30, True)
 
 
+def test_a_slip_on_players_can_be_put_right_until_those_cards_are_out():
+    tab = Tab("/deal?players=12").print().act("players", 400).act("players", 12)
+    assert (tab.problem, "came" in tab.controls) == ("", True)
+    assert "out for 20 players" in tab.act("players", 20).print().act("players", 12).problem
+
+
+def test_a_won_prize_keeps_its_name():
+    tab = Tab("/call?game=ball30&prize_name=Wine").draw(30).type("claim", "1").leave_game()
+    assert tab.type("prize_name", "Cake").act("summary").paper["rows"][0][1] == "Any line (Wine)"
+    names = urlencode({"prize_names": "1.line Wine\n2.line Cake\n3.line Hat"})
+    night = in_game(Tab(f"/call?game=ball30&programme=line-line-line&{names}"), 2).go("plan")
+    assert "game 1, which has begun" in night.act("entry1").act("remove").problem
+
+
+def test_the_host_is_told_when_phones_have_other_games():
+    tab = Tab(NIGHT).go("deal").act("phones").act("all").go("plan").act("entry1")
+    assert tab.act("seconds", 5).caption == ""
+    assert "scan again" in tab.act("stage1", "full").caption
+    assert "scan again" in tab.go("call").caption
+    assert tab.go("deal", "phones").caption == ""
+
+
+def test_the_classroom_opens_the_classs_latest_event():
+    tab = Tab("/classroom?view=class&players=3").go("deal", "paper").print()
+    cards = tab.act("each", 2).confirm().print().printed
+    assert checked(tab.go("classroom")) == cards[1]
+
+
+def test_games_for_another_way_to_win_are_named_and_not_replayed_for_this_one():
+    tab = in_game(Tab("/classroom?view=class&game=ball30&players=5"), 2)
+    tab.draw(30).type("claim", "1").leave_game().act("pattern", "full")
+    assert "Left out 2 games with another way to win" in tab.answer
+    assert "had another way to win" in tab.act("round", 1).problem
+
+
+def test_an_untouched_event_is_not_worth_keeping_and_plan_a_night_starts_one():
+    for tab in Tab("/deal"), Tab("/plan").go("deal", "to-deal"), Tab("/plan").go("call"):
+        assert "rev" not in tab.link
+    old = tab.print().link["event"]
+    assert (tab.go("").go("plan", "night").link["event"] != old, tab.link["night"]) == (True, "1")
+
+
+@pytest.mark.parametrize(("typed", "came"), [("1-5,100", "1-5, 100"), ("1,105", "")])
+def test_a_comma_in_who_came_divides_or_is_queried(typed, came):
+    tab = Tab("/call?game=ball30&players=200").type("came", typed)
+    assert (tab.value("came"), "two things" in tab.problem) == (came, not came)
+
+
 def test_a_class_keeps_its_games_whatever_is_asked_elsewhere():
     tab = in_game(Tab("/classroom?view=class&game=ball30&players=5"), 6)
     before = tab.link, tab.scene
@@ -185,9 +233,9 @@ def test_share_and_downloads_give_the_players_link_and_the_hosts_is_apart(link):
     assert record(Tab(shared["host"]["url"])) == record(tab)
 
 
-@pytest.mark.parametrize("link", ["/plan?", "/classroom?view=many&"])
+@pytest.mark.parametrize("link", ["/plan?", "/classroom?view=many&", "/odds?", "/chance?"])
 def test_a_question_beside_an_event_is_shared_without_it(link):
-    assert leaks(Tab(f"{link}{LIST}&seed=1&draw=1&called=3").extra("share")["url"]) == []
+    assert leaks(Tab(f"{link}{LIST}&seed=1").extra("share")["url"]) == []
 
 
 def test_a_players_page_has_no_clue_and_no_way_to_the_hosts_pages():

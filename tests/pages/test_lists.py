@@ -138,3 +138,12 @@ def test_a_long_word_shrinks_and_fewer_cards_share_a_page():
     words = urlencode({"words": "\n".join(["Photosynthesis", *map(str, range(24))])})
     paper = Tab(f"/deal?game=list&players=2&seed=1&{words}").paper
     assert (paper["across"] * paper["down"], min(paper["sizes"]["items"]) >= SMALLEST) == (2, True)
+
+
+def test_phrases_in_quotes_all_lose_them():
+    phrases = ["You’re on mute", "Can you see my screen?", "Sorry, go ahead", "Next slide, please"]
+    tab = Tab("/deal?game=list&rows=2&columns=2&players=1")
+    assert (
+        tab.type("words", "\n".join(f'"{each}"' for each in phrases)).value("words").split("\n")
+        == phrases
+    )

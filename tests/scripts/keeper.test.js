@@ -132,11 +132,12 @@ test("with no connection an act is not queued", () => {
   assert.equal(setting(world.address.query, "log"), "");
 });
 
-test("the latest 30 events are kept, and an untouched plan is not", (t) => {
+test("the latest 30 events are kept, printed ones before drafts, and no untouched plan", (t) => {
   const shelf = newShelf();
   let now = 0;
   t.mock.method(Date, "now", () => ++now);
+  tab(shelf, "event=printed&rev=1&issued=1");
   for (let n = 0; n < 33; n++) tab(shelf, `event=${n}&rev=${n === 32 ? 0 : 1}`);
   const kept = eventsOn(shelf).map(({ query }) => setting(query, "event"));
-  assert.deepEqual([kept.length, kept[0], kept.at(-1)], [30, "31", "2"]);
+  assert.deepEqual([kept.length, kept[0], ...kept.slice(-2)], [30, "31", "3", "printed"]);
 });

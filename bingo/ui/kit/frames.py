@@ -21,7 +21,7 @@ def frame(visit: Visit) -> Data:
     if step:
         scene, pick = replace(scene, picture=step.picture), replace(pick, marks=())
     shown = {"scene": scene, "pick": pick, "call": call, "why": visit.why.panel(step)}
-    unseen = unseen_settings(visit.link, visit.controls, view.stated)
+    unseen = "" if view.for_guests else unseen_settings(visit.link, visit.controls, view.stated)
     return {"controls": controls, "unseen": unseen} | shown
 
 

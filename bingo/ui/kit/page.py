@@ -116,8 +116,12 @@ class Page:
             changes = {**progress.cleared(given, changes), **changes}
         return edited(given, changes)
 
+    def continues(self, page: "Page", given: Given) -> bool:
+        """Whether a page's link holds what this page shows."""
+        return (page.section or page) == (self.section or self)
+
     def resumed(self, own: Given, latest: Given) -> Given:
-        """The link to return to, from this page's last one and the latest in its section."""
+        """The link to return to, from this page's last one and the latest that it continues."""
         return own
 
     def question_in(self, given: Given) -> Given | None:

@@ -158,8 +158,7 @@ class Visit:
         """
         every = [(each, each.opened(parse(query))) for each, query in left.items()]
         every.append((self.page, self.link.given))
-        whole = page.section or page
-        own = [n for n, (each, _) in enumerate(every) if (each.section or each) == whole]
+        own = [n for n, (each, given) in enumerate(every) if page.continues(each, given)]
         latest, since = (every[own[-1]][1], every[own[-1] + 1 :]) if own else ({}, every)
         given = page.resumed(dict(every).get(page, {}), latest)
         if page.question_in(given) is None:

@@ -65,6 +65,10 @@ class Field(ABC, Generic[T]):
         """The value as a visitor sees it."""
         return self.write(value)
 
+    def shared(self, value: T) -> str:
+        """The text for a link that is shared, which leaves out anything that is private."""
+        return self.write(value)
+
     def said(self, value: T) -> str:
         """A value with its setting's name, for someone who cannot see its control."""
         shown = self.show(value)

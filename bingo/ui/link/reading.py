@@ -165,7 +165,7 @@ class Link:
     def spelled_out(self) -> dict[str, str]:
         """The requested value of every setting that applies, unless it follows from the others."""
         return {
-            name: each.field.write(each.wish if each.hint else each.value)
+            name: each.field.shared(each.wish if each.hint else each.value)
             for name, each in self.used.items()
             if not each.follows
         }

@@ -39,7 +39,18 @@ def _within(words: Words, most: int) -> None:
 
 
 @dataclass(frozen=True)
-class PlainWords(Field[Words]):
+class WordsField(Field[Words]):
+    """A host's list. A shared link has only its answers, since no figure depends on the clues."""
+
+    def show(self, value: Words) -> str:
+        return counted(len(value), "item")
+
+    def shared(self, value: Words) -> str:
+        return self.write(value.for_players())
+
+
+@dataclass(frozen=True)
+class PlainWords(WordsField):
     """A list as link format 1 reads it. This must never change, or old links deal other cards."""
 
     def _entry(self, line: str) -> Entry:
@@ -80,12 +91,9 @@ class PlainWords(Field[Words]):
         except BadInput:
             return False
 
-    def show(self, value: Words) -> str:
-        return counted(len(value), "item")
-
 
 @dataclass(frozen=True)
-class PackedWords(Field[Words]):
+class PackedWords(WordsField):
     """A list in the packed format, which can hold any text.
 
     Each entry is a line with a tab between its clue and answer. The lines are deflated, and written
@@ -115,9 +123,6 @@ class PackedWords(Field[Words]):
         if len(packed) > LONGEST_VALUE:
             raise _too_long(value, len(packed), LONGEST_VALUE)
         return packed if text else ""
-
-    def show(self, value: Words) -> str:
-        return counted(len(value), "item")
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,7 @@ from bingo.simulation import simulate
 from bingo.ui.kit import VIEW, Controls, Data, Page, Scene, Table, View, pictures
 from bingo.ui.kit.controls import link_to, page_link
 from bingo.ui.link import Link, Whole
-from bingo.ui.link.reading import parse
+from bingo.ui.link.reading import edited, parse, write
 from bingo.ui.views import odds
 from bingo.ui.views.chance.tonight import Tonight
 from bingo.ui.views.game import PLAYERS, Setup
@@ -30,7 +30,8 @@ from bingo.wording.numbers import amount
 
 SAMPLE_GAMES = 150
 ARTICLES = "Three published articles, checked →"
-A_NIGHT = page_link("night", "Plan a night", "plan", {VIEW: "night"})
+A_NIGHT = "night"
+"""The id of the link that the tile Plan a night follows. It always starts a new event."""
 
 
 def _sketch(*traces: parts.Part) -> Data:
@@ -67,7 +68,7 @@ def _tiles() -> list[Data]:
         ("deal", "Make cards", "For paper or phones, from numbers or your own list", card),
     ]
     every = [dict(zip(("path", "title", "line", "picture"), tile, strict=True)) for tile in tiles]
-    to_a_night = {"by": A_NIGHT.id, "query": f"{VIEW}=night"}
+    to_a_night = {"by": A_NIGHT, "query": f"{VIEW}=night"}
     return [tile | to_a_night if tile["path"] == "plan" else tile for tile in every]
 
 
@@ -89,10 +90,11 @@ class Home(View):
         return cls(ByCall(Comparison(setup), call=0))
 
     def controls(self, link: Link) -> Controls:
+        night = edited({VIEW: ["night"]}, {PLAYERS.name: link.text(PLAYERS)})
         explore = page_link("try", "Try any game or pattern →", odds.PAGE.path, primary=True)
         return Controls(
             side=[PLAYERS, explore, link_to("articles", ARTICLES, "articles")],
-            in_picture=[A_NIGHT],
+            in_picture=[link_to(A_NIGHT, "Plan a night", f"plan?{write(night)}")],
         )
 
     def live_slider(self) -> Whole:

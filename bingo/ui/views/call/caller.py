@@ -27,7 +27,10 @@ class Caller(HostView):
     desk: Desk
     with_odds: bool = True
     is_urgent = True
-    stated = frozenset(["cage", "odds", "round", "seed", "prize_name", "stages", "seconds", "pace"])
+    stated = (
+        *("players", "each", "came", "seconds", "pace", "stages", "prize_name"),
+        *("seed", "round", "cage", "odds"),
+    )
 
     def without_odds(self) -> "Caller":
         return replace(self, with_odds=False)
@@ -42,6 +45,9 @@ class Caller(HostView):
 
     def invitation(self) -> str:
         return self.deck.invitation if self._before_a_class_game and self.deck.deal.issued else ""
+
+    def shows_code(self) -> bool:
+        return bool(self.invitation())
 
     def uncovered(self) -> Changes:
         return TO_THE_CALLS if self.desk.verdict else {}

@@ -129,7 +129,8 @@ class Verdict:
             return f"**{capital(prize.way)}**: {_numbered('card', cards)}."
         calls = sorted(set(cards.values()))
         late = f", {counted(now - calls[0], 'call')} ago" if calls[-1] == calls[0] < now else ""
-        who = capital(_numbered("card", cards))
+        is_the_book = self.deck.deal.books and self.deck.deal.each == 1
+        who = capital(_numbered("book" if is_the_book else "card", cards))
         return f"{who} completed **{prize.way}** on {_numbered('call', calls)}{late}."
 
     def lines(self) -> list[str]:

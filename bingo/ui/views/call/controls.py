@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import accumulate
 
-from bingo.event.actions import Action, Award, GoToGame, Restart, UndoPrize
+from bingo.event.actions import Action, Award, Finish, GoToGame, Restart, UndoPrize
 from bingo.event.model import Prize
 from bingo.limits import MAX_CLASS_GAMES, MAX_NAME, BadInput
 from bingo.ui.kit import Control, Controls, Data, Row, button, pictures, setting
@@ -23,7 +23,9 @@ from bingo.ui.views.event.link import acted
 from bingo.ui.views.event.settings import ANSWERS, CAGE, ISSUED, ODDS, ROUND
 from bingo.ui.views.game import variants, ways
 
-ANY_WINNER = button("anyone", "Any winner?", {CLAIM.name: CLAIM.write(ANYONE)}, short="Winner?")
+ANY_WINNER = button(
+    "anyone", "Any winner?", {CLAIM.name: CLAIM.write(ANYONE)}, short="Winner?", closes=True
+)
 SHOW_CODE = button("code", "Show the code for phones", {ISSUED.name: "1"}, primary=True)
 MOST_NAMED = 3
 NEW_GAME: Changes = {**NO_CLAIM, ANSWERS.name: None}
@@ -96,7 +98,7 @@ def _onward(desk: Desk) -> Control:
     event, won = desk.deck.event, desk.verdict.won if desk.verdict else {}
     label, also, last = "Next game", NEW_GAME, list[Action]([GoToGame(event.game % ROUND.most + 1)])
     if event.is_last_game:
-        label, also, last = "Finish", {**NO_CLAIM, SUMMARY.name: "1"}, []
+        label, also, last = "Finish", {**NO_CLAIM, SUMMARY.name: "1"}, [Finish()]
 
     def changes() -> Changes:
         return acted(event, also, *(_award(desk, prize) for prize in won), *last)
@@ -187,7 +189,7 @@ def _more(desk: Desk, link: Link) -> Row:
         None
         if desk.is_class
         else steps.to_page("phones", "Show the code for phones", link, "deal", "phones"),
-        setting(link, plan.CAME, placeholder="All, or such as 1-55, 73-80", whole=True),
+        plan.came_box(link),
         plan.PRIZE_NAME,
         plan.STAGES,
         ODDS,

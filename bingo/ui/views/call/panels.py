@@ -37,6 +37,7 @@ def stages(deck: Deck) -> Data:
         f"Game {event.game:,}" + (f" of {len(event.plan.games)}" if event.plan.night else ""),
         f"{page_colour(event.game)} page" if event.has_pages else "",
         f"{counted(left, 'prize')} to win" if left > 0 and prize.count > 1 else "",
+        counted(len(event.cards_in_play), "card"),
         f"deal {event.deal.code}",
     ]
     every = []

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from statistics import fmean
 
 from bingo.event.claims import winning_calls
-from bingo.event.model import Event, Prize, Tie, Win
+from bingo.event.model import Event, Tie, Win
 from bingo.figures import colours, samples
 from bingo.ui.kit import Data, Mark, Table, pictures
 from bingo.ui.views.event import programme
@@ -14,11 +14,6 @@ from bingo.wording.numbers import capital, counted, listed
 from bingo.wording.text import isolated, unbolded
 
 MOST_NAMED = 4
-
-
-def prize_of(event: Event, win: Win) -> Prize | None:
-    """The prize that a win was for, unless the way to win has changed since that game."""
-    return next((each for each in event.plan.prizes(win.game) if each.stage == win.stage), None)
 
 
 def _stages(event: Event) -> list[list[Win]]:
@@ -46,13 +41,11 @@ def _calls(wins: Sequence[Win]) -> str:
 
 def _stage(event: Event, win: Win) -> str:
     """The way to win that a win was for, and the name of its prize if that has one."""
-    if prize := prize_of(event, win):
-        return (
-            f"{capital(prize.way)} ({isolated(prize.name)})" if prize.name else capital(prize.way)
-        )
-    if win.stage in programme.NAMES:
-        return capital(programme.stage_name(win.stage, event.deal.card))
-    return "A pattern of our own"
+    ways = (prize.way for prize in event.plan.prizes(win.game) if prize.stage == win.stage)
+    known = win.stage in programme.NAMES
+    other = programme.stage_name(win.stage, event.deal.card) if known else "a pattern of our own"
+    way = capital(next(ways, other))
+    return f"{way} ({isolated(win.prize)})" if win.prize else way
 
 
 def last_prize(deck: Deck) -> str:
@@ -86,7 +79,11 @@ def against_prediction(deck: Deck, on_paper: tuple[int, ...], marked: bool) -> t
     if every:
         ours = "game took" if len(every) == 1 else f"{len(every)} games average"
         average = round(fmean(every), 1)
-        said = f"Our {ours} **{average:g}** calls, and the prediction is **{mean(odds)}**."
+        said = f"Our {ours} **{average:g}** calls, and the prediction is **{mean(odds)}**"
+        said += f" for {counted(len(deck.event.cards_in_play), 'card')}."
+    stage, wins = deck.event.plan.games[0][0].stage, deck.event.record.wins
+    if others := {win.game for win in wins} - {win.game for win in wins if win.stage == stage}:
+        said += f" Left out {counted(len(others), 'game')} with another way to win."
     if wrong := [str(call) for call in dict.fromkeys(on_paper) if call not in possible]:
         span = f"a game ends between calls {odds.earliest} and {odds.latest}"
         wrong[MOST_NAMED:] = ["more"] if wrong[MOST_NAMED:] else []

@@ -59,8 +59,7 @@ class Summary(Caller):
     def table(self) -> Table:
         day, rows = DATE.write(self.desk.day), list[list[object]]()
         for win in self.deck.event.record.wins:
-            prize = results.prize_of(self.deck.event, win)
-            named = [prize.name if prize else "", win.name, TIES[win.tie], day]
+            named = [win.prize, win.name, TIES[win.tie], day]
             rows.append(
                 [win.game, win.stage, win.completed, win.card, win.holder, win.claimed, *named]
             )

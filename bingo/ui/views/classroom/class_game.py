@@ -1,7 +1,8 @@
 """A game for the whole class: the caller, with an event of its own."""
 
-from bingo.ui.kit import View
+from bingo.ui.kit import Page, View
 from bingo.ui.link import Changes, Link
+from bingo.ui.link.reading import Given
 from bingo.ui.link.seeds import DEAL, SEED
 from bingo.ui.views import call
 from bingo.ui.views.call.desk import Venue
@@ -24,6 +25,10 @@ class ClassroomPage(EventPage):
 
     def hosts(self, view: View) -> bool:
         return isinstance(view, HostView)
+
+    def continues(self, page: Page, given: Given) -> bool:
+        """Whether a link is this page's, or holds a class's event on a step of hosting."""
+        return page is self or IN_CLASS.name in given
 
     def created(self, link: Link) -> Changes:
         """The changes that start a new class game.

@@ -151,6 +151,7 @@ class Dealer(HostView):
             [
                 CENTRE,
                 letters,
+                plan.came_box(link),
                 plan.PRIZES,
                 plan.PRIZE_NAME,
                 plan.SECONDS,

@@ -151,7 +151,9 @@ class Numbers(Field[tuple[int, ...]]):
 
     def parse(self, text: str) -> tuple[int, ...]:
         words = re.sub(r"\b(?:books?|cards?|players?|and|all)\b|[#&]", " ", text.casefold())
-        words = re.sub(r"(?<=\b\d),(?=\d{3}\b)", "", words)
+        if doubtful := re.search(r"\b[12],\d{3}\b", words):
+            either = doubtful[0].replace(",", ""), doubtful[0].replace(",", ", ")
+            raise BadInput(f"The comma could mean two things. Write {' or '.join(either)}.")
         numbers: set[int] = set()
         for part in re.findall(r"[^\s,;]+", re.sub(r"\s*(?:[-‐–—−]|to|\.\.)\s*", "-", words)):
             if not (found := re.fullmatch(r"(\d{1,9})(?:-(\d{1,9}))?\.?", part)):

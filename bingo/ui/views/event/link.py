@@ -22,6 +22,8 @@ from bingo.ui.views.event.settings import (
     BOOKS,
     CALLS,
     EVENT,
+    HANDED_OUT,
+    INVITED,
     ISSUED,
     OTHER_CALLS,
     PLAYERS,
@@ -29,6 +31,7 @@ from bingo.ui.views.event.settings import (
     TITLE,
     WINNER_NAMES,
     WINS,
+    WON_NAMES,
 )
 from bingo.ui.views.game import Setup, ways
 from bingo.wording.numbers import counted
@@ -97,8 +100,11 @@ def _record(link: Link, planned: Plan) -> Record:
     if left := len(given) - len(called):
         why = "repeated or not in this game"
         link.unfit[CALLS.name] = f"Left out {counted(left, 'call')}, as {why}."
-    names, wins = link.read(WINNER_NAMES), enumerate(link.read(WINS), start=1)
-    named = tuple(replace(win, name=names.get(str(place), "")) for place, win in wins)
+    names, prizes = link.read(WINNER_NAMES), link.read(WON_NAMES)
+    named = tuple(
+        replace(win, name=names.get(str(place), ""), prize=prizes.get(str(place), ""))
+        for place, win in enumerate(link.read(WINS), start=1)
+    )
     return Record(number, {**link.read(OTHER_CALLS), number: called}, named)
 
 
@@ -114,7 +120,7 @@ def read(link: Link, crowd: Whole = PLAYERS) -> tuple[Event, Setup]:
         setup.words,
         books=night and link.read(BOOKS),
         ascending=not setup.variant.has_patterns,
-        issued=is_issued(link.given),
+        issued=(link.read(HANDED_OUT) or setup.players) if is_issued(link.given) else 0,
     )
     planned = _plan(link, setup, came)
     return Event(link.text(EVENT) or "", planned, deal, _record(link, planned)), setup
@@ -123,13 +129,14 @@ def read(link: Link, crowd: Whole = PLAYERS) -> tuple[Event, Setup]:
 def written(record: Record) -> Changes:
     """A record as a link holds it."""
     others = {number: balls for number, balls in record.calls.items() if number != record.game}
-    names = {str(place): win.name for place, win in enumerate(record.wins, start=1)}
+    wins = {str(place): win for place, win in enumerate(record.wins, start=1)}
     texts = {
         ROUND.name: str(record.game) if record.game > 1 else "",
         CALLS.name: CALLS.write((record.calls.get(record.game, ()),)),
         OTHER_CALLS.name: OTHER_CALLS.write(others),
         WINS.name: WINS.write(record.wins),
-        WINNER_NAMES.name: WINNER_NAMES.write(names),
+        WINNER_NAMES.name: WINNER_NAMES.write({place: win.name for place, win in wins.items()}),
+        WON_NAMES.name: WON_NAMES.write({place: win.prize for place, win in wins.items()}),
     }
     if max(map(len, texts.values())) > LONGEST_VALUE:
         raise BadInput("A link has no room for more. Under More, start again with the same cards.")
@@ -140,8 +147,10 @@ def _started(old: Event, new: Event) -> Changes:
     """The changes that start a new event. Other cards get another seed, and so another code."""
     changes: dict[str, str | None] = dict.fromkeys(field.name for field in settings.RECORD)
     changes |= {EVENT.name: new_identity(), ISSUED.name: "1" if new.deal.issued else None}
-    if new.deal.seed == old.deal.seed and not new.deal.has_cards_of(old.deal):
-        changes |= fresh(DEAL)
+    changes[HANDED_OUT.name] = str(new.deal.issued or "")
+    if not new.deal.has_cards_of(old.deal):
+        changes[INVITED.name] = None
+        changes |= fresh(DEAL) if new.deal.seed == old.deal.seed else {}
     return changes
 
 
@@ -151,7 +160,9 @@ def changes_for(before: Event, outcome: Event | NeedsConfirmation, also: Changes
         return {**also, **written(outcome.record)}
     if outcome.event.identity:
         changes = {**also, **written(outcome.event.record)}
-        raise Unconfirmed(outcome.reason, changes, f"Go to game {outcome.event.game:,}", "Play on")
+        game = outcome.event.game
+        yes = "Finish anyway" if game == before.game else f"Go to game {game:,}"
+        raise Unconfirmed(outcome.reason, changes, yes, "Play on")
     changes = {**also, **_started(before, outcome.event)}
     raise Unconfirmed(f"{outcome.reason} {STAYS}", changes, "Start a new event", "Keep this one")
 

@@ -15,7 +15,16 @@ from bingo.ui.views.event import plan
 from bingo.ui.views.event.deck import Deck
 from bingo.ui.views.event.link import event_in, is_issued
 from bingo.ui.views.event.plan import NIGHT, PROGRAMME
-from bingo.ui.views.event.settings import BOOKS, EVENT, IN_CLASS, ISSUED, REVISION, TITLE
+from bingo.ui.views.event.settings import (
+    BOOKS,
+    EVENT,
+    HANDED_OUT,
+    IN_CLASS,
+    INVITED,
+    ISSUED,
+    REVISION,
+    TITLE,
+)
 from bingo.ui.views.game import listing
 from bingo.ui.views.game.variants import STRIPS
 from bingo.wording.numbers import counted, listed
@@ -36,6 +45,10 @@ class HostView(View):
     def shows_code(self) -> bool:
         """Whether it shows the players' link, which issues the cards."""
         return False
+
+    def invites(self, shared: bool) -> bool:
+        """Whether the players' link is about to be seen, on the page or in what is `shared`."""
+        return (shared or self.shows_code()) and not self.deck.deal.too_short
 
 
 @dataclass(frozen=True)
@@ -74,6 +87,25 @@ def calling_path(link: Link) -> str:
     return "classroom" if IN_CLASS.name in link.given else "call"
 
 
+def _issuing(link: Link, invites: bool) -> Changes:
+    """The changes that fix an issued deal: its defaults written out, and who may hold its cards.
+
+    If the players' link is shown, that is everyone, and their phones have today's games.
+    """
+    off = BOOKS, *([STRIPS] if STRIPS.name in link.used else [])
+    fixed = {switch.name: "0" for switch in off} | plan.implied(link)
+    deck = Deck.read(Link(link.given))
+    if deck.event.plan.night:
+        fixed[PROGRAMME.name] = deck.on_phones[PROGRAMME.name]
+    changes = {name: text for name, text in fixed.items() if name not in link.given}
+    changes[ISSUED.name] = "1"
+    if invites or not link.text(HANDED_OUT):
+        changes[HANDED_OUT.name] = str(deck.deal.players)
+    if invites:
+        changes[INVITED.name] = plan.games_checksum(edited(link.given, changes))
+    return changes
+
+
 def _progress(event: Event) -> str:
     """How far an event has got, in a few words."""
     if not event.record.begun:
@@ -99,7 +131,7 @@ class EventPage(Page):
             **({} if link.text(DEAL) else fresh(DEAL)),
         }
         prepared = any(each.name in link.given for each in (TITLE, PROGRAMME, *listing.PARAMETERS))
-        if self.path != "plan" or prepared:
+        if prepared:
             changes[REVISION.name] = "1"
         return changes
 
@@ -109,20 +141,11 @@ class EventPage(Page):
             return super().completed(link, view, shared)
         if not link.text(EVENT):
             return edited(link.given, self.created(link))
-        changes: dict[str, str | None] = {} if link.text(DEAL) else {**fresh(DEAL)}
-        if isinstance(view, HostView):
-            if not plan.is_decided(link):
-                changes[NIGHT.name] = "0"
-            if (shared or view.shows_code()) and not view.deck.deal.too_short:
-                changes[ISSUED.name] = "1"
-        if is_issued(edited(link.given, changes)):
-            off = BOOKS, *([STRIPS] if STRIPS.name in link.used else [])
-            fixed = {switch.name: "0" for switch in off} | plan.implied(link)
-            if plan.is_night(link) and PROGRAMME.name not in link.given:
-                fixed[PROGRAMME.name] = Deck.read(Link(link.given)).on_phones[PROGRAMME.name]
-            changes |= {name: text for name, text in fixed.items() if name not in link.given}
-            changes[ISSUED.name] = "1"
-        return revised(link.given, changes)
+        given = edited(link.given, {} if link.text(DEAL) else fresh(DEAL))
+        if isinstance(view, HostView) and not plan.is_decided(link):
+            given = edited(given, {NIGHT.name: "0"})
+        invites = isinstance(view, HostView) and view.invites(shared)
+        return revised(given, _issuing(link, invites)) if invites or is_issued(given) else given
 
     def checked(self, link: Link, view: View, changes: Changes) -> Changes:
         """Asks first if changes to an issued event's plan or deal would spoil it.
@@ -134,10 +157,10 @@ class EventPage(Page):
             return changes
         (old, _), (new, _) = event_link.read(Link(link.given)), event_link.read(Link(after))
         outcome = apply(old, Revise(new.plan, new.deal))
-        if isinstance(outcome, Event) and not self.hosts(view):
-            outcome = NeedsConfirmation(
-                "That would change the class game.", Event("", new.plan, new.deal)
-            )
+        if not self.hosts(view):
+            other = outcome if isinstance(outcome, Event) else outcome.event
+            fresh_start = Event("", other.plan, other.deal)
+            outcome = NeedsConfirmation("That would change the class game.", fresh_start)
         if isinstance(outcome, Event) and outcome.record == old.record:
             return changes
         return event_link.changes_for(old, outcome, changes)
@@ -152,7 +175,9 @@ class EventPage(Page):
         event = event_in(latest)
         if own and own.get(EVENT.name) == latest.get(EVENT.name):
             return {**edited(own, dict.fromkeys(event_link.NAMES)), **event}
-        return edited(event, {VIEW: usual_view(self.path, Link(latest))} if self.section else {})
+        if EVENT.name not in latest:
+            return own or event
+        return edited(event, {VIEW: usual_view(self.path, Link(latest))})
 
     def question_in(self, given: Given) -> Given | None:
         if is_issued(given):
@@ -172,9 +197,7 @@ class EventPage(Page):
         host = host_address(link, self.path), f"{about} Keep it to yourself."
         if isinstance(view, HostView) and deck.invitation:
             return Shared(deck.invitation, FOR_PLAYERS, False, host)
-        private: Changes = {DEAL.name: None} if self.hosts(view) or link.named("series") else {}
-        if any(field.name in settings for field in listing.PARAMETERS):
-            private = {**private, **listing.written(deck.deal.words.for_players())}
+        private = {DEAL.name: None} if self.hosts(view) or link.named("series") else {}
         return Shared(f"{self.path}?{write(edited(settings, private))}", host=host)
 
     def event(self, link: Link, view: View) -> Data | None:
@@ -183,6 +206,7 @@ class EventPage(Page):
         deck = view.deck if isinstance(view, HostView) else Deck.read(Link(link.given))
         event, setup = deck.event, deck.setup
         path = calling_path(link) if event.record.begun else self.path
+        is_all_out = event.deal.issued == event.deal.players
         games = counted(len(event.plan.games), "game") if event.plan.night else ""
         about = filter(None, [setup.crowd, games, _progress(event)])
         return {
@@ -191,5 +215,5 @@ class EventPage(Page):
             "path": path,
             "view": usual_view(path, link) or "",
             "hosting": self.hosts(view),
-            "hands_out": isinstance(view, HostView) and not event.deal.too_short,
+            "hands_out": isinstance(view, HostView) and view.invites(True) and not is_all_out,
         }

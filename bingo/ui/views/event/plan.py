@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from zlib import crc32
 
 from bingo.game import Game
 from bingo.limits import MAX_BALLS, MAX_NAME, MAX_WINNERS
 from bingo.patterns import lines_on
 from bingo.planning import Party
 from bingo.planning.night import Night, Pace, Stage
-from bingo.ui.kit import VIEW
+from bingo.ui.kit import VIEW, Control, setting
 from bingo.ui.link import (
     Choice,
     Clock,
@@ -21,12 +22,13 @@ from bingo.ui.link import (
     decades,
     declared,
 )
+from bingo.ui.link.reading import Given
 from bingo.ui.link.words import Title
 from bingo.ui.views import game
 from bingo.ui.views.event import programme
 from bingo.ui.views.event.fields import Names, Numbers
 from bingo.ui.views.event.programme import Entries, Programme
-from bingo.ui.views.event.settings import BOOKS, EVENT
+from bingo.ui.views.event.settings import BOOKS, EVENT, INVITED
 from bingo.ui.views.game import Setup, variants, ways
 from bingo.wording.numbers import DAY, counted, only
 
@@ -90,6 +92,13 @@ def implied(link: Link) -> dict[str, str]:
     return values
 
 
+def games_checksum(given: Given) -> str:
+    """A checksum of the ways to win that the players' link holds."""
+    fields = *ways.PARAMETERS, PROGRAMME, STAGES
+    texts = [is_night(Link(given)), *(given.get(field.name) for field in fields)]
+    return f"{crc32(repr(texts).encode()):08x}"
+
+
 def read_crowd(
     link: Link,
     limit: Callable[[Game], tuple[int, str]] = game.any_crowd,
@@ -102,6 +111,10 @@ def read_crowd(
     came = tuple(number for number in asked if number <= setup.players)
     if came != asked:
         link.unfit[CAME.name] = f"Who came: there {only(setup.players, 'player')}."
+    if link.text(INVITED) not in (None, games_checksum(link.given)):
+        link.unfit[INVITED.name] = (
+            "The games have changed. Show the code, for phones to scan again."
+        )
     return setup, came
 
 
@@ -121,6 +134,11 @@ def read_setup(
         said = f"This is for the {counted(len(came), 'player')} who came: {CAME.show(came)}."
         link.unfit[game.PLAYERS.name] = said
     return in_play(setup, came)
+
+
+def came_box(link: Link) -> Control | None:
+    """The box for the numbers of the players who came."""
+    return setting(link, CAME, placeholder="All, or such as 1-55, 73-80", whole=True)
 
 
 def read_seconds(link: Link) -> float:

@@ -12,6 +12,8 @@ from bingo.ui.views.event.fields import Day, GamesCalls, Names, Results, Wins
 EVENT = Title("event", "The event’s identity", "", 24)
 REVISION = Whole("rev", "The event’s revision", 0, 0, 10**12)
 ISSUED = Switch("issued", "The cards are issued", False)
+HANDED_OUT = Whole("out", "The players with cards issued", 0, 0, MAX_NUMBERED)
+INVITED = Title("invited", "The games that phones were given", "", 8)
 IN_CLASS = Switch("class", "Called in the classroom", False)
 
 TITLE = Title("title", "Title", "")
@@ -30,12 +32,13 @@ CALLS = Runs("calls", "The balls called", ())
 OTHER_CALLS = GamesCalls("past", "The balls of the other games", {})
 WINS = Wins("wins", "The prizes won", ())
 WINNER_NAMES = Names("winner_names", "The winners’ names", {})
-"""Each is keyed by its place among the wins, from 1."""
+WON_NAMES = Names("won_names", "The names of the prizes won", {})
+"""These two are keyed by each win's place, from 1."""
 DATE = Day("date", "The day of the first call", None)
 CLOCK = Clock(CLOCK_NAME, "The time of the last call", 0)
 RESULTS = Results("results", "Games on paper: the winning calls", ())
 
 PARAMETERS = (*declared(vars()), seeds.DEAL)
 PLAYERS = replace(game.PARTY, most=MAX_NUMBERED)
-RECORD = ROUND, CALLS, OTHER_CALLS, WINS, WINNER_NAMES, DATE, CLOCK, RESULTS, ANSWERS
+RECORD = ROUND, CALLS, OTHER_CALLS, WINS, WINNER_NAMES, WON_NAMES, DATE, CLOCK, RESULTS, ANSWERS
 """The parameters that say what has happened, which a new event starts without."""

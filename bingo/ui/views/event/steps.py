@@ -7,7 +7,7 @@ from bingo.ui.link.reading import edited, write
 from bingo.ui.views.event import plan
 from bingo.ui.views.event.link import NAMES as EVENT_NAMES
 from bingo.ui.views.event.link import event_in
-from bingo.ui.views.event.page import calling_path, revised, usual_view
+from bingo.ui.views.event.page import calling_path, usual_view
 
 NAMES = {"plan": "Plan", "deal": "Make cards", "call": "Call"}
 SECTION = "Host a game"
@@ -20,7 +20,7 @@ def to_page(id: str, label: str, link: Link, path: str, view: str = "", **props:
     """
     event = event_in(link.given)
     if path != "plan" and not plan.is_decided(link):
-        event = revised(event, {plan.NIGHT.name: plan.NIGHT.write(plan.is_night(link))})
+        event = edited(event, {plan.NIGHT.name: plan.NIGHT.write(plan.is_night(link))})
     there = edited(event, {VIEW: view or usual_view(path, link)})
     cleared = dict.fromkeys([*EVENT_NAMES, VIEW, "lesson", "sheet", "summary"])
     changes = cleared | {name: texts[-1] for name, texts in there.items()}

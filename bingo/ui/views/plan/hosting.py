@@ -1,10 +1,10 @@
 """The controls on Plan that act on the event as a whole."""
 
-from bingo.ui.kit import Control, Row, button, setting
+from bingo.ui.kit import Control, Row, button
 from bingo.ui.kit.controls import link_to
 from bingo.ui.link import Link
 from bingo.ui.views.event import plan
-from bingo.ui.views.event.plan import CAME, NIGHT
+from bingo.ui.views.event.plan import NIGHT
 
 
 def host_instead(link: Link, night: bool) -> Control | None:
@@ -19,6 +19,6 @@ def host_instead(link: Link, night: bool) -> Control | None:
 def more(link: Link) -> Row:
     """The controls that end the list under More."""
     return [
-        setting(link, CAME, placeholder="All, or such as 1-55, 73-80", whole=True),
+        plan.came_box(link),
         link_to("new", "Start a new event", "plan"),
     ]

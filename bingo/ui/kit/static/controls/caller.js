@@ -1,6 +1,7 @@
 // The caller's buttons, which work with no connection. Auto and Speak belong to this device, and
 // are in no link.
 
+import { identityOf } from "../core/address.js";
 import {
   callerOnShow,
   callNext,
@@ -17,7 +18,9 @@ import { named } from "./controls.js";
 
 const OFFLINE = { "data-offline": true };
 const PRIZE_FIRST = "A prize was won on this call. Undo the prize first.";
-let [clock, timedFrom, spoken] = [0, -1, ""];
+/** Tells an event's other tabs of a claim, so that Auto stops there too. */
+const claims = new BroadcastChannel("bingo-lab claims");
+let [clock, timedFrom, spoken, wasClaimed] = [0, -1, "", false];
 /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
 let awake;
 
@@ -86,6 +89,8 @@ function keepTime() {
   const { draft, session } = state;
   const claimed =
     draft?.id === "claim" || session.acts.some(({ id }) => ["claim", "anyone"].includes(id));
+  if (claimed && !wasClaimed) claims.postMessage(identityOf(session.address.query));
+  wasClaimed = claimed;
   const stopped = !control || claimed || isOn("cage") || !callsNow(control).next;
   if (state.auto && stopped) update({ auto: false });
   const count = control && state.auto ? callsNow(control).called.length : -1;
@@ -119,6 +124,9 @@ function stayAwake() {
 }
 
 export function startCaller() {
+  claims.onmessage = ({ data }) => {
+    if (data === identityOf(state.session.address.query)) update({ auto: false });
+  };
   onChange(keepTime);
   onChange(speak);
   onChange(stayAwake);

@@ -14,7 +14,7 @@ import { box } from "./box.js";
 import { caller } from "./caller.js";
 import { list } from "./list.js";
 import { player } from "./player.js";
-import { sheet } from "./sheet.js";
+import { closeSheet, sheet } from "./sheet.js";
 import { slider } from "./slider.js";
 
 /**
@@ -128,6 +128,7 @@ function button(control) {
     // Its next label may be shorter, and it must still be under the finger.
     if (!entry && control.pressed === undefined)
       pressed.style.setProperty("--pressed", `${pressed.getBoundingClientRect().width}px`);
+    if (control.closes) closeSheet();
     if (control.uncovers) backToCalls();
     else if (kind !== "print") act(id);
     else if (!idle) printPage();

@@ -2,7 +2,7 @@
 
 /** The parameters that the browser edits by itself while it calls a game, or marks a card. */
 const LOCAL = {
-  host: "rev issued calls clock date answers cage claim claim_names summary".split(" "),
+  host: "rev issued out calls clock date answers cage claim claim_names summary".split(" "),
   guest: ["rev", "marks", "round"],
 };
 

@@ -2,7 +2,7 @@
 // ball is chosen before it is called.
 
 import { dropNote, finish, refuse } from "./acts.js";
-import { edited, identityOf, isIssued, revisionOf, setting, standsFor } from "./address.js";
+import { edited, identityOf, revisionOf, setting, standsFor } from "./address.js";
 import { ballsNamed, drawn } from "./balls.js";
 import { catchUp, dispatch } from "./connection.js";
 import { events } from "./memory.js";
@@ -29,8 +29,9 @@ function revise(changes, uncovers = false) {
 /** Notes that the cards have left the host's hands, if this page has any to hand out. */
 export function issue() {
   catchUp();
-  const { page, address, opening } = state.session;
-  if (!opening && page?.event?.hands_out && !isIssued(address.query)) revise({ issued: 1 });
+  const { page, opening } = state.session;
+  // With no count of the players who have cards, the server takes it to be all of them.
+  if (!opening && page?.event?.hands_out) revise({ issued: 1, out: "" });
 }
 
 /** Closes a verdict or the results. */

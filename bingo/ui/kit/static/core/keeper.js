@@ -147,7 +147,12 @@ export class Keeper {
     const kept = this.#kept(this.#identity);
     if (!kept || kept.query === this.#known) return;
     this.#known = kept.query;
-    this.#edit(this.#withEvent(this.#session.address.query, kept));
+    const { query } = this.#session.address;
+    // A call takes a verdict off the screen, in every tab.
+    const uncovers =
+      setting(query, "calls") !== setting(kept.query, "calls") && !setting(query, "summary");
+    const own = edited(query, uncovers ? { claim: "", claim_names: "" } : {});
+    this.#tell({ kind: "edit", query: this.#withEvent(own, kept), asks: true, uncovers });
   }
 
   /**
@@ -158,6 +163,8 @@ export class Keeper {
     const { address } = this.#session;
     const [identity, { query }] = [identityOf(address.query), address];
     const [kept, stays] = [this.#kept(identity), identity === this.#identity];
+    const left = cause.kind === "page" && !stays && this.#kept(this.#identity);
+    if (left) this.shelf.save(this.#identity, { ...left, next: identity });
     [this.#identity, this.#known, this.#revisited] = [identity, kept?.query ?? "", ""];
     if (!kept || kept.query === this.#eventIn(query)) return;
     const [issued, older] = [isIssued(kept.query), later(query, kept.query) < 0];
@@ -175,6 +182,7 @@ export class Keeper {
     } else if (!older && issued && fromOutside) {
       // This address was edited by hand, so it is another event.
       this.#edit(edited(query, { event: newIdentity() }));
+      this.#identity = "";
       this.#arrive(cause, from);
     } else if (older || issued) {
       this.#edit(latest.query);
@@ -187,9 +195,10 @@ export class Keeper {
   /** @type {(event: KeptEvent) => void} */
   #add(event) {
     this.shelf.save(identityOf(event.query), event);
-    for (const old of eventsOn(this.shelf).slice(MOST_EVENTS)) {
-      this.shelf.save(identityOf(old.query), null);
-    }
+    const [latest, ...others] = eventsOn(this.shelf);
+    // The oldest draft goes before any event whose cards are out.
+    const old = others.findLast(({ query }) => !isIssued(query)) ?? others.at(-1) ?? latest;
+    if (others.length >= MOST_EVENTS) this.shelf.save(identityOf(old.query), null);
   }
 
   /** @type {(kept: KeptEvent) => void} */

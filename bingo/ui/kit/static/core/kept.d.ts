@@ -17,6 +17,8 @@ interface KeptEvent extends Pick<EventOnShow, "title" | "about" | "path" | "view
   query: string;
   /** When it last changed, in milliseconds since 1970. */
   at: number;
+  /** The identity of the event that was started in its place. */
+  next?: string;
   /** A game's calls before the last Undo. They are in no link, since they are calls to come. */
   undone?: { game: string; balls: number[] };
 }

@@ -1,7 +1,7 @@
 // A control that appears under the pointer ignores the second half of a double tap, which was meant
 // for the control that was there before.
 
-const [QUICK, NEAR] = [450, 20]; // Milliseconds between two taps, and pixels.
+const [QUICK, NEAR] = [600, 20]; // Milliseconds between two taps, and pixels.
 const CONTROL = "a, button, input, select, textarea, label, summary, [role=button]";
 
 /** @type {{at: number, x: number, y: number, areas: Map<Element, DOMRect>} | null} */

@@ -67,6 +67,13 @@ function olderLine({ path, query }) {
 export function eventsLine(page) {
   if (state.sheet !== "events") doomed = "";
   if (state.older) return olderLine(state.older);
+  const successor =
+    page?.event?.hosting && events.load(events.load(identityOf(page.query))?.next ?? "");
+  if (successor) {
+    const onward = h("button", { class: "button", onclick: () => resume(successor) }, "Go to it");
+    const words = h("span", {}, "A new event was started after this one.");
+    return h("div", { class: "event-line older", role: "status" }, words, onward);
+  }
   if (!page?.lists_events) return null;
   const all = eventsOn(events).filter(({ query }) => identityOf(query) !== identityOf(page.query));
   if (!all.length) return null;

@@ -40,7 +40,8 @@ export function now({ invites, button, notice }, size, theme) {
   if (!called.length && button) return h("div", { class: "invite" }, controls([button]));
   if (!called.length && notice) return filling(notice, width, height, "said", theme);
   const [said, answer] = control.items[(called.at(-1) ?? 0) - 1] ?? ["", ""];
-  const count = !state.session.online && h("b", { class: "so-far" }, `${called.length} so far`);
+  const count =
+    !state.session.online && h("b", { class: "so-far" }, `Calls so far: ${called.length}`);
   if (control.worded) {
     const share = answers && said !== answer ? 0.5 : 1;
     const solved = share < 1 && filling(answer, width, height / 2, "said solved", theme);

@@ -15,7 +15,7 @@ interface EventOnShow {
   view: string;
   /** Whether this view is a step of hosting, and not a question beside the event. */
   hosting: boolean;
-  /** Whether what this view prints or shares has the cards, and so issues them. */
+  /** Whether what this view prints or shares issues cards that are not yet out. */
   hands_out: boolean;
 }
 

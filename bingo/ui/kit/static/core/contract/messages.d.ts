@@ -342,6 +342,8 @@ interface ButtonControl extends ControlHead {
   wide?: boolean;
   /** Whether it goes back to the frame that is `covered`, which the browser does by itself. */
   uncovers?: boolean;
+  /** Whether it closes the sheet that it is in, so that its result can be seen. */
+  closes?: boolean;
   /** For a vote: how many it has, and whether it is the answer. */
   count?: number;
   right?: boolean;
