@@ -15,8 +15,10 @@ SEEDS = count(1)
 def made(query: str) -> float:
     """The seconds for a new deal's page, its audit and all its paper."""
     start, query = perf_counter(), f"{query}&seed={next(SEEDS)}"
-    replies.packed(replies.reply(PAGES, {"path": "deal", "query": query, "acts": []}))
-    replies.details(PAGES["deal"], query)
+    reply = replies.reply(PAGES, {"path": "deal", "query": query, "acts": []})
+    replies.packed(reply)
+    replies.details(PAGES["deal"], reply["query"])
+    replies.odds(PAGES["deal"], reply["query"])
     return perf_counter() - start
 
 
