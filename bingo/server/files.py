@@ -41,6 +41,7 @@ STYLES = (
 )
 """In the order that they apply: a later one wins."""
 LOADER = STATIC / "streamlit/loader.js"
+SHELL_SCRIPT = STATIC / "streamlit/shell.js"
 ICON = (STATIC / "icon.svg").read_text("utf-8")
 
 
@@ -73,7 +74,8 @@ def _served(saved: float) -> Served:
     version = sha256(b"".join([b"%f" % saved, *map(Path.read_bytes, files)])).hexdigest()[:12]
     ours = _serve(f"bingo-{version}", STATIC)
     theirs = _serve(f"plotly-{plotly.__version__}", Path(plotly.__file__).parent / "package_data")
-    scripts = (file for file in files if file.suffix == ".js" and file != LOADER)
+    inline = LOADER, SHELL_SCRIPT
+    scripts = (file for file in files if file.suffix == ".js" and file not in inline)
     listing = {
         "styles": f"{_serve(f'styles-{version}', _joined_styles())}/styles.css",
         "folder": ours,

@@ -13,7 +13,7 @@ from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 
 from bingo.cache import MEGABYTE
-from bingo.server import files, process
+from bingo.server import files, process, shell
 from bingo.ui.link.tidying import tidy_path
 from bingo.ui.views import PAGES
 
@@ -57,7 +57,10 @@ async def _dispatch(request: Request, onward: RequestResponseEndpoint) -> Respon
     return await onward(request)
 
 
-MIDDLEWARE = [Middleware(BaseHTTPMiddleware, dispatch=_dispatch)]
+MIDDLEWARE = [
+    Middleware(BaseHTTPMiddleware, dispatch=_dispatch),
+    Middleware(BaseHTTPMiddleware, dispatch=shell.add_note),
+]
 
 
 @asynccontextmanager
