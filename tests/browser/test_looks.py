@@ -54,6 +54,9 @@ SMALL_TARGETS = """() => [...document.querySelectorAll(".lab :is(a, button, inpu
 AXE = """async () => (await axe.run(".lab", { resultTypes: ["violations"] })).violations
   .filter(({ impact }) => ["serious", "critical"].includes(impact))
   .map(({ id, nodes }) => [id, nodes[0].html])"""
+CHARTS_WITHOUT_FIGURES = """() => [...document.querySelectorAll(".panel.chart")]
+  .filter((chart) => !chart.matches(":has(+ .unseen tbody td)"))
+  .map((chart) => chart.ariaLabel)"""
 WHY_FITS = (
     """() => [...document.querySelectorAll(".why")].every((e) => e.scrollWidth <= e.clientWidth)"""
 )
@@ -75,10 +78,11 @@ def test_accessible_and_on_one_screen(show, link, size, theme):
     shown = page.locator(".picture, .document").bounding_box()
     assert min(shown["width"], shown["height"]) > 120
     assert size == LAPTOP or page.evaluate(SMALL_TARGETS) == []
+    assert page.evaluate(CHARTS_WITHOUT_FIGURES) == []
     if button(page, "Why?").count():
         button(page, "Why?").click()
         settle(page)
-        assert page.evaluate(WHY_FITS)
+        assert (page.evaluate(WHY_FITS), page.evaluate(CHARTS_WITHOUT_FIGURES)) == (True, [])
     assert serious_faults(page) == []
 
 

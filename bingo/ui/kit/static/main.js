@@ -13,7 +13,7 @@ import { keepingFocus } from "./page/focus.js";
 import { page } from "./page/page.js";
 import { measureAfresh } from "./page/text.js";
 import { themeFor } from "./page/theme.js";
-import { isDark, takeKeys } from "./streamlit/host.js";
+import { isDark, takeKeys, takeOverMain } from "./streamlit/host.js";
 
 const OPEN_BRACE = 123;
 const root = document.createElement("div");
@@ -42,6 +42,7 @@ function open(site, { parentElement, setTriggerValue }) {
     startCaller();
     onChange(draw);
     takeKeys(printPage);
+    takeOverMain();
     const font = `1em ${state.theme.font}`;
     if (!document.fonts.check(font)) document.fonts.load(font).then(fontArrived, () => {});
   }

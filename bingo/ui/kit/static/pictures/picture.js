@@ -1,6 +1,7 @@
 // Draws a picture's panels, each at the size that it gets.
 
 import { drawChart, smallChart } from "../charts/chart.js";
+import { chartTable } from "../charts/table.js";
 import { h, patch } from "../core/dom.js";
 import { state, update } from "../core/state.js";
 import { withConnection } from "../page/offline.js";
@@ -107,7 +108,11 @@ export function picture(page, frame, theme) {
           return h("div", { ...props, tabindex: 0, ref: scrolled(panel) });
         if (panel.kind !== "chart") return h("div", props, draw(panel, box, theme));
         const chart = { ...props, role: "img", "aria-label": panel.label };
-        return h("div", { ...chart, ref: (to) => drawChart(to, panel, box, theme, slider) });
+        const atRest = !state.preview && !state.printing;
+        return [
+          h("div", { ...chart, ref: (to) => drawChart(to, panel, box, theme, slider) }),
+          atRest && h("div", { class: "unseen" }, table(chartTable(panel))),
+        ];
       },
     );
   const taps = acts.length ? acts : null;

@@ -98,3 +98,23 @@ export function takeKeys(print) {
     print();
   });
 }
+
+/**
+ * Makes our `main` the only main landmark, and the target of Streamlit's "Skip to main content".
+ * Streamlit's own landmark holds the menu too.
+ */
+export function takeOverMain() {
+  document.querySelector("[data-testid=stMain]")?.setAttribute("role", "group");
+  /** @type {(event: Event) => void} */
+  const skip = (event) => {
+    const { target } = event;
+    if (!(target instanceof Element && target.closest("[data-testid=stSkipToContent]"))) return;
+    event.preventDefault();
+    event.stopPropagation();
+    const main = /** @type {HTMLElement} */ (document.querySelector(".lab main"));
+    main.tabIndex = -1;
+    main.addEventListener("blur", () => main.removeAttribute("tabindex"), { once: true });
+    main.focus({ preventScroll: true });
+  };
+  addEventListener("click", skip, { capture: true });
+}
