@@ -111,10 +111,24 @@ class Layout:
         ]
 
     @once
+    def _title_size(self) -> float:
+        height = self._heads[0]
+        return fitted(self.deck.title, 0.9 * self._room[0], height, 0.72 * height) if height else 0
+
+    @once
+    def _centre_size(self) -> float:
+        centre = self.deck.centre
+        return self._size(centre or "★", max(SMALLEST, min(self.cell) / (3.4 if centre else 2)))
+
+    @once
     def too_long(self) -> list[str]:
-        """The items that would be printed under 8 points."""
-        names = self.deck.setup.words.answers or [str(self.deck.setup.card.total_balls)]
-        return [name for name, size in zip(names, self.sizes, strict=True) if size < SMALLEST]
+        """The texts that would be printed under 8 points: items, the title or the free square's."""
+        deck = self.deck
+        names = deck.setup.words.answers or [str(deck.setup.card.total_balls)]
+        texts = [*zip(names, self.sizes, strict=True), (deck.title, self._title_size)]
+        if self._design["free"]:
+            texts.append((deck.centre, self._centre_size))
+        return [text for text, size in texts if text and size < SMALLEST]
 
     @once
     def _bundles(self) -> list[list[tuple[int, list[int]]]]:
@@ -159,13 +173,10 @@ class Layout:
 
         title, label, letters = self._heads
         sizes = {
-            "title": [
-                title,
-                fitted(deck.title, 0.9 * self._room[0], title, 0.72 * title) if title else 0,
-            ],
+            "title": [title, self._title_size],
             "label": label,
             "letters": letters,
-            "centre": self._size(deck.centre or "★", min(self.cell) / (3.4 if deck.centre else 2)),
+            "centre": self._centre_size,
             "items": self.sizes,
             "tallest": self.cell[0] * TALLEST,
         }

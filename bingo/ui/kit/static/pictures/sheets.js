@@ -5,6 +5,12 @@ import { classes, h } from "../core/dom.js";
 const [WIDE, TALL] = [210, 288]; // Millimetres: between A4 and Letter.
 const PIXELS = 96 / 25.4;
 
+/**
+ * A size of type, rounded up so that a browser's own rounding cannot take it under 8 pt.
+ * @type {(mm: number) => number}
+ */
+const roundedUp = (mm) => Math.ceil(100 * mm) / 100;
+
 /** @type {(sheets: SheetsPanel, card: DealtCard, labelled: boolean) => Markup} */
 function card({ design, sizes }, { number, numbers, book }, labelled) {
   const { names, free, centre, letters, foot } = design;
@@ -12,7 +18,7 @@ function card({ design, sizes }, { number, numbers, book }, labelled) {
     if (free.includes(i)) return h("span", { class: "free", dir: "auto" }, centre || "★");
     if (!ball) return h("span", { class: "gap" });
     if (!names.length) return h("span", {}, String(ball));
-    const style = `font-size:${sizes.items[ball - 1].toFixed(3)}mm`;
+    const style = `font-size:${roundedUp(sizes.items[ball - 1])}mm`;
     return h("span", { style, dir: "auto" }, names[ball - 1]);
   });
   return h(
@@ -40,11 +46,11 @@ export function sheet(sheets, units) {
   const { design, sizes, across, down, together } = sheets;
   const lengths = {
     "title-height": sizes.title[0],
-    "title-size": sizes.title[1],
+    "title-size": roundedUp(sizes.title[1]),
     "label-height": sizes.label,
     "letters-height": sizes.letters,
-    "centre-size": sizes.centre,
-    "item-size": sizes.items[0],
+    "centre-size": roundedUp(sizes.centre),
+    "item-size": roundedUp(sizes.items[0]),
     tallest: sizes.tallest,
   };
   const style = [
