@@ -45,7 +45,7 @@ export function paper(given) {
     const style = `--rows:${given.rows.length};--shared:${given.header.length - given.fixed}`;
     return h("div", { class: `paper fixed-${given.fixed}`, style }, table(given));
   }
-  const pages = given.pages.map((units) => sheet(given, units));
+  const pages = given.pages.map((units) => h("div", { class: "whole-page" }, sheet(given, units)));
   return h("div", { class: "leaves" }, pages, callersSheet(given));
 }
 
