@@ -18,7 +18,9 @@ CONTROLS = "main :is(.range, .number, select, button, [role=switch], [role=butto
 LEAVE_ALONE = ("opens-download", "opens-why")
 # Plotly leaves its invisible `.drag` areas behind when a chart loses its second axis.
 SHOWN = """() => ({
-  words: document.querySelector("main").innerText,
+  words:
+    document.querySelector(".lab").innerText
+      .replace(document.querySelector(".notes")?.innerText, "").split(/\\s+/),
   values: [...document.querySelectorAll("main :is(input, select)")].map((e) => e.value + e.checked),
   pressed: [...document.querySelectorAll("main :is([aria-pressed=true], [aria-pressed=true] *)")]
     .map((e) => [e.textContent, ...[...e.attributes].map((a) => `${a.name}=${a.value}`).sort()]),
@@ -73,6 +75,13 @@ def test_a_page_at_rest_is_its_address(show, path, size):
     page.locator("h1").click(force=True)
     page.mouse.move(0, 0)
     page.wait_for_timeout(400)
+    settle(page)
+    # A question, or word of an older address, belongs to the act and not to the address.
+    for reply in page.get_by_role(
+        "button", name=re.compile("^(Keep this one|Play on|Dismiss)$")
+    ).all():
+        reply.press("Enter")
+    page.evaluate("localStorage.clear()")  # After Back, it may hold a later state.
     settle(page)
     shown = page.evaluate(SHOWN)
     page.reload()

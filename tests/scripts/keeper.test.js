@@ -56,6 +56,7 @@ test("no call is lost, and both tabs come to rest on the same event", () => {
         () => tap(world, String(n)),
         () => world.tell({ kind: "leave", path: pick(["call", "plan"]), by: "" }),
         () => world.move(pick([-1, -1, 1])),
+        () => world.tell({ kind: "open", address: pick(world.entries) }),
         () => world.connect(!world.online),
       ])();
       const pause = 1500 * luck() ** 3;
@@ -103,6 +104,22 @@ test("an issued event's address that was edited by hand is another event", () =>
   const shelf = newShelf();
   for (const log of ["1", "2"]) tab(shelf, `event=a&rev=4&issued=1&log=${log}`);
   assert.deepEqual([setting(shelf.load("a").query, "log"), shelf.keys().length], ["1", 2]);
+});
+
+test("a later address from another device replaces the event, and a record that it lacks stays", () => {
+  const shelf = newShelf();
+  const calls = () =>
+    eventsOn(shelf)
+      .map(({ query }) => setting(query, "calls"))
+      .sort();
+  for (const state of ["rev=4&calls=1.2", "rev=5&calls=1.2.3"])
+    tab(shelf, `event=a&issued=1&${state}`);
+  assert.deepEqual(calls(), ["1.2.3"]);
+  tab(shelf, "event=a&issued=1&rev=9&calls=1.2.34");
+  assert.deepEqual(
+    [calls(), setting(shelf.load("a").query, "calls")],
+    [["1.2.3", "1.2.34"], "1.2.34"],
+  );
 });
 
 test("with no connection an act is not queued", () => {

@@ -11,7 +11,7 @@ from bingo.game import Game
 from bingo.limits import MAX_CARDS, MAX_DEALT
 from bingo.lists import NO_WORDS, Words
 from bingo.odds.choose import any_crowd_is_instant, largest_crowd
-from bingo.patterns import FullCard, Pattern
+from bingo.patterns import FullCard, Lines, Pattern
 from bingo.ui.kit import Control, Controls, Data, Row, button, pictures
 from bingo.ui.link import Link, Whole, decades, ladder
 from bingo.ui.views.game import listing, variants, ways
@@ -84,7 +84,7 @@ class Setup:
         if self.card.strip_size == 1:
             return f"Only {self.balls} of the balls are called." if self.columns else ""
         strips, over = divmod(self.game.cards, self.card.strip_size)
-        held = [counted(n, noun) for n, noun in ((strips, "whole strip"), (over, "ticket")) if n]
+        held = [counted(n, noun) for n, noun in ((strips, "whole strip"), (over, "card")) if n]
         return f"A strip holds every ball once. In play: {' and '.join(held)}."
 
     @property
@@ -111,7 +111,8 @@ class Setup:
     def controls(self, link: Link, side: Row, more: Row = (), **rows: Row) -> Controls:
         """A view's controls, with those of its game around them."""
         card = self.card
-        if self.variant.usually_full and "way" not in rows and not link.text(ways.PATTERN):
+        is_line = isinstance(self.pattern, Lines) and self.pattern.count == 1
+        if self.variant.usually_full and is_line and "way" not in rows:
             label = f"{self.variant.name} is usually played for a full card: switch"
             full = button(
                 "usual",
