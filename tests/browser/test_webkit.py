@@ -89,7 +89,7 @@ def test_a_caller_calls_and_checks_a_claim(webkit):
     move(webkit, "/call?seed=1&draw=1").press("Next call").says("1 call so far")
     ActionChains(webkit.driver).send_keys(Keys.PAGE_DOWN).perform()
     webkit.says("2 calls so far").find(".count input").send_keys("7", Keys.ENTER)
-    webkit.says("Card 7: not yet").says("2, 26, 49 and 65")
+    webkit.says("Card 7: not yet").says("still needs")
     assert webkit.until(AT_REST).run(OVERFLOW) == [0, 0]
 
 

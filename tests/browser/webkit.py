@@ -11,6 +11,7 @@ from typing import Any, Self
 
 from selenium.webdriver import Remote, WebKitGTKOptions
 from selenium.webdriver.remote.client_config import ClientConfig
+from selenium.webdriver.remote.remote_connection import RemoteConnection
 from selenium.webdriver.remote.webelement import WebElement
 from selenium.webdriver.support.wait import WebDriverWait
 
@@ -78,7 +79,8 @@ def _screen() -> Iterator[str]:
     command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1600x1200x24"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
-            assert server.stdout and select([server.stdout], [], [], 30)[0], "Xvfb did not start"
+            assert server.stdout
+            assert select([server.stdout], [], [], 30)[0], "Xvfb did not start"
             yield f":{server.stdout.readline().strip()}"
         finally:
             server.terminate()
@@ -95,11 +97,11 @@ def launch(folder: Path) -> Iterator[WebKit]:
     options.binary_location = SYSTEM_PYTHON
     options.add_argument(str(WINDOW))
     options.capabilities.pop("browserName")
-    url = f"http://{HOST}:{port}"
+    connection = RemoteConnection(client_config=ClientConfig(f"http://{HOST}:{port}", timeout=60))
     command = ["WebKitWebDriver", f"--host={HOST}", f"--port={port}"]
     with (
         _screen() as display,
         running(["env", f"DISPLAY={display}", *SETTINGS, *command], port),
-        Remote(url, options=options, client_config=ClientConfig(url, timeout=60)) as driver,
+        Remote(connection, options=options) as driver,
     ):
         yield WebKit(driver, folder)
