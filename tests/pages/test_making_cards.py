@@ -89,6 +89,7 @@ def test_words_are_never_too_small_without_a_way_out():
     assert min(Tab(link).paper["sizes"]["items"]) >= SMALLEST
     tab = Tab(f"{link}&per_page=6")
     assert "Too long to print at 8 pt: “Somebody says" in tab.scene["aside"]
+    assert tab.controls["print"]["idle"]
     assert min(tab.act("fewer").paper["sizes"]["items"]) >= SMALLEST
 
 

@@ -127,7 +127,8 @@ class Dealer(HostView):
 
     def controls(self, link: Link) -> Controls:
         deck, setup = self.deck, self.deck.setup
-        printer = {"primary": True, "short": "Print or PDF", "idle": self._too_many}
+        cannot = self._too_many or bool(not deck.deal.too_short and self.layout.too_long)
+        printer = {"primary": True, "short": "Print or PDF", "idle": cannot}
         chosen = setting(link, ONLY, kind="count", before=True, placeholder="all", whole=True)
         unit = "Strips" if self.layout.together > 1 else "Cards"
         making: Row = [
