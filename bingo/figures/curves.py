@@ -51,7 +51,7 @@ def by_call(series: Series, balls: int, per_call: float = 1) -> list[Part]:
     if not odds.exact:
         low = (max(odds.by(call) - 2 * odds.error(call), odds.by(call) / 10) for call in calls)
         high = (min(odds.by(call) + 2 * odds.error(call), 1) for call in calls)
-        traces.insert(0, parts.band(x, low, high, series.colour))
+        traces.insert(0, parts.band("two errors either way", x, low, high, series.colour))
     return traces
 
 
@@ -60,7 +60,8 @@ def on_call(name: str, series: Series, per_call: float = 1, then: str = "end on 
     odds, (low, high) = series.odds, usual(series.odds)
     calls = range(odds.quantile(UNSEEN), odds.quantile(1 - UNSEEN) + 1)
     x, heights = [call * per_call for call in calls], list(map(odds.on, calls))
-    bars = parts.bars(name, x, heights, series.colour, odds.quantile(0.97) * per_call)
+    near = odds.quantile(0.97) * per_call if name else None
+    bars = parts.bars(name or "where games end", x, heights, series.colour, near)
     bars["marker"]["opacity"] = [0.9 if low <= call <= high else 0.35 for call in calls]
     certain, about = odds.earliest == odds.latest, "" if odds.exact else "about "
     texts = (f"{about}{percent(height, certain)} {then}" for height in heights)
@@ -160,7 +161,7 @@ def winning_cards(won: Growth, near: Floats, cards: int, title: str, call: int) 
     named = {"tickvals": list(map(float, ticks)), "ticktext": list(map(amount, ticks))}
     return parts.figure(
         [
-            parts.band(calls, low, high, colours.MAIN),
+            parts.band("one standard deviation either way", calls, low, high, colours.MAIN),
             *(parts.hovering(each, map(roughly, each["y"])) for each in (winners, away)),
         ],
         xaxis=parts.axis(title, max(0, first - 1) // 5 * 5, len(near) - 0.4),
@@ -176,7 +177,7 @@ def crowds(lengths: Sequence[tuple[Series, Mapping[int, Odds]]]) -> Part:
         sizes, odds = list(map(float, by_crowd)), by_crowd.values()
         if not traces:
             low, high = zip(*map(usual, odds), strict=True)
-            traces.append(parts.band(sizes, low, high, series.colour))
+            traces.append(parts.band("8 games in 10", sizes, low, high, series.colour))
         means, near = (each.mean for each in odds), sizes[-1] ** 0.7
         curve = parts.line(series.name, sizes, means, series.colour, series.dash, near)
         curve["meta"]["short"] = series.short

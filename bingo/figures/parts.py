@@ -43,9 +43,9 @@ def bars(name: str, x: Values, y: Values, colour: str, near: float | None = None
     return _trace("bar", name, x, y, near) | {"marker": {"color": colour}}
 
 
-def band(x: Sequence[float], low: Values, high: Values, colour: str) -> Part:
-    """A trace that faintly shades the area between `low` and `high`."""
-    outline = line("", [*x, *reversed(x)], [*high, *reversed(list(low))], colour)
+def band(name: str, x: Sequence[float], low: Values, high: Values, colour: str) -> Part:
+    """A trace that faintly shades the area between `low` and `high`. It has no label."""
+    outline = line(name, [*x, *reversed(x)], [*high, *reversed(list(low))], colour)
     shade = {"fill": "toself", "fillcolor": faint(colour, 0.18), "hoverinfo": "skip"}
     return outline | shade | {"line": {"width": 0}}
 

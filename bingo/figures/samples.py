@@ -25,7 +25,7 @@ def ends(games: Games, balls: int, truth: Odds | None) -> Part:
         traces.append(parts.line(name, calls, map(truth.on, calls), colours.MAIN, near=near))
         if count >= FEWEST_FOR_A_BAND:
             low, high = (edge.tolist() for edge in sampling_band(truth, count, balls))
-            traces.insert(0, parts.band(calls, low, high, colours.MAIN))
+            traces.insert(0, parts.band("95% of samples", calls, low, high, colours.MAIN))
     top = max(max(trace["y"]) for trace in traces) or 1
     return parts.figure(
         traces,

@@ -25,7 +25,8 @@ MOST_SECONDS = 20
 """The CPU time that one question may have, over all its turns."""
 TOO_LONG = (
     f"This question was stopped after {MOST_SECONDS} seconds of work, which is the limit. "
-    "Try fewer players, prizes or games, or a smaller card."
+    "Try fewer players, prizes or games, or a smaller card. "
+    "If a live event held it up, Try again may get further."
 )
 
 Results = list[dict[Hashable, object]]

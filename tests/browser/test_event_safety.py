@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 from tests.browser.conftest import PHONE, along, answer, box, button, link_of, settle
 from tests.browser.test_dead_ends import DENY_STORAGE
 from tests.browser.test_events import ON_PAPER, enter, follow, reload, said, squares
+from tests.browser.test_history import Relay
 from tests.pages.tab import Tab
 
 NIGHT = "/plan?view=night&game=ball30&programme=line-corners-full&players=12"
@@ -339,3 +340,13 @@ def test_the_invariants_hold_through_random_acts_in_two_tabs(visit, line, seed):
     follow(second, "3. Call")
     for _ in range(30):
         hall.step()
+
+
+def test_a_step_is_opened_without_asking_the_page_that_is_left(visit):
+    relay = Relay()
+    page = visit(f"{NIGHT}&projector=1", before=relay)
+    relay.held = []
+    page.get_by_role("link", name="3. Call").click()
+    expect(page).to_have_url(re.compile(r"/call\?.*projector=1"))
+    relay.release()
+    expect(answer(page)).to_contain_text("Game 1: turn to the blue page")

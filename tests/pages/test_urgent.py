@@ -110,3 +110,12 @@ def test_a_question_that_is_stopped_says_why_and_keeps_its_controls():
     with watched_by(OutOfTime()):
         tab = Tab("odds?game=list&rows=9&columns=9&lines=7")
     assert (tab.notes, "players" in tab.controls) == ("Out of time.", True)
+
+
+def test_an_interval_and_the_calls_csv_do_without_slow_odds():
+    with watched_by(Hurried()):
+        tab = Tab(f"call?{NIGHT}&round=2&past=1_4&title=Soon")
+        assert "Interval: play resumes soon" in tab.ask()["frame"]["scene"]["headline"].replace(
+            "*", ""
+        )
+        assert tab.call(7).extra("csv").splitlines()[1].startswith("1,7,,")

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from bingo.effort import if_cheap
 from bingo.event.claims import one_away
 from bingo.ui.kit import Controls, Data, Scene, Table, pictures
 from bingo.ui.kit.extras import fits_a_code
@@ -56,7 +57,7 @@ class Caller(HostView):
         return controls.controls(self.desk, link)
 
     def _resumes(self) -> str:
-        """The time at which play resumes, during an interval."""
+        """When play resumes, during an interval."""
         timing = self.desk.timing
         return timing.resumes(self.deck.event, self.with_odds) if timing else ""
 
@@ -68,7 +69,7 @@ class Caller(HostView):
         if event.has_pages:
             task, line = f"turn to the **{page_colour(event.game)} page**", ""
         if resumes:
-            return f"Interval: play resumes at **{resumes}**", f"{game}: {task}."
+            return f"Interval: play resumes **{resumes}**", f"{game}: {task}."
         if event.has_pages or event.game > 1:
             return f"{game}: {task}", line
         if self.invitation() and fits_a_code(self.invitation()):
@@ -117,7 +118,7 @@ class Caller(HostView):
         if self.with_odds and desk.is_class and (desk.shows_odds or between):
             chart, said = results.against_prediction(self.deck, desk.on_paper, not between)
         hidden = self._before_a_class_game and not event.deal.issued
-        notice = self._resumes() and f"Back at {self._resumes()}"
+        notice = self._resumes() and f"Back {self._resumes()}"
         now = panels.now(bool(self.invitation()), controls.SHOW_CODE if hidden else None, notice)
         board = panels.board(self.deck)
         if self._before_a_class_game and not desk.by_hand:
@@ -152,8 +153,12 @@ class Caller(HostView):
         )
 
     def table(self) -> Table:
+        """The calls so far. Their chances are left out while they would keep a caller waiting."""
         event, items = self.deck.event, controls.items(self.deck)
-        odds, clued = event.prizes[0].odds, event.deal.words.has_clues
+        odds, clued = if_cheap(lambda: event.prizes[0].odds), event.deal.words.has_clues
         called = enumerate((items[ball - 1] for ball in event.called), start=1)
-        rows = ([n, " | ".join(item) if clued else item[1], odds.by(n)] for n, item in called)
+        rows = (
+            [n, " | ".join(item) if clued else item[1], odds.by(n) if odds else ""]
+            for n, item in called
+        )
         return Table("", ["call", "called", "chance_of_a_winner"], rows)

@@ -28,9 +28,9 @@ class Timing:
         return cls(start, end if possible else None, link.optional(CLOCK))
 
     def resumes(self, event: Event, with_odds: bool) -> str:
-        """The time at which this game begins, if an interval comes first and it has no call yet.
+        """When this game begins, such as "at 20:45", if an interval comes first and is not over.
 
-        If no call has been timed, it is the planned time, which only the odds can give.
+        If no call has been timed, it is the planned time, which is "soon" until the odds give it.
         """
         night = event.plan.night
         assert night
@@ -38,9 +38,9 @@ class Timing:
         if event.called or event.game == 1 or night.programme[place - 1]:
             return ""
         if self.last_call is None:
-            return clock(self.start + night.slots[place].start) if with_odds else ""
+            return f"at {clock(self.start + night.slots[place].start)}" if with_odds else "soon"
         intervals = place - night.places[event.game - 2] - 1
-        return clock(self.last_call + intervals * night.pace.interval)
+        return f"at {clock(self.last_call + intervals * night.pace.interval)}"
 
     def sentence(self, event: Event) -> str:
         """A sentence on when the night will end, and whether that is on time."""

@@ -7,9 +7,6 @@ const PERCENT = new Intl.NumberFormat("en", { style: "percent", maximumSignifica
 /** @type {(trace: Trace) => boolean} */
 const isBand = (trace) => trace.fill === "toself";
 
-/** @type {(trace: Trace) => string} */
-const heading = (trace) => trace.name || (isBand(trace) ? "shaded band" : "bars");
-
 /** @type {(axis: Axis, x: number) => boolean} */
 function isInSight({ type, range: [low, high] }, x) {
   const place = type === "log" ? Math.log10(x) : x;
@@ -46,7 +43,7 @@ export function chartTable({ figure: { data, layout }, marks }) {
   return {
     kind: "table",
     caption: `The chart’s figures${subject ? `: ${subject}` : ""}.${marked.join("")}`,
-    header: [layout.xaxis.title?.text ?? "", ...traces.map(heading)],
+    header: [layout.xaxis.title?.text ?? "", ...traces.map(({ name }) => name ?? "")],
     rows: xs
       .sort((a, b) => a - b)
       .map((x) => [NUMBER.format(x), ...columns.map((cells) => cells.get(x) ?? "")]),

@@ -1,6 +1,6 @@
 // Each kind of control, drawn from the server's description of it.
 
-import { act, go } from "../core/acts.js";
+import { act, go, goToStep } from "../core/acts.js";
 import { backToCalls, isOn, turn } from "../core/calls.js";
 import { classes, h } from "../core/dom.js";
 import { shownValue, state } from "../core/state.js";
@@ -31,14 +31,15 @@ export const named = (label, short) =>
 
 /**
  * A link to another page, which may be followed `by` a control.
- * @type {(path: string, props: Props & {by?: string, query?: string}, ...children: Content[]) => Markup}
+ * @type {(path: string, props: Props & {by?: string, query?: string, follow?: () => void}, ...children: Content[]) => Markup}
  */
-export function link(path, { by, query, ...props }, ...children) {
+export function link(path, { by, query, follow, ...props }, ...children) {
   /** @type {Props["onclick"]} */
   const onclick = (event) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    go(path, by);
+    if (follow) follow();
+    else go(path, by);
   };
   return h(
     "a",
@@ -195,6 +196,7 @@ function drawn(control) {
           class: style,
           key: id,
           by: id,
+          follow: href === undefined ? undefined : () => goToStep(control),
           query: query ?? href,
           "aria-current": here ? "step" : null,
         },

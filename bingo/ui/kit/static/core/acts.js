@@ -2,6 +2,7 @@
 
 /** @import { QueuedAct } from "./session.js" */
 import { leaves } from "../pictures/arrange.js";
+import { edited } from "./address.js";
 import { dispatch } from "./connection.js";
 import { frameAt, state, update, withParts } from "./state.js";
 
@@ -127,6 +128,22 @@ export function go(path, by = "") {
   finish();
   Object.assign(state, { sheet: null, want: null });
   dispatch({ kind: "leave", path, by });
+}
+
+/**
+ * Goes to another step of hosting. If no act is unanswered its link has the whole event, so it is
+ * opened directly, and does not wait for the odds of the page that is left.
+ * @type {(control: LinkControl) => void}
+ */
+export function goToStep({ id, path, href = "" }) {
+  finish();
+  const { acts, page, opening } = state.session;
+  // The classroom has settings of its own to return to, which only the server knows how to merge.
+  if (acts.length || opening || path === "classroom" || path === page?.path) return go(path, id);
+  dispatch({
+    kind: "open",
+    address: { path, query: edited(href, { projector: Number(page?.projector) }) },
+  });
 }
 
 /** @type {(sheet: string | null, want?: ExtraName | null) => void} */

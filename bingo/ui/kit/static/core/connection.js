@@ -5,7 +5,7 @@ import * as host from "../streamlit/host.js";
 import { noteArrival } from "./arrival.js";
 import { Keeper } from "./keeper.js";
 import { events, pages } from "./memory.js";
-import { awaitsDetails, isBusy, start } from "./session.js";
+import { awaitsDetails, awaitsOdds, isBusy, start } from "./session.js";
 import { frameAt, onChange, state, update, withParts } from "./state.js";
 
 /** @type {(envelope: Envelope) => void} */
@@ -115,7 +115,9 @@ function keepUp() {
     tell({ kind: "wishes", wishes: now });
   }
   const { session } = state;
-  if (session.page && !isBusy(session) && !awaitsDetails(session)) {
+  // Cards are printed from the details alone. On any other page the odds are part of the picture.
+  const awaits = session.page?.has_details ? awaitsDetails : awaitsOdds;
+  if (session.page && !isBusy(session) && !awaits(session)) {
     for (const resolve of waiters.splice(0)) resolve(session.page);
   }
 }

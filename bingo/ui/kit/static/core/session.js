@@ -110,7 +110,7 @@ export const awaitsDetails = ({ page, details }) =>
   Boolean(page?.has_details) && !follows(details, page);
 
 /** @type {(session: Session) => boolean} */
-const awaitsOdds = ({ page, odds }) => Boolean(page?.odds_follow) && !follows(odds, page);
+export const awaitsOdds = ({ page, odds }) => Boolean(page?.odds_follow) && !follows(odds, page);
 
 /**
  * The sentence and the working that follow the page, and whether they are still an earlier page's.

@@ -28,11 +28,11 @@ function save(blob, { download }, extension) {
 const source = ({ download }) => `${outside()}${download?.address}`;
 
 /** @type {(frame: Frame) => string} */
-const sentences = ({ scene, pick, why }) =>
-  plain(
-    why?.words ||
-      [...scene.lines, pick.sentence, laterWords(state.session).sentence].filter(Boolean).join(" "),
-  );
+function sentences({ scene, pick, why, unseen }) {
+  const { sentence, stale } = laterWords(state.session);
+  const all = [...scene.lines, pick.sentence, !stale && sentence, unseen];
+  return plain(why?.words || all.filter(Boolean).join(" "));
+}
 
 /** Copies the answer with its question, tables and link, and says whether that worked. */
 export function copyAsText() {

@@ -111,7 +111,9 @@ export function picture(page, frame, theme) {
         const atRest = !state.preview && !state.printing;
         return [
           h("div", { ...chart, ref: (to) => drawChart(to, panel, box, theme, slider) }),
-          atRest && h("div", { class: "unseen" }, table(chartTable(panel))),
+          atRest &&
+            panel.figure.data.length > 0 &&
+            h("div", { class: "unseen" }, table(chartTable(panel))),
         ];
       },
     );
