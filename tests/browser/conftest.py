@@ -25,6 +25,7 @@ MOVE_TO = """(link) => {
   History.prototype.replaceState.call(history, {}, "", link);
   dispatchEvent(new PopStateEvent("popstate"));
 }"""
+FORGET = "sessionStorage.clear(); localStorage.clear()"
 OVERFLOW = """() => {
   const main = document.querySelector("[data-testid=stMain]");
   const show = document.querySelector(".show");
@@ -208,10 +209,7 @@ class Tabs:
             self.problems.append(request.url)
 
     def take(self, touch):
-        if not self.spare[touch]:
-            return self.new(touch)
-        self.spare[touch][-1].evaluate("sessionStorage.clear(); localStorage.clear()")
-        return self.spare[touch].pop()
+        return self.spare[touch].pop() if self.spare[touch] else self.new(touch)
 
     def give_back(self, page, touch):
         page.mouse.up()
@@ -255,8 +253,10 @@ def visit(tabs, server):
             same_look = page.evaluate(f"matchMedia('(prefers-color-scheme: {theme})').matches")
             page.emulate_media(media="null", color_scheme=theme, forced_colors="none")
             if not reload and same_look and page.url.startswith(f"{server.url}/"):
-                page.evaluate(MOVE_TO, link)
+                page.evaluate(f"(link) => {{ {FORGET}; ({MOVE_TO})(link); }}", link)
             else:
+                if page.url != "about:blank":  # A late reply to the last test must not be kept.
+                    page.evaluate(f"() => {{ {FORGET}; Storage.prototype.setItem = () => {{}}; }}")
                 page.goto(link if link.startswith("http") else server.url + link)
             session = page.context.new_cdp_session(page)
             session.send("Page.resetNavigationHistory")

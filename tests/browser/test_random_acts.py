@@ -57,6 +57,7 @@ LINKS = [*PAGES, "plan?view=night", "chance?view=now", "grid?view=duel"]
 @pytest.mark.parametrize(("path", "size"), list(zip(LINKS, cycle([LAPTOP, PHONE]))))
 def test_a_page_at_rest_is_its_address(show, path, size):
     page, luck, done = show(f"/{path}", size), random.Random(path), 0
+    page.evaluate("() => { window.print = () => {}; }")  # A reply may put Print under a tap.
     page.set_default_timeout(1_000)
     for _ in range(ACTS):
         controls, share, back = page.locator(CONTROLS), luck.random(), luck.random() < 0.08

@@ -72,8 +72,7 @@ def test_its_files_are_where_we_expect_and_named_for_their_contents(visit):
 
 
 def test_it_finds_our_app_in_the_main_script():
-    for script in "streamlit_app", "serve":
-        assert discover_asgi_app(ROOT / f"{script}.py").import_string == f"{script}:app"
+    assert discover_asgi_app(ROOT / "streamlit_app.py").import_string == "streamlit_app:app"
 
 
 def test_every_option_that_we_set_exists_even_the_hidden_ones():

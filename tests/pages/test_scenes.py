@@ -228,7 +228,7 @@ def test_skipped_columns_keep_their_printed_numbers_and_their_slider():
 )
 def test_an_estimate_has_its_error_at_hand(link, words):
     tab = Tab(link)
-    assert re.search(words, f"{tab.why} {tab.scene['aside']}")
+    assert re.search(words, f"{tab.why} {tab.scene['uncertainty']}")
 
 
 def test_frames_stop_when_their_time_is_up(monkeypatch):
