@@ -196,13 +196,15 @@ class Dealer(HostView):
         made = counted(len(layout.cards), "card")
         if games > 1:
             made = f"{counted(len(layout.players), 'book')} of {games} games"
-        headline, lines = f"**{made}**, ready to print", [self._length()] if self.with_odds else []
+        headline, lines = f"**{made}**, ready to print", []
         if doubts(deck.deal.words):
             headline = f"**{made}**: check the list first"
         preview = layout.sheets(1) | {"label": f"The first sheet of {made}"}
         if self._too_many:
             cards, headline = games * len(layout.cards), "**Too many** to print at once"
             lines = [f"That is {cards:,} cards, and the limit is {MAX_PRINTED:,}. Choose a range."]
+        elif self.with_odds:
+            lines = [self._length()]
         aside = f"{self._printing()} {deck.setup.caveat if deck.deal.card.strip_size > 1 else ''}"
         return Scene(headline, lines, [preview], deck.about, aside=aside.strip())
 

@@ -112,6 +112,16 @@ function distance(box, points) {
   return Math.sqrt(least);
 }
 
+/**
+ * The points that can matter to a label of some width beside a place. A drag lays out its labels at
+ * every step, so the rest are left out once and not at each try.
+ * @type {(points: Point[], place: Point, width: number, size: number) => Point[]}
+ */
+const nearby = (points, { x, y }, width, size) =>
+  points.filter(
+    (each) => Math.abs(each.y - y) < 4.5 * size && Math.abs(each.x - x) < width + 3 * size,
+  );
+
 /** @type {(one: Edges, other: Edges) => boolean} */
 const overlap = (one, other) =>
   one.left < other.right &&
@@ -121,12 +131,13 @@ const overlap = (one, other) =>
 
 /**
  * The cheapest box for a text beside one of its places, if any is allowed.
- * @type {(places: Point[], ways: number[][], width: number, size: number, area: PlotArea, cost: (box: Edges) => number) => (Edges & {cost: number}) | null}
+ * @type {(places: Point[], ways: number[][], width: number, size: number, area: PlotArea, costAt: (place: Point) => (box: Edges) => number) => (Edges & {cost: number}) | null}
  */
-function place(places, ways, width, size, area, cost) {
+function place(places, ways, width, size, area, costAt) {
   /** @type {(Edges & {cost: number}) | null} */
   let best = null;
   for (const [rank, { x, y }] of places.entries()) {
+    const cost = costAt({ x, y });
     for (const [across, down] of ways) {
       const wanted = x + across * 0.6 * size + ((across - 1) * width) / 2;
       const left = Math.max(area.left + 2, Math.min(wanted, area.right + 4 - width));
@@ -197,11 +208,11 @@ export function labels(traces, marks, area, size, theme) {
   const taken = [];
   const wanted = wantedLabels(traces, marks, spots, inks, area, size, theme);
   return wanted.flatMap(({ texts, colour, weight, places, inline, own, rivals }) => {
-    /** @type {(box: Edges, avoided: Point[]) => number} */
-    const cost = (box, avoided) => {
+    /** @type {(box: Edges, avoided: Point[], close: Point[], others: Point[]) => number} */
+    const cost = (box, avoided, close, others) => {
       if (taken.some((other) => overlap(box, other))) return BARRED;
       if (within(box, dots, 0.4 * size) || within(box, avoided, 0.12 * size)) return BARRED;
-      const [near, far] = [distance(box, own), distance(box, rivals)];
+      const [near, far] = [distance(box, close), distance(box, others)];
       if (near > far + SLACK || near > 1.5 * size) return BARRED;
       const level = { ...box, top: box.top + 0.6 * size, bottom: box.top + 0.6 * size };
       // Of two dots one above the other, a label is read as that of the one level with it.
@@ -217,7 +228,14 @@ export function labels(traces, marks, area, size, theme) {
       let best = null;
       for (const text of texts.filter(Boolean)) {
         const width = widthOf(text, size, theme.font, weight);
-        const box = place(places, ways, width, size, area, (each) => cost(each, avoided));
+        /** @type {(at: Point) => (box: Edges) => number} */
+        const costAt = (at) => {
+          const [clear, close, others] = [avoided, own, rivals].map((each) =>
+            nearby(each, at, width, size),
+          );
+          return (box) => cost(box, clear, close, others);
+        };
+        const box = place(places, ways, width, size, area, costAt);
         if (box && (!best || box.cost < best.cost)) best = { ...box, text };
         if (best && best.cost <= CRAMPED) break;
       }
