@@ -99,7 +99,8 @@ def chances(
     span = (call * per_call for call in fitted(series, balls, also))
     low, high = usual(series[0].odds)
     bars = on_call("where games end" if per_call == 1 else "", series[0], per_call)
-    bars["meta"]["short"] = "ends"
+    if per_call == 1:
+        bars["meta"]["short"] = "ends"
     return parts.figure(
         [*(trace for each in series for trace in by_call(each, balls, per_call)), bars],
         xaxis=parts.axis(title, *span, anchor="y2", hoverformat=".4~r"),

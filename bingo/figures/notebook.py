@@ -33,7 +33,7 @@ def plot(*odds: Odds, labels: Sequence[str] = ()) -> Any:
     for each, name, colour, dash in zip(odds, names, cycle(SHADES), cycle(DASHES)):
         series = Series(name if each.exact else f"{name} (estimate)", each, colour, dash)
         figure.add_traces(
-            [t | {"showlegend": bool(t["name"])} for t in curves.by_call(series, last)]
+            [t | {"showlegend": "fill" not in t} for t in curves.by_call(series, last)]
         )
     return figure.update_layout(
         template="plotly_white",
