@@ -60,8 +60,7 @@ def on_call(name: str, series: Series, per_call: float = 1, then: str = "end on 
     odds, (low, high) = series.odds, usual(series.odds)
     calls = range(odds.quantile(UNSEEN), odds.quantile(1 - UNSEEN) + 1)
     x, heights = [call * per_call for call in calls], list(map(odds.on, calls))
-    near = odds.quantile(0.97) * per_call if name else None
-    bars = parts.bars(name or "where games end", x, heights, series.colour, near)
+    bars = parts.bars(name, x, heights, series.colour, odds.quantile(0.97) * per_call)
     bars["marker"]["opacity"] = [0.9 if low <= call <= high else 0.35 for call in calls]
     certain, about = odds.earliest == odds.latest, "" if odds.exact else "about "
     texts = (f"{about}{percent(height, certain)} {then}" for height in heights)
@@ -98,9 +97,11 @@ def chances(
     """
     span = (call * per_call for call in fitted(series, balls, also))
     low, high = usual(series[0].odds)
-    bars = on_call("where games end" if per_call == 1 else "", series[0], per_call)
+    bars = on_call("where games end", series[0], per_call)
     if per_call == 1:
         bars["meta"]["short"] = "ends"
+    else:
+        del bars["meta"]  # On a chart in minutes, only the curves are labelled.
     return parts.figure(
         [*(trace for each in series for trace in by_call(each, balls, per_call)), bars],
         xaxis=parts.axis(title, *span, anchor="y2", hoverformat=".4~r"),
