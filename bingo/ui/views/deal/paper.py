@@ -59,7 +59,7 @@ class Layout:
     def per_page(self) -> int:
         return self.across * self.down
 
-    @property
+    @once
     def together(self) -> int:
         """The cards that are cut out as one. A book has strips only if it has whole ones."""
         size = self.deck.setup.card.strip_size
