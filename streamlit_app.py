@@ -4,9 +4,9 @@
 """
 
 if __name__ == "__main__":
-    from bingo.server import stage
+    from bingo.server import component
 
-    stage.show("")
+    component.show("")
 elif __name__ == "streamlit_app":  # The worker process imports it too, under another name.
     import os
 

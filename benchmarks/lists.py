@@ -14,7 +14,7 @@ from bingo.limits import BadInput
 from bingo.lists.arrival import open_file
 from bingo.lists.doubts import doubts
 from bingo.lists.report import report
-from bingo.ui.views.game.listing import written
+from bingo.ui.controls.game.listing import written
 
 MOST = 15
 """Proportional work gives a ratio of 10, and quadratic work gives 100. The rest is for noise."""

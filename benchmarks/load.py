@@ -16,8 +16,8 @@ from benchmarks.report import BARE, compare, report
 from benchmarks.visitor import Visitor, visit
 from bingo.cards import Card, Ticket
 from bingo.patterns.gallery import gallery_for
+from bingo.ui.controls.game.variants import VARIANTS
 from bingo.ui.link import Link
-from bingo.ui.views.game.variants import VARIANTS
 from tests.harness import Server, serve
 
 HALL, CLASS, SECONDS, MEGABYTES = 60, 30, 30, 600

@@ -5,8 +5,8 @@ from itertools import count
 from time import perf_counter
 
 from benchmarks.report import compare, report
-from bingo.ui.kit import replies
-from bingo.ui.views import PAGES
+from bingo.ui import replies
+from bingo.ui.pages import PAGES
 
 GAMES = {"75-ball": "game=us75", "90-ball strips": "game=uk90&strips=1"}
 SEEDS = count(1)

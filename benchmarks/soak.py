@@ -10,8 +10,8 @@ from urllib.parse import urlencode
 from benchmarks.report import report
 from benchmarks.visitor import visit
 from bingo.patterns.gallery import GALLERY, TICKET_GALLERY
-from bingo.ui.views.classroom.lessons import LESSONS
-from bingo.ui.views.game.variants import VARIANTS
+from bingo.ui.controls.game.variants import VARIANTS
+from bingo.ui.pages.classroom.lessons import LESSONS
 from tests.harness import Server, serve
 
 VISITORS = 12

@@ -15,9 +15,9 @@ from streamlit.proto.WidgetStates_pb2 import WidgetState
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.typing import Subprotocol
 
-from bingo.ui.kit.contract import Act, Envelope, Request
-from bingo.ui.kit.failed import FAULT
 from bingo.ui.link.reading import edited, parse, write
+from bingo.ui.messages.requests import Act, Envelope, Request
+from bingo.ui.scenes.failed import FAULT
 from tests.harness import HOST, Server
 
 PATIENCE = 240  # seconds
@@ -25,7 +25,7 @@ PATIENCE = 240  # seconds
 
 @dataclass
 class Visitor:
-    """On our pages it makes requests as the stage does. On the bare page it moves the slider."""
+    """On our pages it makes requests as our scripts do. On the bare page it moves the slider."""
 
     socket: ClientConnection
     page: str = ""
@@ -42,7 +42,7 @@ class Visitor:
     """When it first saw a progress bar."""
     lacks_odds: bool = False
     """Whether its page came ahead of its odds."""
-    stage: str = ""
+    component: str = ""
     sliders: dict[str, Any] = field(default_factory=dict)
     offer: dict[str, str] | None = None
     """The slider that has frames, and their name."""
@@ -97,7 +97,7 @@ class Visitor:
         if near:
             envelope["frames"] = self.frames
         event = json.dumps([{"event": "request", "value": envelope}])
-        trigger = f"$$STREAMLIT_INTERNAL_KEY_{self.stage}__events"
+        trigger = f"$$STREAMLIT_INTERNAL_KEY_{self.component}__events"
         await self._send([WidgetState(id=trigger, json_trigger_value=event)])
 
     async def _send(self, states: list[WidgetState]) -> None:
@@ -127,8 +127,8 @@ class Visitor:
                 self.told = self.told or perf_counter()
             case "exception":
                 self.errors, self.answered = self.errors + 1, perf_counter()
-            case "bidi_component" if element.bidi_component.id.endswith("-stage"):
-                self.stage = element.bidi_component.id
+            case "bidi_component" if element.bidi_component.id.endswith("-page"):
+                self.component = element.bidi_component.id
             case "bidi_component" if element.bidi_component.id.endswith("-reply"):
                 self._read(json.loads(element.bidi_component.bytes))
             case "bidi_component" if element.bidi_component.id.endswith("-details"):

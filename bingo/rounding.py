@@ -2,17 +2,17 @@
 
 from math import ceil, floor
 
-HAIR = 1e-10
+RELATIVE_TOLERANCE = 1e-10
 """A relative difference that is put down to rounding."""
 
 
 def reaches(chance: float, wanted: float) -> bool:
-    """Whether a chance is at least the one wanted, to within `HAIR` times the smaller tail.
+    """Whether a chance is at least the one wanted, with a tolerance relative to the smaller tail.
 
     >>> reaches(0.3 * 3, 0.9), reaches(1 - 2e-12, 1 - 1e-12)
     (True, False)
     """
-    return chance >= wanted - HAIR * min(wanted, 1 - wanted)
+    return chance >= wanted - RELATIVE_TOLERANCE * min(wanted, 1 - wanted)
 
 
 def settled(value: float) -> float:
@@ -22,7 +22,11 @@ def settled(value: float) -> float:
     (3.0, 3.001)
     """
     nearest = round(value)
-    return float(nearest) if abs(value - nearest) <= HAIR * max(1, abs(nearest)) else value
+    return (
+        float(nearest)
+        if abs(value - nearest) <= RELATIVE_TOLERANCE * max(1, abs(nearest))
+        else value
+    )
 
 
 def round_up(value: float) -> int:

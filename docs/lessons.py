@@ -5,15 +5,15 @@ from pathlib import Path
 
 from bingo.ui.link import Link
 from bingo.ui.link.reading import parse
-from bingo.ui.views.classroom.guessing import sheets_for
-from bingo.ui.views.classroom.lessons import LESSONS
-from bingo.ui.views.classroom.lessons.view import sheets_of
+from bingo.ui.pages.classroom.guessing import sheets_for
+from bingo.ui.pages.classroom.lessons import LESSONS
+from bingo.ui.pages.classroom.lessons.view import sheets_of
 
 PAGE = Path(__file__).with_suffix(".md")
 OPENING = """# The lessons
 
 These are the notes that each lesson prints, beside its worksheet. [Teachers](teachers.md) says how
-to set up. `make lessons` writes this page from `bingo/ui/views/classroom/`."""
+to set up. `make lessons` writes this page from `bingo/ui/pages/classroom/`."""
 
 
 def _parts() -> Iterator[str]:

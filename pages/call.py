@@ -1,6 +1,6 @@
 """Calling a game."""
 
 if __name__ == "__main__":  # The worker process imports this file, and has no use for Streamlit.
-    from bingo.server import stage
+    from bingo.server import component
 
-    stage.show("call")
+    component.show("call")

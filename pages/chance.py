@@ -1,6 +1,6 @@
 """What is my chance?"""
 
 if __name__ == "__main__":  # The worker process imports this file, and has no use for Streamlit.
-    from bingo.server import stage
+    from bingo.server import component
 
-    stage.show("chance")
+    component.show("chance")

@@ -1,6 +1,6 @@
 """What is the fewest marks that make N lines?"""
 
 if __name__ == "__main__":  # The worker process imports this file, and has no use for Streamlit.
-    from bingo.server import stage
+    from bingo.server import component
 
-    stage.show("grid")
+    component.show("grid")

@@ -1,6 +1,6 @@
 """How long until someone shouts bingo?"""
 
 if __name__ == "__main__":  # The worker process imports this file, and has no use for Streamlit.
-    from bingo.server import stage
+    from bingo.server import component
 
-    stage.show("odds")
+    component.show("odds")

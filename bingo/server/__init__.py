@@ -1,1 +1,1 @@
-"""Running the dashboard: its launcher, its stage, its files and its worker."""
+"""Running the dashboard: its launcher, its Streamlit component, its files and its worker."""

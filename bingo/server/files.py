@@ -1,4 +1,4 @@
-"""The files that a browser fetches from us: the stage's scripts and styles, and Plotly."""
+"""The files that a browser fetches from us: our scripts and styles, and Plotly."""
 
 import atexit
 import json
@@ -13,9 +13,7 @@ import plotly
 from streamlit import get_option, runtime
 from streamlit.components.v1.custom_component import CustomComponent
 
-from bingo.ui import kit
-
-STATIC = Path(kit.__file__).parent / "static"
+STATIC = Path(__file__).parents[1] / "frontend"
 STYLES = (
     "streamlit/host.css",
     "styles/page.css",

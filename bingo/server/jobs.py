@@ -4,9 +4,9 @@ import json
 
 from bingo.cache import answers
 from bingo.effort import long_ahead
-from bingo.ui.kit import replies
-from bingo.ui.kit.controls import Data
-from bingo.ui.views import PAGES
+from bingo.ui import replies
+from bingo.ui.controls import Data
+from bingo.ui.pages import PAGES
 
 
 def reply(request: str) -> Data:

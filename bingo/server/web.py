@@ -15,7 +15,7 @@ from starlette.responses import RedirectResponse, Response
 from bingo.cache import MEGABYTE
 from bingo.server import files, process, shell
 from bingo.ui.link.tidying import tidy_path
-from bingo.ui.views import PAGES
+from bingo.ui.pages import PAGES
 
 VERSIONED = re.compile(r"/(?:static|component)/.*\.(?:js|css|svg)$")
 """Streamlit's files and ours, whose addresses change whenever they do."""

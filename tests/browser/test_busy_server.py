@@ -15,7 +15,7 @@ HELD = """
 from pathlib import Path
 
 if __name__ == "__main__":
-    from bingo.server import cheap, queue, stage
+    from bingo.server import cheap, queue, component
 
     def run(self, on_progress, job, *args, **options):
         if job.__name__ == "odds" and Path({folder!r}, "held").exists():
@@ -23,9 +23,9 @@ if __name__ == "__main__":
         return queue.Queue.sound(self, on_progress, job, *args, **options)
 
     queue.Queue.sound = getattr(queue.Queue, "sound", queue.Queue.run)
-    queue.Queue.run, stage.POLLS_BEFORE_A_RETRY = run, 1
+    queue.Queue.run, component.POLLS_BEFORE_A_RETRY = run, 1
     cheap.result_if_cheap = cheap._CheapLimit.if_cheap = lambda *_: None
-    stage.show("call")
+    component.show("call")
 """
 
 

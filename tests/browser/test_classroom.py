@@ -5,7 +5,7 @@ from urllib.parse import urlencode
 import pytest
 from playwright.sync_api import expect
 
-from bingo.ui.views.classroom.lessons import LESSONS
+from bingo.ui.pages.classroom.lessons import LESSONS
 from tests.browser.conftest import (
     LAPTOP,
     OVERFLOW,

@@ -20,13 +20,13 @@ TROUBLED = """
 from pathlib import Path
 
 if __name__ == "__main__":
-    from bingo.server import queue, stage
-    from bingo.ui.views.grid.best import Best
+    from bingo.server import queue, component
+    from bingo.ui.pages.grid.best import Best
 
     queue.MOST_QUEUED = 0 if Path({folder!r}, "full").exists() else 1
     Best.sound = getattr(Best, "sound", Best.scene)
     Best.scene = (lambda _: 1 / 0) if Path({folder!r}, "broken").exists() else Best.sound
-    stage.show("odds")
+    component.show("odds")
 """
 
 

@@ -61,7 +61,7 @@ class Relay:
             self.socket.send(data)
 
     def sent(self, key):
-        """The data of each of the stage's elements with this key."""
+        """The data of each of our component's elements with this key."""
         elements = (message.delta.new_element.bidi_component for message in self.seen)
         return [element.bytes for element in elements if element.id.endswith(f"-{key}")]
 

@@ -10,7 +10,7 @@ from itertools import cycle
 import pytest
 from playwright.sync_api import Error
 
-from bingo.ui.views import PAGES
+from bingo.ui.pages import PAGES
 from tests.browser.conftest import LAPTOP, PHONE, along, settle
 
 ACTS = 18

@@ -39,13 +39,13 @@ def test_its_page_tells_of_its_connection_and_its_theme(visit):
     expect(page.locator(".lab")).to_have_css("background-color", "rgb(16, 21, 29)")
 
 
-def test_the_stage_outlives_a_change_of_page(visit):
+def test_our_component_outlives_a_change_of_page(visit):
     page = visit("/grid")
-    element = page.locator(".st-key-stage").element_handle()
+    element = page.locator(".st-key-page").element_handle()
     page.get_by_role("link", name="Card count").click()
     expect(page).to_have_title("Card count · Bingo Lab")
     settle(page)
-    assert element.evaluate("e => e.isConnected"), "Streamlit drew the stage afresh"
+    assert element.evaluate("e => e.isConnected"), "Streamlit drew our component afresh"
 
 
 def test_it_writes_the_history_only_through_the_two_methods_that_we_withhold(visit):

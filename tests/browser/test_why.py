@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from bingo.ui.views.classroom.lessons import LESSONS
+from bingo.ui.pages.classroom.lessons import LESSONS
 from tests.browser.conftest import (
     LAPTOP,
     PHONE,

@@ -5,22 +5,12 @@ import ast
 from tests.harness import ROOT
 
 LAYERS = [
-    *(
-        "arrays",
-        "limits",
-        "rounding",
-        "effort",
-        "cache",
-        "cards",
-        "patterns",
-        "game",
-        "counting",
-        "dealing",
-    ),
-    *("simulation", "odds", "marks", "planning", "wording", "figures", "lists", "event"),
-    *("ui.link", "ui.kit", "ui.views", "server"),
-]
-MAY_IMPORT_STREAMLIT = {"bingo.server.stage", "bingo.server.files", "bingo.server.launcher"}
+    "arrays", "limits", "rounding", "effort", "cache", "cards", "patterns", "game", "counting",
+    "dealing", "simulation", "odds", "marks", "planning", "wording", "figures", "lists", "event",
+    "ui.messages", "ui.link", "ui.pictures", "ui.controls", "ui.scenes", "ui.hosting", "ui.upgrade",
+    "ui.pages", "ui.replies", "server",
+]  # fmt: skip
+MAY_IMPORT_STREAMLIT = {"bingo.server.component", "bingo.server.files", "bingo.server.launcher"}
 MODULES = {
     ".".join(path.relative_to(ROOT).with_suffix("").parts): path
     for path in sorted((ROOT / "bingo").rglob("*.py"))

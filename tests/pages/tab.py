@@ -7,11 +7,11 @@ import zlib
 from base64 import b64decode
 from urllib.parse import parse_qsl
 
-from bingo.ui.kit import replies
-from bingo.ui.kit.failed import FAULT
-from bingo.ui.kit.visit import Visit
+from bingo.ui import replies
 from bingo.ui.link.reading import edited, parse, write
-from bingo.ui.views import PAGES
+from bingo.ui.pages import PAGES
+from bingo.ui.replies.visit import Visit
+from bingo.ui.scenes.failed import FAULT
 
 NOT_WORDS = {
     "kind",

@@ -5,10 +5,11 @@ import random
 
 import pytest
 
-from bingo.ui.kit import frames, replies
-from bingo.ui.kit.visit import Visit
+from bingo.ui import replies
 from bingo.ui.link.reading import parse
-from bingo.ui.views import PAGES
+from bingo.ui.pages import PAGES
+from bingo.ui.replies import frames
+from bingo.ui.replies.visit import Visit
 from tests.pages.tab import Tab
 
 DIAMOND = "c1b2d2a3e3b4d4c5"

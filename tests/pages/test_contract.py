@@ -11,10 +11,10 @@ from typing import Literal, get_args, get_origin, get_type_hints, is_typeddict
 import pytest
 
 from bingo.limits import BadInput
-from bingo.server import files, stage
-from bingo.ui.kit import replies
-from bingo.ui.kit.contract import Envelope
-from bingo.ui.views import PAGES
+from bingo.server import component, files
+from bingo.ui import replies
+from bingo.ui.messages.requests import Envelope
+from bingo.ui.pages import PAGES
 from tests.conftest import missing
 from tests.harness import ROOT
 from tests.pages.tab import Tab
@@ -22,7 +22,7 @@ from tests.pages.test_wishes import LINKS, OTHERS
 
 TSC = ROOT / "node_modules/.bin/tsc"
 CONTRACT = sorted(files.STATIC.glob("core/contract/*.d.ts"))
-HEAD = stage.head({"id": 1, "request": {"path": "", "query": "", "acts": []}})
+HEAD = component.head({"id": 1, "request": {"path": "", "query": "", "acts": []}})
 STEPS = [f"{path}?why={n}" for path in ("odds", "cards", "grid") for n in range(1, 5)]
 SAME = "type Same<A, B> = (<T>() => T extends A ? 1 : 2) extends <T>() => T extends B ? 1 : 2"
 
@@ -91,14 +91,14 @@ def messages():
         path, query = Tab(link).address[1:].split("?")
         yield json.loads(replies.odds(PAGES[path], query))
     yield json.loads(replies.missing("odds", "call", "", BadInput("No.")))
-    yield stage.site(files.Served("", ""))
-    yield from (refusal | HEAD for refusal in (stage.BUSY, stage.FAILED))
+    yield component.site(files.Served("", ""))
+    yield from (refusal | HEAD for refusal in (component.BUSY, component.FAILED))
 
 
 @pytest.mark.slow
 def test_the_servers_messages_have_their_types_and_nothing_more(tmp_path, monkeypatch):
     sent = list(messages())
-    monkeypatch.setattr("bingo.ui.views.odds.calls.ByCall.scene", lambda _: 1 / 0)
+    monkeypatch.setattr("bingo.ui.pages.odds.calls.ByCall.scene", lambda _: 1 / 0)
     sent.append(Tab("/odds?players=4321", may_fail=True).ask(want="csv") | HEAD)
     lines = [f"const m{n}: Message = {json.dumps(brief(each))};" for n, each in enumerate(sent)]
     assert errors_in("\n".join(lines), tmp_path)[:3000] == ""

@@ -7,7 +7,7 @@ from urllib.parse import unquote_plus, urlencode
 
 import pytest
 
-from bingo.ui.views.game.listing import PACKED
+from bingo.ui.controls.game.listing import PACKED
 from tests.pages.tab import Tab
 from tests.pages.test_acts import random_act
 from tests.pages.test_event import in_a_new_tab

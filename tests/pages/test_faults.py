@@ -3,11 +3,11 @@
 import pytest
 
 from bingo.cache import answers
-from bingo.ui.kit.controls import MISSED
-from bingo.ui.kit.failed import FAULT
+from bingo.ui.controls import MISSED
+from bingo.ui.scenes.failed import FAULT
 from tests.pages.tab import Tab
 
-CALLS = "bingo.ui.views.odds.calls"
+CALLS = "bingo.ui.pages.odds.calls"
 
 
 @pytest.fixture
@@ -22,7 +22,7 @@ def fail(monkeypatch):
     [
         f"{CALLS}.ByCall.scene",
         f"{CALLS}.ByCall.pick",
-        "bingo.ui.views.odds.settings.odds_of",  # This one is used while the link is read.
+        "bingo.ui.pages.odds.settings.odds_of",  # This one is used while the link is read.
     ],
 )
 def test_a_view_that_fails_keeps_its_controls_and_can_be_tried_again(fail, monkeypatch, part):
@@ -39,7 +39,7 @@ def test_a_view_that_fails_keeps_its_controls_and_can_be_tried_again(fail, monke
 
 
 def test_a_link_that_cannot_be_read_can_be_left(fail):
-    fail("bingo.ui.views.game.variants.in_strips")
+    fail("bingo.ui.controls.game.variants.in_strips")
     tab = Tab("/odds?game=ball30", may_fail=True)
     assert Tab(tab.address, may_fail=True).go("grid").answer.startswith("16 marks")
     assert tab.act("afresh").link == {}
@@ -54,13 +54,13 @@ def test_controls_that_fail_give_way_to_plain_ones(fail):
 
 
 def test_an_act_that_fails_changes_nothing(fail):
-    fail("bingo.ui.views.game.variants.change_to")
+    fail("bingo.ui.controls.game.variants.change_to")
     tab = Tab("/odds?players=7", may_fail=True).act("game", "uk90")
     assert (tab.link, tab.problem) == ({"players": "7"}, FAULT)
 
 
 def test_details_that_fail_are_not_kept(fail, monkeypatch):
-    fail("bingo.ui.views.plan.evening.to_bring")
+    fail("bingo.ui.pages.plan.one_game.to_bring")
     assert Tab("/plan?players=100", may_fail=True).details["sentence"] == FAULT
     monkeypatch.undo()
     assert "Bring 1 spare prize" in Tab("/plan?players=100").answer

@@ -4,9 +4,9 @@ from math import comb
 
 import pytest
 
+from bingo.ui.controls.game.variants import VARIANTS
+from bingo.ui.hosting.programme import OFFERS
 from bingo.ui.link.parsing import time_of_day
-from bingo.ui.views.event.programme import OFFERS
-from bingo.ui.views.game.variants import VARIANTS
 from tests.pages.tab import CLUMSY, Tab
 
 NIGHT = "/plan?view=night&players=20"

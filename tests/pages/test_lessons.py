@@ -16,7 +16,7 @@ from bingo.odds.teaching.paradox import first_lines
 from bingo.odds.teaching.textbook import textbook_odds
 from bingo.patterns import column_lines, row_lines
 from bingo.simulation.dealt import CalledGame
-from bingo.ui.views.classroom.lessons import LESSONS
+from bingo.ui.pages.classroom.lessons import LESSONS
 from docs import lessons
 from tests.pages.tab import CLUMSY, Tab, words_in
 

@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 
 from bingo.ui.link.fields import Cells, Choice, Drawing, Switch
 from bingo.ui.link.tidying import tidy_path
-from bingo.ui.views import PAGES
-from bingo.ui.views.odds.settings import PIN
+from bingo.ui.pages import PAGES
+from bingo.ui.pages.odds.settings import PIN
 from tests.harness import ROOT
 from tests.pages.tab import CLUMSY, Tab
 

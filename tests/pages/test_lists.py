@@ -8,8 +8,8 @@ from urllib.parse import urlencode
 
 import pytest
 
-from bingo.ui.views.deal.type import SMALLEST, fitted
-from bingo.ui.views.game.listing import WORDS
+from bingo.ui.controls.game.listing import WORDS
+from bingo.ui.pages.deal.type import SMALLEST, fitted
 from tests.library.test_lists import FRUIT, SHEET, xlsx
 from tests.pages.tab import Tab
 from tests.pages.test_contract import errors_in

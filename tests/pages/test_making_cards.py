@@ -8,8 +8,8 @@ import pytest
 
 from bingo import UK90, Ticket, numbered_cards
 from bingo.lists import Words
-from bingo.ui.views.deal.type import SMALLEST
-from bingo.ui.views.game.variants import VARIANTS
+from bingo.ui.controls.game.variants import VARIANTS
+from bingo.ui.pages.deal.type import SMALLEST
 from tests.pages.tab import Tab
 
 SUMS = "\n".join(f"{n}² | {n * n}" for n in range(1, 31))

@@ -7,11 +7,12 @@ import zlib
 import pytest
 
 from bingo import LOTERIA, UK90, calls_to_win, named_pattern
-from bingo.ui.kit import frames, replies
-from bingo.ui.kit.extras import is_local
-from bingo.ui.views import PAGES
-from bingo.ui.views.classroom.lessons import LESSONS
-from bingo.ui.views.game.variants import VARIANTS
+from bingo.ui import replies
+from bingo.ui.controls.game.variants import VARIANTS
+from bingo.ui.pages import PAGES
+from bingo.ui.pages.classroom.lessons import LESSONS
+from bingo.ui.replies import frames
+from bingo.ui.replies.extras import is_local
 from tests.pages.tab import CLUMSY, Tab
 
 

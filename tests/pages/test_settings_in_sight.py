@@ -5,10 +5,10 @@ from urllib.parse import urlencode
 
 import pytest
 
-from bingo.ui.kit.visit import Visit
 from bingo.ui.link import Choice, Real, Switch, Whole
 from bingo.ui.link.reading import edited
-from bingo.ui.views import PAGES
+from bingo.ui.pages import PAGES
+from bingo.ui.replies.visit import Visit
 from tests.pages.tab import Tab
 
 VIEWS = [

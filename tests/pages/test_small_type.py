@@ -2,7 +2,7 @@
 
 import pytest
 
-from bingo.ui.views.deal.type import SMALLEST
+from bingo.ui.pages.deal.type import SMALLEST
 from tests.pages.tab import Tab
 
 

@@ -7,8 +7,8 @@ import pytest
 
 from bingo import effort
 from bingo.cache import answers
-from bingo.ui.kit import replies
-from bingo.ui.views import PAGES
+from bingo.ui import replies
+from bingo.ui.pages import PAGES
 from tests.pages.tab import Tab
 
 NIGHT = "game=ball30&seed=1&event=a&night=1&programme=line,corners-interval-full&players=5"
@@ -62,7 +62,7 @@ def refuse(*_):
 def test_an_events_page_is_urgent_and_asks_for_no_odds(link, monkeypatch):
     tab = Tab(link)
     monkeypatch.setattr("bingo.odds.choose._best", refuse)
-    monkeypatch.setattr("bingo.ui.views.deal.host.audit", refuse)
+    monkeypatch.setattr("bingo.ui.pages.deal.host.audit", refuse)
     for request in {}, {"want": "share"}, {"preview": {"id": "players", "value": "6"}}:
         with watched_by(Hurried()) as watcher:
             tab.ask(**request)

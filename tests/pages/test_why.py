@@ -15,8 +15,8 @@ from bingo.dealing.reprinting import reprinted
 from bingo.game import Game
 from bingo.odds.teaching.luck import good_and_bad_calls
 from bingo.simulation.dealt import CalledGame
-from bingo.ui.views.grid.settings import Puzzle
-from bingo.ui.views.grid.walkthrough import Walkthrough
+from bingo.ui.pages.grid.settings import Puzzle
+from bingo.ui.pages.grid.walkthrough import Walkthrough
 from tests.pages.tab import CLUMSY, Tab, words_in
 
 GAMES = [

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { ballsNamed, drawn } from "../../bingo/ui/kit/static/core/balls.js";
+import { ballsNamed, drawn } from "../../bingo/frontend/core/balls.js";
 
 const BALLS = Array.from({ length: 75 }, (_, i) => i + 1);
 const NUMBERS = {

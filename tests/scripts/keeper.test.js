@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { edited, revisionOf, setting } from "../../bingo/ui/kit/static/core/address.js";
-import { eventsOn, Keeper } from "../../bingo/ui/kit/static/core/keeper.js";
+import { edited, revisionOf, setting } from "../../bingo/frontend/core/address.js";
+import { eventsOn, Keeper } from "../../bingo/frontend/core/keeper.js";
 import { luckFrom, World } from "./world.js";
 
 const NAMES = ["event", "rev", "issued", "calls", "log"];

@@ -1,6 +1,6 @@
 // A browser's history, a slow network and Streamlit, in miniature, around one session.
 
-import { awaitsDetails, isBusy, next, start } from "../../bingo/ui/kit/static/core/session.js";
+import { awaitsDetails, isBusy, next, start } from "../../bingo/frontend/core/session.js";
 
 /** A seeded source of numbers from 0 to under 1. */
 export function luckFrom(seed) {

@@ -6,13 +6,13 @@ import tomllib
 import pytest
 
 from bingo.limits import MAX_PRINTED
-from bingo.server import jobs, stage
-from bingo.ui.kit import csv_file
+from bingo.server import component, jobs
+from bingo.ui.replies import csv_file
 from tests.harness import ROOT
 from tests.pages.tab import Tab
 
 CONFIG = tomllib.loads((ROOT / ".streamlit/config.toml").read_text("utf-8"))
-ROOM = CONFIG["server"]["maxMessageSize"] * 10**6 - stage.WRAPPING_BYTES
+ROOM = CONFIG["server"]["maxMessageSize"] * 10**6 - component.WRAPPING_BYTES
 WIDEST = "game=custom&kind=pool&rows=10&columns=10&balls=1000&books=1&seed=1&event=a&night=1"
 
 
@@ -41,10 +41,10 @@ def test_any_other_message_that_is_too_large_becomes_a_sentence(monkeypatch):
         def run(self, _, job, *args):
             return job(*args)
 
-    monkeypatch.setattr(stage, "_queue", Direct)
-    monkeypatch.setattr(stage, "WRAPPING_BYTES", 10**12)
+    monkeypatch.setattr(component, "_queue", Direct)
+    monkeypatch.setattr(component, "WRAPPING_BYTES", 10**12)
     request = {"path": "deal", "query": "seed=1&player=1", "acts": []}
-    reply, _ = stage._reply({"id": 1, "request": request}, None)
-    details = json.loads(stage._following(jobs.details, request, None))
+    reply, _ = component._reply({"id": 1, "request": request}, None)
+    details = json.loads(component._following(jobs.details, request, None))
     assert (reply["again"], "too much to send" in reply["why"]) == (False, True)
     assert details["sentence"] == reply["why"]

@@ -20,6 +20,7 @@ Changes = Mapping[str, str | None]
 """Edits to a link: new values by parameter. None or an empty text takes a parameter out."""
 
 LONGEST_VALUE = 14_000  # 64 shapes of 100 cells
+LONGEST_QR = 1_500  # Past this a QR code is too fine for a camera across a room.
 NOT_OURS = ("utm_", "fbclid", "gclid", "embed")
 NARROWING = {"least", "most", "step", "why_off"}
 """The parts of a field that limit its value, and not how it is written."""
@@ -37,6 +38,11 @@ def parse(query: str) -> Given:
 def write(given: Given) -> str:
     """The query string for these parameters."""
     return urlencode(given, doseq=True, safe=",")
+
+
+def fits_a_code(link: str) -> bool:
+    """Whether a link is short enough for a QR code."""
+    return len(link) <= LONGEST_QR
 
 
 def edited(given: Given, changes: Changes) -> Given:
@@ -113,24 +119,24 @@ class Link:
         self.corrections[name] = text
         return wish, "It is given more than once."
 
-    def read(self, field: Field[T], **just_now: Any) -> T:
+    def read(self, field: Field[T], **overrides: Any) -> T:
         """The value of a parameter, which is recorded as used.
 
-        `just_now` overrides attributes of its field, such as limits that come from other settings.
+        `overrides` overrides attributes of its field, such as limits that come from other settings.
 
         A value past the field's own limits gets a note. One that is only past the limits of
-        `just_now` gets a hint, and stays in the link.
+        `overrides` gets a hint, and stays in the link.
         """
         name, text = self.prefix + field.name, self.text(field)
-        wording: dict[str, Any] = {k: v for k, v in just_now.items() if k not in NARROWING}
+        wording: dict[str, Any] = {k: v for k, v in overrides.items() if k not in NARROWING}
         fixed = replace(field, **wording) if wording else field
-        now = replace(field, **just_now) if wording != just_now else fixed
+        now = replace(field, **overrides) if wording != overrides else fixed
         wish, problem = (now.default, "") if text is None else self._wish(fixed, text)
         value, why = now.nearest(wish)
         if problem:
             instead = now.show(value) or "the default"
             self.notes[name] = f"{name} = {quoted(text or '')}. {problem} Using {instead}."
-        follows = "default" in just_now and text is None
+        follows = "default" in overrides and text is None
         self.used[name] = Reading(now, fixed, wish, value, why, follows)
         return value
 

@@ -1,0 +1,1 @@
+"""The messages between the browser and its host."""

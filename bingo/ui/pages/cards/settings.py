@@ -1,0 +1,52 @@
+"""The parameters of /cards, and its controls."""
+
+from bingo.cards import Card, Ticket
+from bingo.counting.scale import PrintRun
+from bingo.ui.controls import NOTHING, Controls, button, setting
+from bingo.ui.controls.game import variants
+from bingo.ui.link import Changes, Choice, Link, Switch, Whole, decades, declared
+from bingo.ui.link.reading import edited
+from bingo.ui.link.seeds import SEED
+
+EMPTY = Switch("empty", "Allow empty columns", False)
+COUNT = Choice("count", "Count", "sets", {"sets": "Number sets", "printed": "Printed cards"})
+RATES = decades(0, 6)
+SPEED = Whole("speed", "Cards printed a second", PrintRun.cards_per_second, 1, 10**9, stops=RATES)
+SHEET = Whole("sheet", "Cards on a sheet", PrintRun.cards_per_sheet, 1, 1_000, stops=RATES)
+TREE = Whole("tree", "Sheets from a tree", PrintRun.sheets_per_tree, 1, 10**6, stops=RATES)
+PARAMETERS = (*variants.PARAMETERS, *declared(vars()))
+
+OWN_DESIGN = "list", "any", variants.CUSTOM, variants.CHANGED
+
+
+def as_custom(link: Link, card: Card) -> Changes:
+    """The changes that turn a preset into a custom card just like it, and park a visitor's own."""
+    has_own = variants.PARKING.holds(link.given, variants.CUSTOM)
+    same = {"rows": str(card.rows), "columns": str(card.columns)}
+    if isinstance(card, Ticket):
+        same |= {"kind": "ticket", "per_row": str(card.per_row), "least": str(card.min_per_column)}
+        same |= {each.name: link.text(each) or "" for each in (variants.MOST, variants.STRIPS)}
+    else:
+        same |= {"kind": "pool" if card.one_pool else "columns", "balls": str(card.total_balls)}
+        same |= {"free": "centre" if card.free else "none"}
+    chosen = variants.change_to(link, variants.CHANGED if has_own else variants.CUSTOM)
+    cleared = dict.fromkeys(field.name for field in (*variants.DESIGN, variants.BALLS))
+    return {**chosen, **cleared, **same}
+
+
+def controls_for(link: Link, card: Card, seed: int) -> Controls:
+    """The page's controls.
+
+    A preset shows the sliders of the same custom card, and moving one turns it into that card.
+    """
+    twin, also = link, NOTHING
+    if link.value(variants.GAME) not in OWN_DESIGN:
+        also = as_custom(link, card)
+        variants.read(twin := Link(edited({}, also)))
+    sliders = (*variants.SIZES, variants.NUMBERS, variants.BALLS)
+    return Controls(
+        top=[variants.picker(link)],
+        side=[setting(link, field) or setting(twin, field, also) for field in sliders],
+        more=[variants.STRIPS, EMPTY, *variants.details(link, card), COUNT, SPEED, SHEET, TREE],
+        foot=[button("deal", "Deal another", {SEED.name: str((seed + 1) % SEED.most)})],
+    )

@@ -1,0 +1,33 @@
+"""The /classroom page, where a class guesses, plays it out, and then sees why."""
+
+from bingo.ui.link import Link
+from bingo.ui.pages import call
+from bingo.ui.pages.classroom import class_game, guessing, settings
+from bingo.ui.pages.classroom.lessons import LESSONS, view
+from bingo.ui.pages.classroom.sheets import SheetView
+from bingo.ui.scenes import View, ViewTab, views
+
+VIEWS = views(
+    watch=ViewTab("Watch one game", "Watch", guessing.Watch.read),
+    many=ViewTab("Play thousands", "Many", guessing.Many.read),
+    **{"class": ViewTab("Class game", "Class", class_game.read)},
+)
+
+
+def read(link: Link) -> View:
+    """The view at a link: a lesson's sheet, a short lesson, or a view of the class's own game."""
+    id = link.read(view.LESSON)
+    if (kind := link.read(settings.SHEET)) != settings.SHEET.default:
+        sheets = view.sheets_of(id) if id in LESSONS else guessing.sheets_for(link)
+        return SheetView(sheets, kind, [view.picker(link)])
+    return view.LessonView.read(link, id) if id in LESSONS else VIEWS.open(link)
+
+
+PAGE = class_game.ClassroomPage(
+    "classroom",
+    "Classroom",
+    "Does it really happen that way?",
+    (*call.PARAMETERS, *settings.PARAMETERS, *view.PARAMETERS, VIEWS),
+    read,
+    [guessing.PROGRESS, view.PROGRESS],
+)

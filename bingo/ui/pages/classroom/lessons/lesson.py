@@ -1,0 +1,89 @@
+"""What a lesson is made of. Its words quote, in {braces}, the figures that its exhibit computes."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+
+from bingo.ui.controls import Data, Row
+from bingo.ui.link import Whole
+from bingo.ui.scenes import Table
+
+
+@dataclass(frozen=True)
+class Trial:
+    """The settings with which a lesson is tried."""
+
+    value: int
+    """The value of the lesson's slider."""
+    revealed: bool = False
+    upto: int | None = None
+    """How far its exhibit has been taken; None if nobody has touched it."""
+    games: int = 0
+    seed: int = 1
+    shown: int | None = None
+    """The number of the game that is played slowly, or None if the lesson is to choose."""
+
+    def reached(self, last: int, first: int = 0) -> int:
+        """The step that an exhibit has reached, from `first` to `last`.
+
+        With the answer shown it is at its end, unless it has been moved.
+        """
+        untouched = last if self.revealed else first
+        return untouched if self.upto is None else max(first, min(self.upto, last))
+
+
+@dataclass(frozen=True)
+class Exhibit:
+    """What a trial shows. It keeps its answer back until that is revealed."""
+
+    picture: Data
+    table: Table
+    line: str
+    quoted: Mapping[str, object]
+    right: int
+    """The index of the lesson's option that is the right answer."""
+    buttons: Row = ()
+    card: Data | None = None
+    onward: int | None = None
+    """The step that a presenter's key goes to next, if there is one and no player control."""
+    calls: Sequence[str] = ()
+    """The sentence to show after 0, 1, ... calls of a slow game."""
+
+
+@dataclass(frozen=True)
+class Notes:
+    """A lesson's notes for its teacher. Their questions are also those of the worksheet."""
+
+    aim: str
+    ages: str
+    minutes: int
+    plan: Sequence[str]
+    questions: Sequence[tuple[str, str]]
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """A short lesson, which goes from a guess, through play, to the reason."""
+
+    title: str
+    short: str
+    slider: Whole
+    """The lesson's slider, whose value is kept in `try`, apart from the class's game.
+
+    If the link has no `try`, the slider's own parameter is read.
+    """
+    exhibit: Callable[[Trial], Exhibit]
+    question: str
+    options: Sequence[str]
+    task: str
+    reveal: str
+    reason: str
+    notes: Notes
+    figure: Callable[[], Data]
+    """A function that gives the block for pupils to work on in the worksheet."""
+    runs: int = 0
+    """How many times each of its games is played, if it plays many."""
+
+
+def drawing(panel: Data, ems: float) -> Data:
+    """A picture on a sheet of paper."""
+    return {"kind": "drawing", "panel": panel, "ems": ems}

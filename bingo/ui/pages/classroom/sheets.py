@@ -1,0 +1,82 @@
+"""A lesson on paper: one page of notes for its teacher, and one worksheet."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from bingo.ui.controls import Control, Controls, Data, Row, button
+from bingo.ui.link import Link
+from bingo.ui.pages.classroom.lessons.lesson import Notes
+from bingo.ui.pages.classroom.settings import SHEET
+from bingo.ui.scenes import Scene, Table, View
+
+ANSWER_LINES = 2
+
+
+def buttons() -> list[Control]:
+    """The two buttons that open a lesson's sheets."""
+    short = {"notes": "Notes", "work": "Sheet"}
+    return [button(id, SHEET.options[id], {SHEET.name: id}, short=short[id]) for id in short]
+
+
+@dataclass(frozen=True)
+class Sheets:
+    """A lesson's words for paper, with the figures that they quote."""
+
+    title: str
+    question: str
+    notes: Notes
+    quoted: Mapping[str, object]
+    figure: Data
+
+    def _said(self, words: str) -> str:
+        return words.format(**self.quoted)
+
+    def for_the_teacher(self) -> list[str | list[str]]:
+        """The teacher's notes, as paragraphs and numbered lists."""
+        notes = self.notes
+        return [
+            f"**Aim.** {notes.aim}",
+            f"**Ages** {notes.ages}. **Time:** about {notes.minutes} minutes.",
+            f"**The question.** {self.question}",
+            "**What to do**",
+            list(map(self._said, notes.plan)),
+            "**What to ask, and the answers.** These are also the worksheet’s questions.",
+            [self._said(f"{asked} **{answer}**") for asked, answer in notes.questions],
+        ]
+
+    def section(self, kind: str) -> Data:
+        """The section to print: the worksheet if `kind` is "work", and else the teacher's notes."""
+
+        def listed(items: list[str], lines: int = 0) -> Data:
+            return {"kind": "list", "items": items, "lines": lines}
+
+        blocks = [p if isinstance(p, str) else listed(p) for p in self.for_the_teacher()]
+        if kind == "work":
+            asked = listed([self._said(each) for each, _ in self.notes.questions], ANSWER_LINES)
+            blank = "_" * 24
+            opening = f"**{self.question}** My guess: {blank}"
+            blocks = [f"Name: {blank}{blank}", opening, self.figure, asked]
+        title = f"{self.title} · {SHEET.options[kind]}"
+        return {"title": title, "source": None, "blocks": blocks}
+
+
+@dataclass(frozen=True)
+class SheetView(View):
+    """The view of one of a lesson's sheets, as it will be printed."""
+
+    sheets: Sheets
+    kind: str
+    lessons: Row
+    has_why = False
+
+    def controls(self, link: Link) -> Controls:
+        back = button("back", "Back to the lesson", {SHEET.name: None}, short="Back")
+        printer = Control("print", "print", "Print", {"primary": True})
+        return Controls(foot=buttons(), tools=[back, printer], steps=self.lessons)
+
+    def scene(self) -> Scene:
+        section = self.sheets.section(self.kind)
+        return Scene("", [], [], section["title"], document=[section])
+
+    def table(self) -> Table:
+        return Table("", ["question"], ([asked] for asked, _ in self.sheets.notes.questions))

@@ -1,0 +1,115 @@
+"""The puzzle of /grid: its parameters, its controls and its boards."""
+
+from dataclasses import dataclass
+
+from bingo.cards import Grid, centre
+from bingo.limits import MAX_BOARD, MAX_SIDE
+from bingo.marks import Board, fewest_marks, line_count
+from bingo.marks.boards import BestBoards, best_boards, chance_of_best
+from bingo.odds import calls_to_win
+from bingo.patterns import Lines, Shape
+from bingo.ui import pictures
+from bingo.ui.controls import Control, Controls, Data, Row, button
+from bingo.ui.link import Cells, Link, Runs, Switch, Whole, declared, ladder, seeds
+from bingo.wording.chances import mean
+from bingo.wording.numbers import counted, one_in
+
+SIZE_STOPS = ladder(range(1, 26), range(30, 100, 10), range(100, MAX_BOARD + 1, 100))
+LINE_STOPS = ladder(range(1, 53), range(55, 200, 5), range(200, 2 * MAX_BOARD + 26, 25))
+SIZE = Whole("size", "Size", 5, 1, MAX_BOARD, stops=SIZE_STOPS)
+LINES = Whole("lines", "Lines", 0, 1, line_count(MAX_BOARD), stops=LINE_STOPS)
+DIAGONALS = Switch("diagonals", "Diagonals", True)
+FREE = Switch("free", "Free centre", False)
+BOARD = Whole("board", "Which best board", 1, 1, 10**9)
+MARKS = Cells("marks", "Your marks", frozenset())
+REVEAL = Switch("reveal", "The best board, shown", False)
+CALLS = Runs("calls", "The duel", ())
+PARAMETERS = (*declared(vars()), seeds.SEED)
+
+RULES = "Each player writes 1 to N² on an N × N grid. They call numbers in turn, to make N lines."
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """A number of lines to make on a square board, with rules on diagonals and a free centre."""
+
+    size: int
+    lines: int
+    diagonals: bool
+    free: bool
+
+    @property
+    def free_cells(self) -> Shape:
+        """The centre cell if it is free, and otherwise no cells."""
+        return frozenset([centre(self.size, self.size)] if self.free else [])
+
+    @property
+    def goal(self) -> str:
+        """The puzzle's goal in words, such as "5 lines on 5 × 5"."""
+        return f"{counted(self.lines, 'line')} on {self.size:,} × {self.size:,}"
+
+    @property
+    def rules(self) -> str:
+        """Any unusual rules in words, to follow the goal, such as ", no diagonals"."""
+        return f"{'' if self.diagonals else ', no diagonals'}{', free centre' if self.free else ''}"
+
+    def best(self) -> Board:
+        """One board that solves the puzzle with the fewest marks."""
+        return fewest_marks(self.size, self.lines, diagonals=self.diagonals, free_centre=self.free)
+
+    def best_boards(self) -> BestBoards | None:
+        """All the boards with the fewest marks, or None if the grid is too large to list them."""
+        listed = self.size <= MAX_SIDE
+        return best_boards(self.size, self.lines, self.diagonals, self.free) if listed else None
+
+    def luck(self) -> str:
+        """Sentences on how often random calls need only the fewest marks, and on their mean.
+
+        It is empty if the grid is too large to list its best boards.
+        """
+        if not (boards := self.best_boards()):
+            return ""
+        grid = Grid(self.size, self.size, self.size**2 - self.free, self.free_cells)
+        chance, odds = chance_of_best(boards), calls_to_win(grid, Lines(self.lines, self.diagonals))
+        how_often = "every time" if chance == 1 else f"in **{one_in(chance)}** games"
+        return (
+            f"Random calls need only {counted(boards[0].marks, 'mark')} {how_often}. On average "
+            f"they need **{mean(odds)}**."
+        )
+
+    def drawn(self, lines: Board, title: str, marks: int) -> Data:
+        """A board's panel. It holds only the lines, so a board of any size is small to send."""
+        counts = {"row": lines.rows, "column": lines.columns, "diagonal": lines.diagonals}
+        made_of = ", ".join(counted(len(some), noun) for noun, some in counts.items() if some)
+        caption = [f"{title}: {counted(marks, 'mark')}", made_of]
+        board = pictures.board(self.size, self.size, ", ".join(caption), free=self.free_cells)
+        return board | {"caption": caption, "lines": list(counts.values())}
+
+
+def read_puzzle(link: Link, most: int = MAX_BOARD, with_lines: bool = True) -> Puzzle:
+    """The puzzle at a link, on a board no larger than `most`."""
+    size = link.read(SIZE, most=most, why_most="larger boards cannot be played")
+    diagonals = link.read(DIAGONALS)
+    why = f"this grid has {counted(count := line_count(size, diagonals), 'line')}"
+    lines = link.read(LINES, default=size, most=count, why_most=why) if with_lines else 1
+    why = "" if size % 2 == 1 and size > 1 else "there is no centre"
+    return Puzzle(size, lines, diagonals, link.read(FREE, why_off=why))
+
+
+def read_board(link: Link, puzzle: Puzzle) -> int:
+    """The number, from 1, of the best board that the link asks for."""
+    boards = puzzle.best_boards()
+    return link.read(BOARD, most=len(boards)) if boards else 1
+
+
+def another_board(puzzle: Puzzle, number: int) -> Control | None:
+    """The button for the next best board, if there are several."""
+    if (count := len(puzzle.best_boards() or ())) < 2:
+        return None
+    following = {BOARD.name: str(number % count + 1)}
+    return button("another", f"Another ({number:,} of {count:,})", following, short="Another")
+
+
+def controls_for(answer: Row = (), in_picture: Row = ()) -> Controls:
+    """A view's controls, with those of the puzzle."""
+    return Controls(side=[SIZE, LINES, DIAGONALS, FREE], answer=answer, in_picture=in_picture)

@@ -1,0 +1,138 @@
+"""The steps of Why? on /grid: crossings, the rectangle that is left, the diagonals, every size."""
+
+from dataclasses import dataclass
+
+from bingo.cache import once
+from bingo.marks import Board, line_count, marks_by_lines, one_diagonal
+from bingo.marks.leftover import Leftover
+from bingo.ui import pictures
+from bingo.ui.controls import Data
+from bingo.ui.pages.grid.settings import Puzzle
+from bingo.ui.pictures import Room
+from bingo.ui.scenes import Step, Steps, Table, Topic
+from bingo.wording.numbers import counted
+
+SIZES = range(1, 11)
+LARGEST_LABELLED = 10
+"""The largest board whose cells have room to say what each crossing saves."""
+CLOSED_FORM = "N² − ⌊(N + 2)² ÷ 4⌋ + (4 if N is even, else 3)"
+"""The fewest marks for N lines with diagonals and no free centre, from N = 3."""
+FROM_THREE = "for N ≥ 3".replace(" ", "\N{NO-BREAK SPACE}")
+
+
+def _one_row(**figures: int) -> Table:
+    return Table("", list(figures), [list(figures.values())])
+
+
+@dataclass(frozen=True)
+class Walkthrough:
+    """A puzzle's explanation, on one of its best boards."""
+
+    puzzle: Puzzle
+    board: Board
+
+    @once
+    def _left(self) -> Leftover:
+        return Leftover.of(self.board)
+
+    @property
+    def _less_free(self) -> str:
+        return " − 1 free" if self.puzzle.free else ""
+
+    def steps(self) -> Steps:
+        """The steps of Why? for this puzzle, by their names in the link."""
+        board, some_left = self.board, self._left.cells > 0
+        slanted = some_left and bool(board.diagonals)
+        return {
+            "crossings": Topic("Crossings count twice", self._crossings, board.lines > 1),
+            "left": Topic("Count what is left", self._rectangle, some_left),
+            "diagonals": Topic("What the diagonals add", self._diagonals, slanted),
+            "sizes": Topic("Every size", self._every_size),
+        }
+
+    def _crossings(self) -> Step:
+        board, size = self.board, self.puzzle.size
+        savings = (board.lines_through().ravel() - 1).clip(0)
+        apart, saved = board.lines * size, int(savings.sum())
+        sums = f"{board.lines:,} × {size:,} − {saved:,}{self._less_free} = {board.marks:,}"
+        panel = self.puzzle.drawn(board, "Best", board.marks)
+        if size <= LARGEST_LABELLED:
+            panel["notes"] = [(i, f"−{n}") for i, n in enumerate(savings.tolist()) if n]
+            panel["caption"] = [panel["caption"][0], "Each crossing shows the marks it saves"]
+        return Step(
+            f"On their own, {counted(board.lines, 'line')} would take {apart:,} marks. But a mark "
+            f"where lines cross counts for each of them, which saves **{saved:,}** here.",
+            [pictures.column(panel, pictures.banner(sums))],
+            _one_row(lines=board.lines, size=size, saved=saved, marks=board.marks),
+        )
+
+    def _pushed_together(self, diagonals: bool, sums: str) -> Data:
+        """The board, and beside it the cells that its rows and columns leave."""
+        board, left, size = self.board, self._left, self.puzzle.size
+        a, b = len(left.rows), len(left.columns)
+        chosen = {"row": board.rows, "column": board.columns}
+        full = " and ".join(counted(len(some), noun) for noun, some in chosen.items() if some)
+        whole = pictures.board(size, size, f"Full: {full or 'no row or column'}")
+        whole |= {"lines": [board.rows, board.columns, ()]}
+        rest = pictures.board(a, b, f"What is left: {a:,} × {b:,} = {left.cells:,}")
+        for panel, cells in (whole, left.on_the_board()), (rest, left.on_diagonals):
+            fills = {"diagonal": pictures.places(panel["columns"], cells if diagonals else ())}
+            panel |= {"flat": True, "room": size, "caption": [panel["label"]], "fills": fills}
+        arrow = Room(pictures.banner("→").panel, ems=1.8)
+        both = pictures.row(Room(whole, size), arrow, Room(rest, max(b, size / 2)), turns=False)
+        return pictures.column(both, pictures.banner(sums))
+
+    def _rectangle(self) -> Step:
+        board, size, left = self.board, self.puzzle.size, self._left
+        free = "" if board.diagonals else self._less_free
+        taken = size**2 - left.cells - bool(free)
+        words = (
+            "Push together the cells that no row or column takes, and they make an a × b "
+            "rectangle. For so many rows and columns, it is largest when it is nearest a square."
+            if board.rows or board.columns
+            else "The cells that no row or column takes make an a × b rectangle. This board uses "
+            "no row or column, so that is all of it."
+        )
+        return Step(
+            words,
+            [self._pushed_together(False, f"{size**2:,} − {left.cells:,}{free} = {taken:,}")],
+            _one_row(size=size, a=len(left.rows), b=len(left.columns), cells_taken=taken),
+            f"{'so far' if board.diagonals else 'marks'} = N² − a × b{free}",
+        )
+
+    def _diagonals(self) -> Step:
+        board, size, left = self.board, self.puzzle.size, self._left
+        cells, added = Board(size, (), (), board.diagonals).marks, len(left.on_diagonals)
+        which = "two diagonals have" if len(board.diagonals) > 1 else "diagonal has"
+        shared = f"{cells - added:,}" if cells > added else "none"
+        sums = f"{size**2:,} − {left.cells:,} + {added:,}{self._less_free} = {board.marks:,}"
+        return Step(
+            f"A diagonal costs only its d cells in the rectangle. Here the {which} {cells:,} "
+            f"cells, and rows and columns take {shared} of them, which leaves **{added:,}**.",
+            [self._pushed_together(True, sums)],
+            _one_row(size=size, a=len(left.rows), b=len(left.columns), d=added, marks=board.marks),
+            f"marks = N² − a × b + d{self._less_free}",
+        )
+
+    def _every_size(self) -> Step:
+        puzzle, sizes = self.puzzle, sorted({*SIZES, self.puzzle.size})
+        classic = puzzle.lines == puzzle.size and puzzle.diagonals
+
+        def row(size: int) -> list[int]:
+            free = puzzle.free and size % 2 == 1 and size > 1
+            wanted = size if puzzle.lines == puzzle.size else puzzle.lines
+            lines = min(wanted, line_count(size, puzzle.diagonals))
+            best = marks_by_lines(size, puzzle.diagonals, free)[lines - 1]
+            known = one_diagonal(size, free).marks if classic else 0
+            return [size, lines, best, *((known, known - best) if classic else ())]
+
+        header = ["N", "Lines", "Fewest marks", *(["One diagonal", "Saved"] if classic else [])]
+        rows = list(map(row, sizes))
+        caption = "The centre is free where N is odd, from 3" if puzzle.free else ""
+        written = [[f"{figure:,}" for figure in each] for each in rows]
+        shown = Table(caption, header, written, sizes.index(puzzle.size))
+        words = "The same count gives the best N × N board of any size, with no search."
+        if classic:
+            words += " From 5 × 5 on, two diagonals beat the well-known board with one."
+        formula = f"{CLOSED_FORM}, {FROM_THREE}" if classic and not puzzle.free else ""
+        return Step(words, [shown.data()], Table("", header, rows), formula)

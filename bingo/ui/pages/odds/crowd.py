@@ -1,0 +1,112 @@
+"""The By crowd size view, which shows how games shorten as more cards are in play."""
+
+from dataclasses import dataclass, replace
+
+from bingo.counting.scale import WORLD_PEOPLE
+from bingo.figures import curves
+from bingo.figures.curves import Series
+from bingo.odds import Odds
+from bingo.odds.questions.length import by_crowd
+from bingo.ui import pictures
+from bingo.ui.controls import Controls
+from bingo.ui.link import Link, Whole
+from bingo.ui.pages.odds.settings import Comparison, names, read_comparison
+from bingo.ui.scenes import Explanation, Formula, Mark, Scene, Table, View
+from bingo.wording.chances import mean, mean_figure, uncertainty
+from bingo.wording.numbers import amount, counted, exactly
+
+TABLE_CROWDS = (1, 5, 20, 50, 200, 1_000, 10**6, WORLD_PEOPLE, WORLD_PEOPLE * 10**7)
+CHART_CROWDS = (*TABLE_CROWDS, 2, 10**4, 10**5, 10**8, 10**13)
+QUANTILES = (0.01, 0.1, 0.5, 0.9, 0.99)
+
+
+@dataclass(frozen=True)
+class ByCrowd(View):
+    """The view of a game's length against the size of its crowd."""
+
+    comparison: Comparison
+
+    @classmethod
+    def read(cls, link: Link) -> "ByCrowd":
+        """The view at a link."""
+        return cls(read_comparison(link))
+
+    def controls(self, link: Link) -> Controls:
+        return self.comparison.controls(link)
+
+    def live_slider(self) -> Whole | None:
+        return self.comparison.setup.live_crowd()
+
+    def _lengths(self) -> list[tuple[Series, dict[int, Odds]]]:
+        """Each game's odds by crowd. A pin that differs only in its crowd is on the same curve."""
+        setups = [setup for setup in (self.comparison.setup, self.comparison.pin) if setup]
+        crowds, found = [*CHART_CROWDS, *(setup.game.cards for setup in setups)], {}
+        for series, setup in zip(self.comparison.series, setups, strict=True):
+            alone = setup.game.with_cards(1)
+            if alone not in found:
+                found[alone] = series, by_crowd(alone, crowds)
+        called = names(setups[0], setups[1], crowd=False) if len(found) > 1 else ["average"]
+        return [
+            (replace(s, name=n, short=n.removeprefix("pinned: ")), by)
+            for n, (s, by) in zip(called, found.values(), strict=True)
+        ]
+
+    def scene(self) -> Scene:
+        curves_by_crowd, (ours, *pinned) = self._lengths(), self.comparison.series
+        tables = [by for _, by in curves_by_crowd]
+        cards, pin = self.comparison.setup.game.cards, self.comparison.pin
+        said, short = f"{counted(cards, 'card')}: {mean(ours.odds)}", mean_figure(ours.odds)
+        marks = [Mark(float(cards), ours.odds.mean, said, short=short)]
+        marks += (
+            Mark(
+                float(pin.game.cards),
+                s.odds.mean,
+                f"pinned: {mean(s.odds)}",
+                s.colour,
+                mean_figure(s.odds),
+            )
+            for s in pinned
+            if pin
+        )
+        label = f"Games shorten as the crowd grows, from {mean(tables[0][1])} calls for one card."
+
+        def row(n: int) -> list[str]:
+            games = (
+                [*(str(by[n].quantile(p)) for p in QUANTILES), mean_figure(by[n])]
+                for by in tables
+                if n in by
+            )
+            return [exactly(n), *map("/".join, zip(*games, strict=True))]
+
+        listed = [n for n in tables[0] if n in (*TABLE_CROWDS, cards, pin and pin.game.cards)]
+        header = ["Cards", *(f"{p:.0%}" for p in QUANTILES), "Average"]
+        caption = (
+            f"The call by which this share of games is over{' (this/pinned)' if tables[1:] else ''}"
+        )
+        table = Table(caption, header, map(row, listed), listed.index(cards))
+        chart = pictures.chart(curves.crowds(curves_by_crowd), label, marks)
+        error = uncertainty(*(odds for by in tables for odds in by.values()))
+        return replace(self.comparison.scene([chart, table.data()]), uncertainty=error)
+
+    def why(self) -> Explanation:
+        lengths = self._lengths()[0][1]
+        return [
+            "A game ends with its luckiest card, so more cards can only shorten it. But no crowd "
+            f"can win before call {lengths[1].earliest}, so in the end more cards hardly help.",
+            Formula("average = Σₓ P(nobody has won by call x)"),
+            "The line is the average, and the band holds 8 games in 10.",
+            f"The row for {amount(TABLE_CROWDS[-1])} is {amount(WORLD_PEOPLE)} people with 10 "
+            "million cards each."
+            if WORLD_PEOPLE in lengths
+            else f"This game is played out with dealt cards, so it stops at {max(lengths):,}.",
+            uncertainty(*lengths.values()),
+        ]
+
+    def table(self) -> Table:
+        calls = (f"call_for_{100 * p:.0f}_percent" for p in QUANTILES)
+        rows = (
+            [name, n, *map(odds.quantile, QUANTILES), odds.mean, odds.mean_error, odds.method.value]
+            for name, (_, lengths) in zip(("this", "pinned"), self._lengths(), strict=False)
+            for n, odds in lengths.items()
+        )
+        return Table("", ["game", "cards", *calls, "mean_calls", "standard_error", "method"], rows)

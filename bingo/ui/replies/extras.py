@@ -1,0 +1,103 @@
+"""What a visitor can ask for besides the scene: its link and its figures."""
+
+import re
+from collections.abc import Callable
+from hashlib import sha256
+from ipaddress import ip_address
+from itertools import chain
+from urllib.parse import urlsplit
+
+import segno
+
+from bingo.cache import answers
+from bingo.ui.controls import Data
+from bingo.ui.link.reading import edited, fits_a_code
+from bingo.ui.replies.csv_file import packed_csv
+from bingo.ui.replies.visit import BARE, PROJECTOR, Visit
+from bingo.ui.scenes.page import Shared
+
+LONGEST_NAME = 70
+TOO_LONG = "This list is too long for a QR code. Send the players this link instead."
+NEAR = "Phones cannot open a localhost link. Share says what to do."
+LOCAL = (
+    "This is a localhost link, which other devices cannot open. To share it, start the app with "
+    "--server.address 0.0.0.0 and open it by this computer’s network address."
+)
+
+
+def is_local(url: str) -> bool:
+    """Whether only this computer can open a URL."""
+    host = urlsplit(url).hostname or "localhost"
+    try:
+        return ip_address(host).is_loopback or ip_address(host).is_unspecified
+    except ValueError:
+        return host == "localhost" or host.endswith(".localhost")
+
+
+@answers
+def _code(url: str) -> str:
+    return str(segno.make(url, error="l", micro=False).svg_data_uri(light="#fff", omitsize=True))
+
+
+def invite(visit: Visit, address: str) -> Data:
+    """The link and QR code that the view shows."""
+    if not fits_a_code(url := _beside(address, visit.view.invitation())):
+        return {"url": url, "code": None, "warning": TOO_LONG}
+    return {"url": url, "code": _code(url), "warning": NEAR if is_local(url) else ""}
+
+
+def _shared(visit: Visit) -> Shared:
+    """What the page shares, with defaults spelled out and no dormant setting or projector mode."""
+    settings = edited({}, visit.link.spelled_out() | {PROJECTOR.name: None})
+    return visit.page.shared(visit.link, visit.view, settings)
+
+
+def _beside(url: str, address: str) -> str:
+    """The URL of an address on the same site as a page's URL."""
+    return url[: url.rfind("/") + 1] + address
+
+
+def share(visit: Visit, outside: str) -> Data:
+    """The link, its QR code, the snippets that embed the page, and any link for a host."""
+    shared = _shared(visit)
+    url = _beside(outside, shared.address)
+
+    def embed(flags: str, height: int) -> str:
+        return (
+            f'<iframe src="{url}&{flags}" width="100%" height="{height}" style="border:0" '
+            f'title="{visit.view.question or visit.page.question}"></iframe>'
+        )
+
+    return {
+        "url": url,
+        "about": shared.about,
+        "code": _code(url) if fits_a_code(url) else None,
+        "embed": embed("embed=true", 680) if shared.embeds else "",
+        "picture": embed(f"{BARE.name}=1&embed=true", 420) if shared.embeds else "",
+        "warning": LOCAL if is_local(url) else "",
+        "host": shared.host and {"url": _beside(outside, shared.host[0]), "about": shared.host[1]},
+    }
+
+
+def download(visit: Visit, about: str) -> Data:
+    """A file's name, and the address that it carries. A checksum of that ends the name."""
+    title = visit.view.title()
+    text = f"{title} {visit.page.path}" if title else f"bingo {visit.page.path} {about}"
+    words = re.findall(r"[^\W_]+", re.sub(r",(?=\d)", "", text))
+    address = _shared(visit).address
+    checksum = sha256(address.partition("?")[2].encode()).hexdigest()[:8]
+    return {"name": f"{'-'.join(words).lower()[:LONGEST_NAME]}-{checksum}", "address": address}
+
+
+def figures(visit: Visit, address: str) -> str:
+    """The table of the view, or of its step of Why?, as a packed CSV file that names its source."""
+    step = visit.why.step()
+    table = step.table if step else visit.view.table()
+    source = [visit.view.scene().about, _beside(address, _shared(visit).address)]
+    rows = iter(table.rows)
+    first = next(rows, [""] * len(table.header))
+    head: list[list[object]] = [[*table.header, "about", "link"], [*first, *source]]
+    return packed_csv(chain(head, ([*row, "", ""] for row in rows)))
+
+
+EXTRAS: dict[str, Callable[[Visit, str], object]] = {"share": share, "csv": figures}
