@@ -18,7 +18,7 @@ from bingo.ui.pages import PAGES
 from tests.conftest import missing
 from tests.harness import ROOT
 from tests.pages.tab import Tab
-from tests.pages.test_wishes import LINKS, OTHERS
+from tests.pages.test_requested_values import LINKS, OTHERS
 
 TSC = ROOT / "node_modules/.bin/tsc"
 CONTRACT = sorted(files.STATIC.glob("core/contract/*.d.ts"))
