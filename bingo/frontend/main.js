@@ -1,22 +1,23 @@
-// Where Streamlit hands over each of the server's messages.
+// Where a host starts the app, and hands over each message. core/host.js says what a host provides.
 
+/** @import { Host } from "./core/host.js" */
 import { startCaller } from "./controls/caller.js";
 import { issue } from "./core/calls.js";
 import { connect, dispatch, takeFrames } from "./core/connection.js";
 import { patch } from "./core/dom.js";
+import { host } from "./core/host.js";
 import { startMarking } from "./core/marks.js";
 import { onChange, state, update } from "./core/state.js";
 import "./page/clicker.js";
 import "./page/double-tap.js";
-import { printPage } from "./page/download.js";
 import { keepingFocus } from "./page/focus.js";
 import { page } from "./page/page.js";
 import { measureAfresh } from "./page/text.js";
 import { themeFor } from "./page/theme.js";
-import { isDark, takeKeys, takeOverMain } from "./streamlit/host.js";
 
 const OPEN_BRACE = 123;
-const root = document.createElement("div");
+/** The element that the app is drawn in. */
+export const root = document.createElement("div");
 /** @type {string | undefined} */
 let drawnPath;
 
@@ -33,40 +34,48 @@ function fontArrived() {
   update({ theme: { ...state.theme } });
 }
 
-/** @type {(site: Site, component: Component) => void} */
-function open(site, { parentElement, setTriggerValue }) {
-  if (root.parentElement !== parentElement) parentElement.append(root);
-  connect(site, (envelope) => setTriggerValue("request", envelope));
-  if (!state.site) {
-    startMarking();
-    startCaller();
-    onChange(draw);
-    takeKeys(printPage);
-    takeOverMain();
-    const font = `1em ${state.theme.font}`;
-    if (!document.fonts.check(font)) document.fonts.load(font).then(fontArrived, () => {});
-  }
-  update({ site, theme: themeFor(isDark(root), site.palette) });
+/**
+ * Starts the app on a host, once `root` is in the document.
+ * @type {(given: Host, site: Site) => void}
+ */
+export function start(given, site) {
+  Object.assign(host, given);
+  connect(site);
+  startMarking();
+  startCaller();
+  onChange(draw);
+  const font = `1em ${state.theme.font}`;
+  if (!document.fonts.check(font)) document.fonts.load(font).then(fontArrived, () => {});
+  state.site = site;
+  followTheme();
 }
 
-/** @type {(bytes: Uint8Array<ArrayBuffer>) => Promise<Frames>} */
-function unpacked(bytes) {
+/** Draws the page in light or dark, as the host's `color-scheme` has it. */
+export function followTheme() {
+  const isDark = getComputedStyle(root).colorScheme === "dark";
+  if (state.site) update({ theme: themeFor(isDark, state.site.palette) });
+}
+
+/**
+ * The message in some bytes of JSON, which may be deflated.
+ * @type {(bytes: Uint8Array<ArrayBuffer>) => Message | Promise<Message>}
+ */
+export function unpacked(bytes) {
+  if (bytes[0] === OPEN_BRACE) return JSON.parse(new TextDecoder().decode(bytes));
   const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
   return new Response(stream).json();
 }
 
-/** @type {(Reply | Details | Odds)[]} Those that came before the site. */
+/** @type {(Reply | Details | Odds)[]} The messages that came before the app had started. */
 const early = [];
 
-/** @param {Component} component */
-export default async function (component) {
-  const { data } = component;
-  /** @type {Message} */
-  const message =
-    data[0] === OPEN_BRACE ? JSON.parse(new TextDecoder().decode(data)) : await unpacked(data);
-  if (message.kind === "site") open(message, component);
-  else if (message.kind === "frames") takeFrames(message);
-  else early.push(message);
+/**
+ * Takes a message from the host.
+ * @type {(message: Message) => void}
+ */
+export function receive(message) {
+  if (message.kind === "frames") takeFrames(message);
+  else if (message.kind !== "site") early.push(message);
   if (state.site) early.splice(0).forEach(dispatch);
 }
 

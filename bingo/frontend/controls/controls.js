@@ -3,12 +3,12 @@
 import { act, go, goToStep } from "../core/acts.js";
 import { backToCalls, isOn, turn } from "../core/calls.js";
 import { classes, h } from "../core/dom.js";
+import { outside } from "../core/host.js";
 import { shownValue, state } from "../core/state.js";
 import { told } from "../page/answer.js";
 import { printPage } from "../page/download.js";
 import { note } from "../page/text.js";
 import { board } from "../pictures/board.js";
-import { outside } from "../streamlit/host.js";
 import { book } from "./book.js";
 import { box } from "./box.js";
 import { caller } from "./caller.js";

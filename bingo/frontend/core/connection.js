@@ -1,15 +1,13 @@
 // Joins the session to the world: events go to it, and its effects are carried out.
 
-/** @import { Effect, SessionEvent, Wishes } from "./session.js" */
-import * as host from "../streamlit/host.js";
 import { noteArrival } from "./arrival.js";
+/** @import { Effect, SessionEvent, Wishes } from "./session.js" */
+import { host } from "./host.js";
 import { Keeper } from "./keeper.js";
 import { events, pages } from "./memory.js";
 import { awaitsDetails, awaitsOdds, isBusy, start } from "./session.js";
 import { frameAt, onChange, state, update, withParts } from "./state.js";
 
-/** @type {(envelope: Envelope) => void} */
-let send;
 /** @type {Keeper} */
 let keeper;
 /** @type {number[]} */
@@ -40,7 +38,7 @@ function preview(id, frame) {
 function carryOut(effect) {
   switch (effect.kind) {
     case "send":
-      return send(effect.envelope);
+      return host.send(effect.envelope);
     case "push":
     case "replace":
       return host.write(effect.kind, effect.address);
@@ -134,22 +132,22 @@ export function atRest() {
 }
 
 /**
- * Takes the way to send requests. The first time, it also starts the session.
- * @type {(site: Site, trigger: (envelope: Envelope) => void) => void}
+ * Starts the session at the address in the address bar.
+ * @type {(site: Site) => void}
  */
-export function connect(site, trigger) {
-  send = trigger;
-  if (state.site) return;
+export function connect(site) {
   const paths = site.menu.flatMap((entry) => entry.paths);
   const left = (pages.load("") ?? []).filter(({ path }) => paths.includes(path));
-  state.session = start(host.outside(), host.address(paths), left);
+  state.session = start(host.outside, host.address(paths), left);
   keeper = new Keeper(events, site.event_parameters, state.session);
   tell({ kind: "time" });
   onChange(keepUp);
   addEventListener("storage", catchUp);
-  host.takeOverHistory(() => dispatch({ kind: "moved", address: host.address(paths) }));
-  host.watchConnection((online, cutOff) => {
-    state.cutOff = cutOff;
-    dispatch({ kind: "connection", online });
+  host.watch({
+    moved: () => dispatch({ kind: "moved", address: host.address(paths) }),
+    connection(online, cutOff) {
+      state.cutOff = cutOff;
+      dispatch({ kind: "connection", online });
+    },
   });
 }

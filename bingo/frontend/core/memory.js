@@ -1,7 +1,7 @@
 // What outlasts a reload. A browser may deny storage or run out of it, and an embed shares it with
 // the app's other embeds. In those cases a value lasts only as long as the page.
 
-import { isEmbedded } from "../streamlit/host.js";
+import { isEmbedded } from "./host.js";
 
 const PREFIX = "bingo-lab ";
 

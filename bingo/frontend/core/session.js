@@ -88,7 +88,7 @@ const NOTHING_COMING = { details: false, odds: false, frames: false };
 const equal = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
 /**
- * A session whose first page is on its way, since Streamlit runs that by itself.
+ * A session whose first page is on its way, since the host answers the first address unasked.
  * @type {(site: string, address: Address, left: Address[]) => Session}
  */
 export function start(site, address, left) {
@@ -286,7 +286,7 @@ function replied(before, reply, now) {
   const { pending } = before;
   const session = { ...before, pending: null, refusal: "" };
   if (reply.id === null) {
-    // Streamlit runs the page by itself on arrival, after Back, and when it reconnects.
+    // A host may answer unasked: on arrival, after Back, and when it reconnects.
     const awaited = before.opening && sameAddress(reply.asked, before.address);
     return awaited && reply.kind === "page"
       ? shown(session, reply, null)

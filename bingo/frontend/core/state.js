@@ -33,7 +33,7 @@ import { start } from "./session.js";
  * @property {boolean} errorShown Whether an estimate's error is on show.
  * @property {string | null} sheet The id of the open sheet.
  * @property {ExtraName | null} want
- * @property {boolean} cutOff Whether Streamlit has given up on its connection.
+ * @property {boolean} cutOff Whether the host has stopped answering for good.
  * @property {"" | "failed" | "ready"} plotly
  * @property {boolean} printing
  * @property {boolean} auto Whether the caller calls by itself.

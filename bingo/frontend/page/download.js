@@ -6,12 +6,12 @@ import { refuse } from "../core/acts.js";
 import { issue } from "../core/calls.js";
 import { atRest } from "../core/connection.js";
 import { h, patch } from "../core/dom.js";
+import { outside } from "../core/host.js";
 import { isBusy, laterWords } from "../core/session.js";
 import { state, update } from "../core/state.js";
 import { arrange, leaves } from "../pictures/arrange.js";
 import { tableDrawn } from "../pictures/figures.js";
 import { draw, isDrawn } from "../pictures/picture.js";
-import { outside } from "../streamlit/host.js";
 import { clipped, plain, widthOf, words } from "./text.js";
 import { plainTheme } from "./theme.js";
 

@@ -1,26 +1,21 @@
 // All that the scripts know about Streamlit's own page, and about Community Cloud's frame around
 // it. host.css is the same for styles.
 
+/** @import { Host } from "../core/host.js" */
+import { isEmbedded } from "../core/host.js";
+
 const CONNECTION = "data-test-connection-state";
 const EMBEDDING = ["embed", "embed_options"];
 const CLOUD_FOLDER = "/~/+/";
 
-/** @type {(element: Element) => boolean} */
-export const isDark = (element) => getComputedStyle(element).colorScheme === "dark";
-
-export const isEmbedded = () => new URLSearchParams(location.search).get("embed") === "true";
-
 /** Community Cloud shows the app in a frame, from a folder under the address that people use. */
-export const isInCloud = () => location.pathname.includes(CLOUD_FOLDER);
-
-/** The URL that pages' paths follow, as other people would open it. */
-export const outside = () => new URL(".", location.href).href.replace(CLOUD_FOLDER, "/");
+const inCloud = location.pathname.includes(CLOUD_FOLDER);
 
 /**
  * The address in the address bar, without what tells Streamlit to embed the page.
  * @type {(paths: string[]) => Address}
  */
-export function address(paths) {
+function address(paths) {
   const path = location.pathname.split("/").at(-1) ?? "";
   const parts = location.search.slice(1).split("&");
   const query = parts.filter((part) => !EMBEDDING.includes(part.split("=")[0])).join("&");
@@ -47,7 +42,7 @@ const nudge = () => dispatchEvent(new Nudge("popstate"));
  * arrive late, and would wipe out the entries ahead.
  * @type {(moved: () => void) => void}
  */
-export function takeOverHistory(moved) {
+function takeOverHistory(moved) {
   Object.assign(history, { pushState() {}, replaceState() {} });
   addEventListener("popstate", (event) => event instanceof Nudge || moved());
 }
@@ -56,7 +51,7 @@ export function takeOverHistory(moved) {
  * Writes the history, and lets the page around a frame follow.
  * @type {(how: "push" | "replace", address: Address) => void}
  */
-export function write(how, address) {
+function write(how, address) {
   const url = urlOf(address);
   const samePage = url.pathname === location.pathname;
   History.prototype[`${how}State`].call(history, {}, "", url);
@@ -69,7 +64,7 @@ export function write(how, address) {
  * Calls `changed` when the connection comes or goes, and closes Streamlit's own dialog about it.
  * @type {(changed: (online: boolean, forGood: boolean) => void) => void}
  */
-export function watchConnection(changed) {
+function watchConnection(changed) {
   const app = /** @type {Element} */ (document.querySelector(`[${CONNECTION}]`));
   const isOnline = () => app.getAttribute(CONNECTION) === "CONNECTED";
   const report = () => {
@@ -85,12 +80,25 @@ export function watchConnection(changed) {
 }
 
 /**
+ * Streamlit as the app's host, given the way to send it a request.
+ * @type {(send: Host["send"]) => Host}
+ */
+export const streamlit = (send) => ({
+  ...{ send, address, write, inCloud },
+  outside: new URL(".", location.href).href.replace(CLOUD_FOLDER, "/"),
+  watch({ moved, connection }) {
+    takeOverHistory(moved);
+    watchConnection(connection);
+  },
+});
+
+/**
  * In Community Cloud's frame: takes the focus, so that a clicker works, and Ctrl+P, which would
  * print the page outside.
  * @type {(print: () => void) => void}
  */
 export function takeKeys(print) {
-  if (!isInCloud() || isEmbedded()) return;
+  if (!inCloud || isEmbedded()) return;
   focus();
   addEventListener("keydown", (event) => {
     if (event.key !== "p" || !(event.ctrlKey || event.metaKey)) return;

@@ -35,7 +35,9 @@ dataset.bingoLab = files.folder;
 const styles = link("stylesheet", files.styles);
 // If a script fails, its import says so.
 for (const name of files.scripts) link("modulepreload", `${files.folder}/${name}`).catch(() => {});
-const loaded = Promise.all([import(urlOf(`${files.folder}/main.js`)), styles]).catch(failed);
+const loaded = Promise.all([import(urlOf(`${files.folder}/streamlit/component.js`)), styles]).catch(
+  failed,
+);
 
 /** @param {Component} component */
 export default async function (component) {
