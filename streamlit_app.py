@@ -10,7 +10,7 @@ if __name__ == "__main__":
 elif __name__ == "streamlit_app":  # The worker process imports it too, under another name.
     import os
 
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # More only spin, on the visitors' cores.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # More threads would only waste CPU time.
 
     import streamlit as st
 

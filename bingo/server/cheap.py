@@ -27,8 +27,8 @@ class Expensive(BaseException):
 class _CheapLimit(Watcher):
     """Stops a job that outgrows a visitor's thread.
 
-    Any number of quick or urgent jobs run at once, and a few others that are only cheap. None ever
-    waits here, since others may be waiting for a table that it has begun.
+    Any number of quick or urgent jobs may run at once, but only a few that are merely cheap. A job
+    never waits for a slot, since other jobs may be waiting for a table that it has begun.
     """
 
     def __init__(self, is_urgent: bool) -> None:

@@ -1,4 +1,4 @@
-"""The `bingo-lab` command: run the dashboard from any folder, passing flags on to Streamlit."""
+"""The `bingo-lab` command, which runs the app from any folder. Its flags go to Streamlit."""
 
 import os
 import sys

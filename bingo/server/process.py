@@ -1,4 +1,4 @@
-"""How a long-running process holds memory, and frees it: promptly, and without long pauses."""
+"""How a long-running process holds memory, and frees it promptly and without long pauses."""
 
 import ctypes
 import gc
@@ -12,7 +12,7 @@ M_TRIM_THRESHOLD, M_MMAP_THRESHOLD, M_ARENA_MAX = -1, -3, -8
 
 @cache
 def _glibc() -> ctypes.CDLL | None:
-    """The C library, if it is glibc. Only Linux is asked: elsewhere, asking can fail."""
+    """The C library, if it is glibc. It is looked up only on Linux, as that can fail elsewhere."""
     on_glibc = platform.system() == "Linux" and platform.libc_ver()[0] == "glibc"
     return ctypes.CDLL(None) if on_glibc else None
 
@@ -21,7 +21,7 @@ def tune(tables_mb: int, deals_mb: int, answers_mb: int) -> None:
     """Sizes this process's caches and sets up its memory. Call it once, after the imports."""
     for each, megabytes in (tables, tables_mb), (deals, deals_mb), (answers, answers_mb):
         each.resize(megabytes)
-    gc.freeze()  # Or each full collection stops every visitor to search all the modules again.
+    gc.freeze()  # Otherwise each full collection pauses every visitor while it scans the modules.
     return_freed_arrays()
 
 

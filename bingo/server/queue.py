@@ -25,17 +25,20 @@ from bingo.server.cheap import Expensive, run_if_cheap
 
 T = TypeVar("T")
 ProgressListener = Callable[[int, float], None]
-"""Told how many jobs are ahead, and the share done of its own. It may raise, to stop waiting."""
+"""A function that is called with the number of jobs ahead and the share done of the caller's job.
+
+It may raise an exception to stop waiting.
+"""
 
 MOST_QUEUED, MOST_OPTIONAL = 40, 4
 SHORT_CARDS, SHORT_QUESTION = 0.5, 2.0
-"""The seconds of CPU time within which a job counts as short."""
+"""The seconds of CPU time within which an urgent job, or a question, counts as short."""
 MOST_DEATHS = 2
 POLL_SECONDS = 0.15
 
 
 class Busy(Exception):
-    """The job was not done, and may be asked for again."""
+    """Raised when the queue has no room for a job. The job may be asked for again later."""
 
 
 def _submit(executor: Executor, job: Callable[..., T], *args: object) -> Future[T]:
@@ -50,7 +53,7 @@ def _submit(executor: Executor, job: Callable[..., T], *args: object) -> Future[
 
 @contextmanager
 def _deaf_to_ctrl_c() -> Iterator[None]:
-    """A process that starts in this block does not hear Ctrl+C, even while it is importing."""
+    """Blocks Ctrl+C for any process that is started in this block, even while it is importing."""
     if not hasattr(signal, "pthread_sigmask"):  # Windows
         yield
         return
@@ -62,7 +65,7 @@ def _deaf_to_ctrl_c() -> Iterator[None]:
 
 
 class _Rank(NamedTuple):
-    """A job's place in the order. Cards go before questions, and then short before long."""
+    """A job's place in the queue. An event's urgent jobs go first, then short before long."""
 
     is_question: bool
     length: int
@@ -73,26 +76,26 @@ class _QueuedJob:
     """A job that waits for the worker or runs in it, and how many visitors want its result."""
 
     call: tuple[Any, ...]
-    """The function, and then its arguments."""
+    """The job's function, followed by its arguments."""
     urgent: bool
     optional: bool
     waiting: int = 0
     spent: float = 0
-    """The seconds of CPU time in its earlier turns."""
+    """The seconds of CPU time that the job had in its earlier turns."""
     deaths: int = 0
-    """The number of times that the worker was found dead in its turn."""
+    """The number of times that the worker was found dead in this job's turn."""
     future: Future[Any] = field(default_factory=Future)
 
     @property
     def short(self) -> float:
-        """The seconds within which it counts as short."""
+        """The seconds of CPU time within which this job counts as short."""
         return SHORT_CARDS if self.urgent else SHORT_QUESTION
 
     def rank(self, running_for: float = 0) -> _Rank:
-        """Its place in the order, counting the seconds of a turn that it is having.
+        """This job's place in the queue, given the seconds that its current turn has taken.
 
-        Cards step down each time that their seconds double. They are never refused, but past a
-        question's limit they count as one. Long questions are equals, and keep their order.
+        An urgent job drops a place each time that its CPU time doubles. It is never refused, but
+        past a question's time limit it ranks as a question. All long questions have the same rank.
         """
         spent = self.spent + running_for
         if self.urgent and spent < worker.MOST_SECONDS:
@@ -101,12 +104,15 @@ class _QueuedJob:
 
     @property
     def turn(self) -> float:
-        """The seconds before it gives way to its own kind. A question's grow, so that it ends."""
+        """The seconds that this job may run before it gives way to a job that ranks before it.
+
+        A question's turns grow longer, so that it finishes although each turn starts it again.
+        """
         return self.short if self.urgent else max(self.short, self.spent / 3)
 
 
 class Queue:
-    """The queue for the worker. Those who ask the same share one job, until all have gone.
+    """The queue for the worker. Equal requests share one job, until nobody waits for it.
 
     One thread feeds the worker, and chooses the next job only when the worker is free.
     """
@@ -129,7 +135,7 @@ class Queue:
         return pool
 
     def _next(self) -> _QueuedJob | None:
-        """The job whose turn it is, which is now marked as running."""
+        """Marks the job whose turn it is as running, and returns it."""
         with self._lock:
             unanswered = (each for each in self._jobs.values() if not each.future.done())
             self._running = min(unanswered, key=_QueuedJob.rank, default=None)
@@ -194,9 +200,9 @@ class Queue:
             return self._jobs[call]
 
     def _claim_turn(self, queued: _QueuedJob) -> None:
-        """Stops a running job that ranks after this one, once its turn and its table are done.
+        """Stops a running job that ranks after `queued`, once its turn and its table are done.
 
-        For cards it stops at once, if it ranked after them when it began.
+        If `queued` is urgent, a job that ranked after it from the start is stopped at once.
         """
         with self._lock:
             running, seconds = self._running, self._signals.spent.value

@@ -1,4 +1,4 @@
-"""What stands before Streamlit: files are compressed once, and a mangled path is sent on."""
+"""The middleware in front of Streamlit. It compresses files once, and redirects mangled paths."""
 
 import asyncio
 import gzip
@@ -18,9 +18,9 @@ from bingo.ui.link.tidying import tidy_path
 from bingo.ui.pages import PAGES
 
 VERSIONED = re.compile(r"/(?:static|component)/.*\.(?:js|css|svg)$")
-"""Streamlit's files and ours, whose addresses change whenever they do."""
+"""Matches the paths of Streamlit's files and ours, which change whenever their contents do."""
 ICON_FONT = re.compile(r"/static/media/MaterialSymbols-[^/]*$")
-"""Streamlit fetches these 375 KB on every first visit, and we draw none of its icons."""
+"""Matches Streamlit's icon font, which is 375 KB and is withheld since we draw no such icon."""
 FOR_GOOD = {"Cache-Control": "public, max-age=31536000, immutable"}
 COMPRESSED = FOR_GOOD | {"Content-Encoding": "gzip", "Vary": "Accept-Encoding"}
 
@@ -33,7 +33,7 @@ async def _compressed(request: Request, onward: RequestResponseEndpoint) -> Resp
     if path not in _files:
         async with _compressing:
             if path not in _files:
-                request.scope["headers"] = []  # The whole file, as it is.
+                request.scope["headers"] = []  # This asks for the whole file, uncompressed.
                 response = await onward(request)
                 kind = response.headers.get("Content-Type", "")
                 if response.status_code != 200 or "html" in kind:
@@ -70,4 +70,5 @@ async def lifespan(_: object) -> AsyncIterator[None]:
     yield
 
 
-process.return_freed_arrays()  # Before there are threads, or glibc has settled on many heaps.
+# This must run before any thread starts, since glibc fixes its number of heaps by then.
+process.return_freed_arrays()

@@ -1,4 +1,4 @@
-"""The one other process, which does all expensive work within one budget of memory."""
+"""The server's worker process, which does all expensive work within one budget of memory."""
 
 import multiprocessing
 import os
@@ -17,7 +17,7 @@ from bingo.server import cheap, process
 T = TypeVar("T")
 
 WORKING_BYTES = 175 * MEGABYTE
-"""For its tables and the one being built, together."""
+"""The memory that the worker's cached tables and the table being built may take together."""
 BYTES_AN_ENTRY = 40
 LARGEST_SENT, MOST_SENT = 8 * MEGABYTE, 12 * MEGABYTE
 CACHES = numbered, answers, tables
@@ -29,7 +29,8 @@ TOO_LONG = (
     "If a live event held it up, Try again may get further."
 )
 
-Results = list[dict[Hashable, object]]
+CacheEntries = list[dict[Hashable, object]]
+"""Some entries of each of CACHES, in that order."""
 
 
 class Stopped(BaseException):
@@ -42,9 +43,11 @@ class Signals(Watcher):
 
     stop: c_bool
     give_way: c_bool
-    """The order to stop once the table in hand is finished, since others may need it too."""
+    """Whether to stop once the table being built is finished, since other jobs may need it."""
     done: c_double
+    """The share of the job that is done."""
     spent: c_double
+    """The seconds of CPU time that the job has had in this turn."""
     began: float = 0
     allowed: float = 0
 
@@ -76,16 +79,16 @@ def _end_with_the_server() -> None:
 
 
 def start(signals: Signals) -> None:
-    """Sets up the worker's process."""
+    """Sets up the worker process, which reads and writes `signals` while it works."""
     process.tune(tables_mb=150, deals_mb=20, answers_mb=6)
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the server, which then ends it.
     watcher.set(signals)
     Thread(target=_end_with_the_server, daemon=True).start()
 
 
-def _worth_sending() -> Results:
-    """The small results that the job used, the latest first, as those rest on the others."""
-    room, found = MOST_SENT, Results()
+def _worth_sending() -> CacheEntries:
+    """The small cache entries that the job used. The latest come first, as they need no others."""
+    room, found = MOST_SENT, CacheEntries()
     for cache in CACHES:
         found.append({})
         for key, value in cache.some(reversed(cache.used or ())).items():
@@ -94,7 +97,7 @@ def _worth_sending() -> Results:
     return found
 
 
-def work(seconds: float, job: Callable[..., Any], *args: object) -> tuple[Any, Results]:
+def work(seconds: float, job: Callable[..., Any], *args: object) -> tuple[Any, CacheEntries]:
     """A job's result, and the small tables that it used, which make the next such job cheap.
 
     After `seconds` of CPU time, each report of progress raises `TooLong` in the job.
