@@ -31,7 +31,8 @@ def _lines(size: int, diagonals: bool) -> list[int]:
 
 @cache
 def _wins(size: int, diagonals: bool) -> Ints:
-    return np.unique([reduce(or_, some) for some in combinations(_lines(size, diagonals), size)])
+    unions = [reduce(or_, some) for some in combinations(_lines(size, diagonals), size)]
+    return np.unique(np.array(unions, dtype=np.int64))
 
 
 def _marks(board: Numbers, calls: Sequence[int]) -> int:

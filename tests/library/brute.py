@@ -4,9 +4,17 @@ from collections import Counter
 from fractions import Fraction
 from itertools import combinations, permutations, product
 
+import mpmath
 from hypothesis import strategies as st
 
 from bingo import FullCard, Grid, Lines, Ticket
+
+
+def evenness(counts):
+    """The p-value of Pearson's test that these counts are of equally likely outcomes."""
+    mean = sum(counts) / len(counts)
+    statistic = float(sum((count - mean) ** 2 for count in counts) / mean)
+    return mpmath.gammainc((len(counts) - 1) / 2, statistic / 2, regularized=True)
 
 
 def column_ranges(sizes):

@@ -1,15 +1,15 @@
 from collections import Counter
+from math import comb
 
 import numpy as np
 import pytest
-from scipy.stats import binom, chisquare
 
 from bingo import UK90, US75, FullCard, Grid, Lines, Ticket, calls_to_win, deal, simulate
 from bingo.game import Game
 from bingo.odds.teaching.experiments import every_order, observed_shares, race, sampling_band
 from bingo.simulation import Hall, play
 from bingo.simulation.replay import replay
-from tests.library.brute import column_ranges, every_card, winning_call
+from tests.library.brute import column_ranges, evenness, every_card, winning_call
 
 
 def as_dict(numbers):
@@ -30,7 +30,7 @@ def test_every_legal_card_is_equally_likely(card):
     legal = {frozenset(one.items()) for one in every_card(card)}
     dealt, counts = np.unique(deal(card, 60 * len(legal), seed=1), axis=0, return_counts=True)
     assert {frozenset(as_dict(one).items()) for one in dealt} == legal
-    assert chisquare(counts).pvalue > 0.001
+    assert evenness(counts) > 0.001
 
 
 @pytest.mark.parametrize("ticket", [UK90, Ticket(6, (66,) * 15, 8, 2), Ticket(2, (127, 127), 1)])
@@ -78,9 +78,9 @@ def test_a_replay_is_the_simulated_game(card, pattern, game):
 def test_sampling_bands_are_binomial_quantiles():
     odds = calls_to_win(US75, Lines(), cards=50)
     low, high = sampling_band(odds, 1000, 75)
-    chances = [odds.on(call) for call in range(4, 40)]
-    assert (low[4:40] * 1000).round().tolist() == binom.ppf(0.025, 1000, chances).tolist()
-    assert (high[4:40] * 1000).round().tolist() == binom.ppf(0.975, 1000, chances).tolist()
+    for call, p in enumerate(map(odds.on, range(76))):
+        upto = np.cumsum([comb(1000, k) * p**k * (1 - p) ** (1000 - k) for k in range(200)])
+        assert [low[call], high[call]] == (upto.searchsorted([0.025, 0.975]) / 1000).tolist()
     shares = observed_shares(simulate(US75, Lines(), cards=50, games=1000, seed=1), 75)
     assert np.mean((low <= shares) & (shares <= high)) > 0.9
 

@@ -14,8 +14,11 @@ from tests.harness import ROOT
 
 
 def test_importing_loads_no_heavy_library():
-    code = "import sys, bingo; print({'streamlit', 'plotly', 'pandas'} & set(sys.modules))"
-    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
+    code = "import sys, bingo.odds.teaching.textbook; print({*sys.argv} & {*sys.modules})"
+    heavy = "streamlit", "plotly", "pandas", "mpmath", "scipy"
+    assert (
+        subprocess.check_output([sys.executable, "-c", code, *heavy], text=True).strip() == "set()"
+    )
 
 
 @pytest.mark.parametrize("name", [name for name in bingo.__all__ if not name.isupper()])

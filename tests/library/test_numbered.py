@@ -6,7 +6,6 @@ from hashlib import sha256
 
 import numpy as np
 import pytest
-from scipy.stats import chisquare
 
 from bingo import (
     BALL30,
@@ -111,7 +110,7 @@ def test_every_printed_card_or_strip_is_as_likely(draw, card, ways):
     stream = numbered._Stream(0)
     seen = Counter(printing(np.array(draw(card, stream))) for _ in range(25 * ways))
     assert len(seen) == ways
-    assert chisquare(list(seen.values())).pvalue > 0.001
+    assert brute.evenness(seen.values()) > 0.001
 
 
 def test_strips_hold_every_ball_once_in_legal_tickets():

@@ -9,7 +9,6 @@ from math import comb
 import numpy as np
 import pytest
 from pytest import approx
-from scipy.stats import chisquare
 
 from bingo import (
     UK90,
@@ -30,7 +29,14 @@ from bingo.game import Game
 from bingo.odds.methods import ticket_rows as rows
 from bingo.patterns.goals import AnyNumbers, Goal, WholeRows, goal_on
 from bingo.simulation.replay import replay
-from tests.library.brute import chance_by, every_card, every_strip, play_everything, winning_call
+from tests.library.brute import (
+    chance_by,
+    evenness,
+    every_card,
+    every_strip,
+    play_everything,
+    winning_call,
+)
 
 STRIPS = replace(UK90, strips=True)
 TOY = Ticket(2, (2, 3, 1), 2)
@@ -188,7 +194,7 @@ def test_strips_are_counted_and_dealt_evenly(ticket):
     seen = Counter(map(tuple, dealt.reshape(40 * len(strips), -1).tolist()))
     cells = list(product(range(ticket.rows), range(ticket.columns)))
     assert set(seen) == {tuple(dict(one).get(c, 0) for one in s for c in cells) for s in strips}
-    assert chisquare(list(seen.values())).pvalue > 0.001
+    assert evenness(seen.values()) > 0.001
 
 
 def test_a_dealt_strip_holds_every_ball_once_and_the_last_may_be_partial():

@@ -114,7 +114,7 @@ class DealtPool(Method):
             return np.asarray((self._games()[calls] >= winners).mean(axis=2))
         (won, spare), size, strips = self._table, self._size, self._strips
         if winners > 1:
-            before = np.arange(-1.0, size)
+            before = np.arange(-1, size)
             ways = log_ways(before, winners - 1) + log_ways(size - 1 - before, strips - winners)
             by_k = np.exp(ways - log_ways(size, strips)).cumsum()
             return np.array([by_k.take(k).mean(axis=1) for k in won[calls]])
@@ -148,15 +148,15 @@ class DealtPool(Method):
         """
         (won, spare), size, strips = self._table, self._size, self._strips
         live = np.nonzero(self._none(strips).take(won[:-1]) > UNSEEN)
-        new, rest = np.diff(won, axis=0)[live], size - won[1:][live]
+        new, rest = np.diff(won, axis=0)[live].astype(int), size - won[1:][live].astype(int)
         odd = np.array([SPARE - spare[1:][live], np.diff(spare, axis=0)[live]]) / SPARE
-        found, counts, batch = np.zeros((strips + 2, BATCHES)), np.arange(size + 1.0), live[1]
+        found, counts, batch = np.zeros((strips + 2, BATCHES)), np.arange(size + 1), live[1]
         for t in range(strips + 1):
             report()
             others = log_ways(counts, strips - t) - log_ways(size, strips)
             chance = np.exp(log_ways(counts, t)[new] + others[rest])
             found[t : t + 2] += [np.bincount(batch, chance * each, BATCHES) for each in odd]
-            more = (new > t) & ((chance > UNSEEN) | (t * (new + rest) < strips * new.astype(int)))
+            more = (new > t) & ((chance > UNSEEN) | (t * (new + rest) < strips * new))
             if not more.any():
                 break
             new, rest, odd, batch = new[more], rest[more], odd[:, more], batch[more]

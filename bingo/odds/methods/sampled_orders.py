@@ -8,7 +8,7 @@ from math import ceil, prod
 
 import numpy as np
 
-from bingo.arrays import Floats, Ints
+from bingo.arrays import Floats, Ints, keys_of
 from bingo.cache import tables
 from bingo.cards import Card
 from bingo.effort import report, room_for
@@ -45,7 +45,7 @@ class Half:
         counts = counts[self.columns]
         rows = np.arange(counts.shape[1])
         if self.states < 2**62:
-            keys = np.ravel_multi_index(tuple(counts), [balls + 1 for balls in self.balls])
+            keys = keys_of(counts, [balls + 1 for balls in self.balls])
             _, first, rows = np.unique(keys, return_index=True, return_inverse=True)
             counts = counts[:, first]
         chances = np.ones((counts.shape[1], len(self.profiles)))

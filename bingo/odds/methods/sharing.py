@@ -6,11 +6,10 @@ A step takes one card's chance from q to q′. Given the steps, the n cards are 
 from collections.abc import Iterable
 
 import numpy as np
-from scipy.special import xlogy
 
 from bingo.arrays import Floats
 from bingo.effort import report
-from bingo.odds.binomial import enough_winners, log_ways, too_few_winners
+from bingo.odds.binomial import enough_winners, exact_winners, too_few_winners
 from bingo.odds.budgets import LISTED_WINNERS
 from bingo.odds.methods.steps import NEGLIGIBLE, Steps
 
@@ -66,9 +65,8 @@ def at_least(every: Iterable[Steps], cards: int, prizes: int, winners: int, batc
         unsure = steps.weight * doubt > NEGLIGIBLE
         then, rise = before[unsure], (after - before)[unsure]
         both[unsure] = sum(
-            np.exp(log_ways(cards, i) + xlogy(i, -np.expm1(-then)) - float(cards - i) * then)
-            * enough_winners(rise, cards - i, winners - i)
-            for i in range(prizes)
+            exact_winners(then, cards, i) * enough_winners(rise, cards - i, winners - i)
+            for i in range(prizes if len(then) else 0)
         )
         found += steps.summed(both, batches)
     return found

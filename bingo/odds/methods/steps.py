@@ -8,7 +8,7 @@ from math import log
 import numpy as np
 from numpy.typing import NDArray
 
-from bingo.arrays import Floats, Ints
+from bingo.arrays import Floats, Ints, keys_of
 from bingo.cache import tables
 from bingo.cards import Card
 from bingo.effort import report, room_for
@@ -79,11 +79,6 @@ class Lattice:
     lowest: NDArray[np.float32]
 
 
-def _keys(counts: Ints, balls: int) -> Ints:
-    """Each row of counts as the digits of one number."""
-    return np.asarray(np.ravel_multi_index(tuple(counts.T), (balls + 1,) * counts.shape[1]))
-
-
 def _axes(states: States) -> Iterator[tuple[Ints, Ints]]:
     """For each group of columns: their ascending counts, and the places with one call fewer."""
     firsts = [j for j, rank in enumerate(states.ranks) if rank == 0]
@@ -91,8 +86,9 @@ def _axes(states: States) -> Iterator[tuple[Ints, Ints]]:
         balls, columns = states.balls[first], end - first
         every = chain.from_iterable(combinations_with_replacement(range(balls + 1), columns))
         counts = np.fromiter(every, np.int16).reshape(-1, columns)  # Ten columns make millions.
-        keys, steps = _keys(counts, balls), np.eye(columns, dtype=np.int16)
-        fewer = (_keys(np.sort((counts - one).clip(0)), balls) for one in steps)
+        bases, steps = [balls + 1] * columns, np.eye(columns, dtype=np.int16)
+        keys = keys_of(counts.T, bases)
+        fewer = (keys_of(np.sort((counts - one).clip(0)).T, bases) for one in steps)
         yield counts.T, np.array([np.searchsorted(keys, each).astype(np.int32) for each in fewer])
 
 

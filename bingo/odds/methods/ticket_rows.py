@@ -20,7 +20,7 @@ from bingo.counting import count_cards
 from bingo.counting.layouts import number_choices
 from bingo.effort import report, room_for
 from bingo.odds import budgets
-from bingo.odds.binomial import enough_winners, hazard_of, slope_of_enough
+from bingo.odds.binomial import enough_winners, exact_winners, hazard_of
 from bingo.odds.methods import Account, states
 from bingo.odds.methods.independent import AlongOrders
 from bingo.odds.methods.sampled_orders import split_for
@@ -225,7 +225,8 @@ class TicketRows(AlongOrders):
         terms = weights[some] * enough_winners(hazards[some], cards, winners)
         q, u = (each[span] for each in _sample(self.ticket, self.goal, self.orders, self.seed))
         remainder = enough_winners(q, cards, winners) - enough_winners(u, cards, winners)
-        remainder -= slope_of_enough(u, cards, winners) * (np.expm1(-u) - np.expm1(-q))
+        slope = float(cards) * exact_winners(u, cards - 1, winners - 1)
+        remainder -= slope * (np.expm1(-u) - np.expm1(-q))
         return np.asarray(np.bincount(calls[some] - span.start, terms)[:, None] + remainder)
 
     def enough_by(self, call: int, winners: int) -> Floats:

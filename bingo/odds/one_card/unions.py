@@ -47,7 +47,7 @@ def unions_of(goal: Goal, columns: int) -> Unions | None:
 
     def mask(shape: Shape) -> Ints:
         bits = sum(1 << i for i, cell in enumerate(cells) if cell in shape)
-        return np.array(divmod(bits, 2**WORD))
+        return np.array(divmod(bits, 2**WORD), dtype=np.int64)
 
     masks: Ints = np.zeros((1, 2), dtype=np.int64)
     powers: list[Ints] = list(np.eye(goal.count, 1, dtype=np.int64))

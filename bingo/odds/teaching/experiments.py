@@ -2,10 +2,9 @@
 
 from collections import Counter, defaultdict
 from itertools import permutations
-from math import log
+from math import log, sqrt
 
 import numpy as np
-from scipy.special import bdtr
 
 from bingo.arrays import Floats, Ints
 from bingo.cache import answers
@@ -35,19 +34,24 @@ def observed_shares(games: Games, latest: int) -> Floats:
     return np.bincount(games.calls, minlength=latest + 1) / max(len(games.calls), 1)
 
 
+def _usual_counts(chance: float, games: int) -> list[int]:
+    """The two binomial quantiles between which `BAND` of the counts fall.
+
+    It lists the counts near the mean, each from the one before by the ratio of their chances.
+    """
+    mean, reach = games * chance, 10 + 8 * sqrt(games * chance * (1 - chance))
+    if min(mean, games - mean) < (1 - BAND) / 2:
+        return [round(mean)] * 2
+    counts = np.arange(max(0, int(mean - reach)), min(games, int(mean + reach)) + 1)
+    ratios = (games - counts[:-1]) / counts[1:] * (chance / (1 - chance))
+    upto = np.append(1, ratios.cumprod()).cumsum()
+    return list(counts[upto.searchsorted(upto[-1] / 2 * np.array([1 - BAND, 1 + BAND]))])
+
+
 def sampling_band(odds: Odds, games: int, latest: int) -> tuple[Floats, Floats]:
     """For each call, the range that the observed share falls in at least 95 times in 100."""
-    chances = np.array([odds.on(call) for call in range(latest + 1)])
-
-    def binomial_quantile(p: float) -> Floats:
-        low, high = np.full(len(chances), -1), np.full(len(chances), games)
-        while (high - low > 1).any():
-            middle = (low + high + 1) // 2
-            enough = bdtr(middle, games, chances) >= p
-            low, high = np.where(enough, low, middle), np.where(enough, middle, high)
-        return np.asarray(high / games)
-
-    return binomial_quantile((1 - BAND) / 2), binomial_quantile((1 + BAND) / 2)
+    low, high = np.transpose([_usual_counts(odds.on(x), games) for x in range(latest + 1)]) / games
+    return low, high
 
 
 def every_order(numbers: int, balls: int) -> dict[int, list[tuple[int, ...]]]:

@@ -108,7 +108,7 @@ def vast_wall(game: Game, seed: int, most: int) -> Wall:
     for numbers in cards:
         shape = game.goal.shapes[rng.integers(len(game.goal.shapes))]
         bags = [list(rng.permutation(order[:end][columns[:end] == j])) for j in range(card.columns)]
-        for row, column in shape:
+        for row, column in sorted(shape):  # A set's own order differs in a browser.
             numbers[row, column] = bags[column].pop() if bags[column] else 0
         legal = len(set(numbers.ravel()) - {0}) == card.numbers
         if legal and played.won_on(numbers[None]) == [end]:

@@ -3,8 +3,6 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-import mpmath
-
 from bingo.game import Game
 from bingo.odds.methods.one_pool import OnePool
 from bingo.odds.one_card.single import single_card
@@ -44,6 +42,8 @@ def to_many_digits(chance: Fraction, cards: int) -> Digits:
 
     It uses an mpmath context of its own, because threads share the global one.
     """
+    import mpmath  # A browser fetches it only when it is needed.
+
     mp = mpmath.MPContext()
     mp.dps = DIGITS + 45  # Up to 33 digits go to the exponent of (1 − F)ⁿ.
     one_card = mp.mpf(chance.numerator) / chance.denominator
