@@ -7,6 +7,7 @@ from bingo.dealing import deal
 from bingo.dealing.numbered import numbered_cards
 from bingo.figures.notebook import plot
 from bingo.marks import fewest_marks
+from bingo.marks.boards import best_boards
 from bingo.odds import calls_to_win, exact_chance, ties
 from bingo.odds.questions.audit import audit
 from bingo.odds.questions.mine import my_chance
@@ -29,6 +30,7 @@ __all__ = [
     "Shapes",
     "Ticket",
     "audit",
+    "best_boards",
     "calls_to_win",
     "count_cards",
     "count_strips",

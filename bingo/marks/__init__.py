@@ -1,6 +1,6 @@
 """The fewest marks that make a number of lines on a square grid."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import product
 
@@ -8,8 +8,9 @@ import numpy as np
 
 from bingo.arrays import Flags, Ints
 from bingo.cache import answers
-from bingo.cards import Cell, centre
-from bingo.limits import MAX_BOARD, whole
+from bingo.cards import Cell, cell_set, centre
+from bingo.limits import MAX_BOARD, MAX_SEARCHED_BOARD, BadInput, whole
+from bingo.marks.search import cheapest_lines
 
 FALLING, RISING = 0, 1
 
@@ -24,10 +25,35 @@ class Board:
     diagonals: tuple[int, ...]
     free_centre: bool = False
 
+    @classmethod
+    def of_masks(cls, size: int, masks: Ints, free_centre: bool) -> "Board":
+        """The board whose rows, columns and diagonals are given as three bit masks."""
+        rows, columns, diagonals = (
+            tuple(i for i in range(size) if mask >> i & 1) for mask in masks.tolist()
+        )
+        return cls(size, rows, columns, diagonals, bool(free_centre))
+
     def __repr__(self) -> str:
         lines = f"rows {self.rows}, columns {self.columns}, diagonals {self.diagonals}"
         shown = lines if self.lines <= 12 else f"{self.lines:,} lines"
         return f"<Board: {self.marks:,} marks on {self.size:,} × {self.size:,}, {shown}>"
+
+    def _repr_svg_(self) -> str:
+        """The board's picture, which a notebook shows. A free centre is a ring."""
+        n, every = self.size, range(self.size)
+        marks = [f"M0 {row}h{n}v1H0z" for row in self.rows]
+        marks += [f"M{column} 0h1v{n}h-1z" for column in self.columns]
+        marks += [f"M{i} {n - 1 - i if d else i}h1v1h-1z" for d in self.diagonals for i in every]
+        rules = "".join(f"M0 {i}H{n}M{i} 0V{n}" for i in range(0, n + 1, 1 if n <= 50 else n))
+        ring = f'<circle cx="{n / 2}" cy="{n / 2}" r=".3" fill="#fff"/>' * self.free_centre
+        return (
+            '<svg xmlns="http://www.w3.org/2000/svg" width="260" height="286" role="img">'
+            f'<g transform="translate(10 10) scale({240 / n})" stroke="#858d99" '
+            f'stroke-width="{n / 240}"><path d="{"".join(marks)}" fill="#2f7fd6" stroke="none"/>'
+            f'<path d="{rules}"/>{ring}</g><text x="10" y="274" font-family="sans-serif" '
+            f'font-size="14" fill="currentColor">Lines: {self.lines:,}. Marks: {self.marks:,}.'
+            "</text></svg>"
+        )
 
     @property
     def marks(self) -> int:
@@ -83,19 +109,46 @@ def checked_board(size: int, lines: int, diagonals: bool, free_centre: bool) -> 
     return size, whole(lines, "On this grid the number of lines", most=line_count(size, diagonals))
 
 
+def costs_of(size: int, free_centre: bool, marked: Iterable[Cell] = ()) -> Ints:
+    """The cost of each cell, for a search of the boards. It refuses a grid too large to search.
+
+    One new mark costs more than all the `marked` cells, so those only break ties.
+    """
+    whole(size, "To search all the boards, the grid's size", most=MAX_SEARCHED_BOARD)
+    costs = np.full((size, size), size**2 + 1)
+    for cell in sorted(marked):
+        if max(cell) >= size:
+            raise BadInput(f"Cell {cell} is off the {size} × {size} grid. Cells count from 0.")
+        costs[cell] = 1
+    if free_centre:
+        costs[centre(size, size)] = 0
+    return costs
+
+
 def fewest_marks(
-    size: int, lines: int, *, diagonals: bool = True, free_centre: bool = False
+    size: int,
+    lines: int,
+    *,
+    diagonals: bool = True,
+    free_centre: bool = False,
+    marked: Iterable[Cell] = (),
 ) -> Board:
     """A board that completes `lines` lines with as few marks as possible.
 
-    Leave a rows and b columns unchosen. The unmarked cells are their a·b crossings, less those on
-    a chosen diagonal, so the best board is found among a handful of near-equal splits.
+    With `marked` (row, column) cells, it is the board that needs the fewest more. The cells still
+    to mark are then `board.cells - set(marked)`.
 
     >>> fewest_marks(5, 5).marks
     16
+    >>> top = {(row, column) for row in (0, 1) for column in range(5)}
+    >>> len(fewest_marks(5, 5, marked=top).cells - top)
+    7
     """
     size, lines = checked_board(size, lines, diagonals, free_centre)
-    _, used, a, b, centre_row, centre_column = max(_splits(size, lines, diagonals))
+    if cells := cell_set(marked):
+        choices = next(cheapest_lines(costs_of(size, free_centre, cells), lines, diagonals))
+        return Board.of_masks(size, choices[0], free_centre)
+    _, used, a, b, centre_row, centre_column = max(splits(size, lines, diagonals))
     middle, half = [size // 2] * (size % 2), size // 2
     if used == 2:
         # Unchosen rows fill mirrored pairs from the middle out, and columns from the edge in.
@@ -118,13 +171,13 @@ def fewest_marks(
     )
 
 
-def _splits(size: int, lines: int, diagonals: bool) -> Iterator[tuple[int, ...]]:
+def splits(size: int, lines: int, diagonals: bool) -> Iterator[tuple[int, ...]]:
     """The candidates for the best board, which leave a rows and b columns unchosen.
 
     Each is (unmarked cells, diagonals used, a, b, centre row unchosen, centre column unchosen).
 
-    Moving a and b a step further apart loses at least one crossing and regains at most one, so
-    nothing beats the two most even splits.
+    The unmarked cells are the a·b where those meet, less any on a chosen diagonal. Moving a and b
+    apart loses at least one cell and regains at most one, so nothing beats the most even splits.
     """
     for used in range(min(lines, 2) + 1 if diagonals and size > 1 else 1):
         unchosen = 2 * size - (lines - used)
@@ -143,7 +196,7 @@ def _splits(size: int, lines: int, diagonals: bool) -> Iterator[tuple[int, ...]]
 
 
 def _lost_to_both(a: int, b: int, paired: int) -> int:
-    """The fewest crossings on the two diagonals, with index i paired to its mirror image.
+    """The fewest of the a·b cells on the two diagonals, with each index paired to its mirror.
 
     A pair with a' unchosen rows and b' unchosen columns loses a'·b'. Each line beyond two a pair
     costs 2, and if there are none to spare, an odd a and an odd b must share a pair.
@@ -156,7 +209,7 @@ def _lost_to_both(a: int, b: int, paired: int) -> int:
 def marks_by_lines(size: int, diagonals: bool, free_centre: bool) -> tuple[int, ...]:
     """The fewest marks for 1, 2, ... lines. Some best board always runs through the centre."""
     return tuple(
-        size**2 - max(_splits(size, lines, diagonals))[0] - free_centre
+        size**2 - max(splits(size, lines, diagonals))[0] - free_centre
         for lines in range(1, line_count(size, diagonals) + 1)
     )
 

@@ -1,63 +1,93 @@
 """Particular boards: all the best ones, the fullest with no line, and a player's attempt."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from itertools import combinations, product
 from math import comb
+from typing import overload
 
 import numpy as np
 
 from bingo.arrays import Flags, Ints
 from bingo.cache import answers
 from bingo.cards import Cell, centre
-from bingo.effort import report
-from bingo.limits import MAX_SIDE, BadInput, whole
-from bingo.marks import FALLING, RISING, Board, checked_board, fewest_marks
+from bingo.limits import BadInput
+from bingo.marks import FALLING, RISING, Board, checked_board, costs_of, marks_by_lines
+from bingo.marks.search import cheapest_lines
 
 
 @dataclass(frozen=True, eq=False)
-class BestBoards:
-    """Every optimal set of marks, as bit masks of its rows, columns and diagonals."""
+class BestBoards(Sequence[Board]):
+    """A sequence of best boards. There can be a million, so each is kept as three bit masks."""
 
     size: int
     free_centre: bool
-    lines: Ints
+    masks: Ints
+
+    def __repr__(self) -> str:
+        marks = f", each with {self[0].marks} marks" if self else ""
+        return f"<BestBoards: {len(self):,} on {self.size} × {self.size}{marks}>"
 
     def __len__(self) -> int:
-        return len(self.lines)
+        return len(self.masks)
 
-    def __getitem__(self, index: int) -> Board:
-        rows, columns, diagonals = (
-            tuple(i for i in range(self.size + 1) if mask >> i & 1) for mask in self.lines[index]
-        )
-        return Board(self.size, rows, columns, diagonals, self.free_centre)
+    @overload
+    def __getitem__(self, index: int) -> Board: ...
+    @overload
+    def __getitem__(self, index: slice) -> "BestBoards": ...
+    def __getitem__(self, index: int | slice) -> "Board | BestBoards":
+        if isinstance(index, slice):
+            return replace(self, masks=self.masks[index])
+        return Board.of_masks(self.size, self.masks[index], self.free_centre)
+
+
+def best_boards(
+    size: int, lines: int, diagonals: bool = True, free_centre: bool = False
+) -> BestBoards:
+    """A sequence of every board that makes `lines` lines with the fewest marks.
+
+    Two choices of lines that mark the same cells are one board.
+
+    >>> best_boards(5, 5)
+    <BestBoards: 8 on 5 × 5, each with 16 marks>
+    """
+    size, lines = checked_board(size, lines, diagonals, free_centre)
+    return _best_boards(size, lines, bool(diagonals), bool(free_centre))
 
 
 @answers
-def best_boards(size: int, lines: int, diagonals: bool, free_centre: bool) -> BestBoards:
-    """The boards that make `lines` lines with the fewest marks, one for each set of marks.
+def _best_boards(size: int, lines: int, diagonals: bool, free_centre: bool) -> BestBoards:
+    choices = cheapest_lines(costs_of(size, free_centre), lines, diagonals)
+    boards = BestBoards(size, free_centre, np.concatenate(list(choices)))
+    # Two choices can mark the same cells only if one more line is free, or the grid is one cell.
+    if size > 1 and boards[0].marks not in marks_by_lines(size, diagonals, free_centre)[lines:]:
+        return boards
+    _, first = np.unique([board.marked() for board in boards], axis=0, return_index=True)
+    return replace(boards, masks=boards.masks[np.sort(first)])
 
-    It tries every choice of lines.
+
+def by_symmetry(boards: Iterable[Board]) -> list[list[int]]:
+    """The indexes of the boards, in groups that are turns or mirror images of each other.
+
+    >>> [len(group) for group in by_symmetry(best_boards(3, 1))]
+    [2, 4, 2]
     """
-    size, lines = checked_board(size, lines, diagonals, free_centre)
-    whole(size, "To list the best boards, the size", most=MAX_SIDE)
-    fewest = fewest_marks(size, lines, diagonals=diagonals, free_centre=free_centre).marks
-    masks, index = np.arange(2**size, dtype=np.int16), np.arange(size, dtype=np.int16)
-    chosen = np.bitwise_count(masks)
-    choices, pictures = [], []
-    for slants in (3, 1, 2, 0) if diagonals and size > 1 else (0,):
-        report()
-        rows, columns = np.nonzero(chosen[:, None] + chosen == lines - slants.bit_count())
-        # A picture is the marked columns of each row, as a bit mask.
-        picture = np.where(masks[rows, None] >> index & 1, masks[-1], masks[columns, None])
-        picture |= (slants & 1) << index | (slants >> 1) << index[::-1]
-        if free_centre:
-            picture[:, size // 2] &= ~(1 << size // 2)
-        best = np.bitwise_count(picture).sum(axis=1) == fewest
-        choices.append(np.stack([rows, columns, np.full_like(rows, slants)], axis=1)[best])
-        pictures.append(picture[best])
-    _, first = np.unique(np.concatenate(pictures), axis=0, return_index=True)
-    return BestBoards(size, free_centre, np.concatenate(choices)[np.sort(first)].astype(np.int16))
+    groups = defaultdict(list)
+    for index, board in enumerate(boards):
+        grid = board.marked()
+        turns = grid, grid[::-1], grid[:, ::-1], grid[::-1, ::-1]
+        groups[min(each.tobytes(order) for each in turns for order in ("C", "F"))].append(index)
+    return list(groups.values())
+
+
+def next_cell(board: Board, marked: Iterable[Cell]) -> Cell | None:
+    """The cell to mark next on the way to `board`, or None if the marks complete it already.
+
+    Any missing cell would do. This is the first of those that lie on the most of its lines.
+    """
+    through = board.lines_through()
+    return max(sorted(board.cells.difference(marked)), key=lambda c: through[c], default=None)
 
 
 def chance_of_best(boards: BestBoards) -> float:

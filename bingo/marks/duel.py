@@ -13,7 +13,7 @@ from bingo.cards import Grid
 from bingo.dealing.numbered import numbered_cards
 from bingo.patterns import lines_on
 
-Numbers = Sequence[int]
+BoardNumbers = Sequence[int]
 """The numbers on a board, row by row."""
 
 
@@ -35,11 +35,11 @@ def _wins(size: int, diagonals: bool) -> Ints:
     return np.unique(np.array(unions, dtype=np.int64))
 
 
-def _marks(board: Numbers, calls: Sequence[int]) -> int:
+def _marks(board: BoardNumbers, calls: Sequence[int]) -> int:
     return sum(1 << place for place, number in enumerate(board) if number in calls)
 
 
-def best_call(board: Numbers, calls: Sequence[int], size: int, diagonals: bool) -> int:
+def best_call(board: BoardNumbers, calls: Sequence[int], size: int, diagonals: bool) -> int:
     """The number that the most of a board's quickest ways to win need. It sees no other board."""
     lacking = _wins(size, diagonals) & ~_marks(board, calls)
     counts = np.bitwise_count(lacking)
@@ -61,7 +61,7 @@ class Duel:
         """The player's board and then the computer's, each row by row."""
         return list(numbered_cards(grid_of(self.size), 2, seed=self.seed).reshape(2, -1).tolist())
 
-    def lines(self, board: Numbers) -> list[list[int]]:
+    def lines(self, board: BoardNumbers) -> list[list[int]]:
         """The complete lines on a board, each as a list of indexes into the board."""
         marks, places = _marks(board, self.calls), range(self.size**2)
         made = (line for line in _lines(self.size, self.diagonals) if line & marks == line)
