@@ -4,7 +4,6 @@ import shutil
 import socket
 import subprocess
 import sys
-import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -13,6 +12,8 @@ from tempfile import TemporaryDirectory
 
 import psutil
 from playwright.sync_api import Browser, Page, Playwright
+
+from tests.waiting import wait_until
 
 ROOT = Path(__file__).resolve().parents[1]
 HOST = "127.0.0.1"
@@ -72,11 +73,9 @@ def running(
             command, cwd=folder, stdout=log, stderr=subprocess.STDOUT, start_new_session=own_group
         )
         try:
-            deadline = time.monotonic() + 60
-            while not _listening(port):
-                if process.poll() is not None or time.monotonic() > deadline:
-                    raise RuntimeError(f"The server did not start:\n{Path(log.name).read_text()}")
-                time.sleep(0.1)
+            wait_until(lambda: _listening(port) or process.poll() is not None, f"port {port}")
+            if process.poll() is not None:
+                raise RuntimeError(f"The server did not start:\n{Path(log.name).read_text()}")
             yield Server(port, psutil.Process(process.pid), Path(log.name))
         finally:
             process.terminate()
@@ -84,7 +83,7 @@ def running(
                 process.wait(10)
             except subprocess.TimeoutExpired:
                 process.kill()
-                process.wait()
+                process.wait(10)
 
 
 def _listening(port: int) -> bool:

@@ -5,7 +5,9 @@ import shutil
 import unicodedata
 from collections import defaultdict
 from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
 from urllib.parse import parse_qsl, urlsplit
 
 import pytest
@@ -14,18 +16,33 @@ from pypdf import PdfReader
 
 from tests.conftest import missing
 from tests.harness import HOST, find_chromium, launch, running, serve
+from tests.waiting import wait_until
+
+
+def in_time(function):
+    """The source of an async JavaScript function, made to fail if it takes over a minute."""
+    late = 'new Promise((_, fail) => setTimeout(fail, 60_000, new Error("Waited a minute")))'
+    return f"(argument) => Promise.race([({function})(argument), {late}])"
+
 
 expect.set_options(timeout=20_000)
+STATE = in_time(
+    """async () => (await import(document.querySelector("[href$='/state.js']").href)).state"""
+)
 LAPTOP, PHONE = (1280, 720), (390, 750)
 AT_REST = """() => document.querySelector(".lab[aria-busy=false]") &&
   !document.querySelector(".sketching, .stale, [data-moving]") &&
   (!document.querySelector(".picture:empty") || document.querySelector(".notes .note"))"""
-STATE = """async () => (await import(document.querySelector("[href$='/state.js']").href)).state"""
 MOVE_TO = """(link) => {
   History.prototype.replaceState.call(history, {}, "", link);
   dispatchEvent(new PopStateEvent("popstate"));
 }"""
 FORGET = "sessionStorage.clear(); localStorage.clear()"
+DRAWN_TWICE = in_time(
+    "() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+)
+HAS_THE_APP_IN = """(theme) => Boolean(document.querySelector(".lab")) &&
+  matchMedia(`(prefers-color-scheme: ${theme})`).matches"""
 OVERFLOW = """() => {
   const main = document.querySelector("[data-testid=stMain]");
   const show = document.querySelector(".show");
@@ -46,6 +63,39 @@ def browser():
 def server():
     with serve("streamlit_app.py", "--server.disconnectedSessionTTL=1") as started:
         yield started
+
+
+@dataclass(frozen=True)
+class Troubled:
+    """A server that can be given the troubles that `troubled.py` lists."""
+
+    url: str
+    folder: Path
+
+    @contextmanager
+    def has(self, trouble):
+        (self.folder / trouble).touch()
+        try:
+            yield
+        finally:
+            (self.folder / trouble).unlink()
+
+
+@pytest.fixture(scope="session")
+def troubled(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("troubled")
+    (folder / "pages").mkdir()
+    for script in "app.py", "pages/odds.py", "pages/call.py":
+        show = f"troubled.show({Path(script).stem!r}, {str(folder)!r})"
+        source = f"if __name__ == '__main__':\n    from tests.browser import troubled\n    {show}"
+        (folder / script).write_text(source.replace("'app'", "''"))
+    with serve(str(folder / "app.py")) as started:
+        yield Troubled(started.url, folder)
+
+
+def until(page, happened, what):
+    """Waits for something outside the page, while the page's events and routes are handled."""
+    wait_until(happened, what, pause=lambda seconds: page.wait_for_timeout(1000 * seconds))
 
 
 def settle(page):
@@ -96,8 +146,12 @@ def box(page, name):
 
 def paste(page, name, text):
     box(page, name).focus()
-    page.evaluate("(text) => navigator.clipboard.writeText(text)", text)
+    page.evaluate(in_time("(text) => navigator.clipboard.writeText(text)"), text)
     page.keyboard.press("Control+V")
+
+
+def copied(page):
+    return page.evaluate(in_time("() => navigator.clipboard.readText()"))
 
 
 def cell(page, row, column):
@@ -156,15 +210,12 @@ def nginx(site, port, folder):
 
 
 class Connection:
-    """The sockets of a tab, or of all a browser's tabs, which can be cut."""
+    """The sockets of a tab, or of all a browser's tabs, which can be cut. Visit `through` it."""
 
     def __init__(self):
         self.sockets, self.is_cut = [], False
 
-    def lay(self, page):
-        page.context.route_web_socket("**", self._relay)
-
-    def _relay(self, socket):
+    def __call__(self, socket):
         socket.close() if self.is_cut else self.sockets.append((socket, socket.connect_to_server()))
 
     @contextmanager
@@ -189,33 +240,40 @@ def line():
 
 
 class Tabs:
-    """A new tab costs four times as much as a visit in a used one, so tests hand theirs on."""
+    """A new tab costs four times as much as a visit in a used one, so tests hand theirs on.
+
+    Tabs are spare by kind: with or without touch and a relay, or beside a given tab.
+    """
 
     def __init__(self, browser):
         self.browser, self.spare, self.problems = browser, defaultdict(list), []
+        self.relays = {}
 
-    def new(self, touch):
+    def new(self, touch, relayed):
         context = self.browser.new_context(has_touch=touch, is_mobile=touch)
         context.grant_permissions(["clipboard-read", "clipboard-write"])
-        return self.watched(context.new_page())
+        if relayed:
+            context.route_web_socket("**", lambda socket: self.relays[context](socket))
+        return self.open_in(context)
 
-    def watched(self, page):
+    def open_in(self, context):
+        page = context.new_page()
         page.on("pageerror", lambda error: self.problems.append(error.stack))
-        page.on("request", self._stay_here)
+        page.on("requestfailed", self._stay_here)  # This browser can reach no other host.
         return page
 
     def _stay_here(self, request):
         if urlsplit(request.url).hostname not in (HOST, "localhost", None):
             self.problems.append(request.url)
 
-    def take(self, touch):
-        return self.spare[touch].pop() if self.spare[touch] else self.new(touch)
-
-    def give_back(self, page, touch):
-        page.mouse.up()
-        page.mouse.move(0, 0)
-        page.set_default_timeout(30_000)
-        self.spare[touch].append(page)
+    @contextmanager
+    def lent(self, kind, make):
+        page = self.spare[kind].pop() if self.spare[kind] else make()
+        yield page
+        if not page.is_closed():
+            page.mouse.up()
+            page.mouse.move(0, 0)
+            self.spare[kind].append(page)
 
 
 @pytest.fixture(scope="session")
@@ -227,8 +285,8 @@ def tabs(browser):
 def visit(tabs, server):
     """Opens a link in a tab with no history. No page may throw, or ask another host for anything.
 
-    A tab that is prepared by `before` is a new one, with an empty cache. One that is opened
-    `beside` such a tab shares its storage.
+    The tab first runs `script`, and its sockets go `through` a function. One that is prepared by
+    `before` is a new one, with an empty cache. One opened `beside` a tab shares its storage.
     """
     with ExitStack() as stack:
 
@@ -241,22 +299,34 @@ def visit(tabs, server):
             ready=settle,
             reload=True,
             beside=None,
+            script="",
+            through=None,
         ):
-            if beside:
-                page = tabs.watched(beside.context.new_page())
-            elif before:
-                before(page := tabs.new(touch))
+            kind = touch, bool(through)
+            if before:
+                before(page := tabs.new(*kind))
                 stack.callback(page.context.close)
+            elif beside:
+                context = beside.context
+                page = stack.enter_context(tabs.lent(context, lambda: tabs.open_in(context)))
             else:
-                stack.callback(tabs.give_back, page := tabs.take(touch), touch)
+                page = stack.enter_context(tabs.lent(kind, lambda: tabs.new(*kind)))
+            if not before and (beside or script or through):
+                # This ends the app, and keeps the process that has compiled it.
+                stack.callback(page.goto, f"{server.url}/_stcore/health")
+            if script:
+                stack.enter_context(page.add_init_script(script))
+            if through:
+                tabs.relays[page.context] = through
             page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))
-            same_look = page.evaluate(f"matchMedia('(prefers-color-scheme: {theme})').matches")
+            same_look = page.evaluate(HAS_THE_APP_IN, theme)
             page.emulate_media(media="null", color_scheme=theme, forced_colors="none")
-            if not reload and same_look and page.url.startswith(f"{server.url}/"):
+            if not (reload or script) and same_look and page.url.startswith(f"{server.url}/"):
                 page.evaluate(f"(link) => {{ {FORGET}; ({MOVE_TO})(link); }}", link)
             else:
                 if page.url != "about:blank":  # A late reply to the last test must not be kept.
-                    page.evaluate(f"() => {{ {FORGET}; Storage.prototype.setItem = () => {{}}; }}")
+                    forget = "sessionStorage.clear()" if beside else FORGET
+                    page.evaluate(f"() => {{ {forget}; Storage.prototype.setItem = () => {{}}; }}")
                 page.goto(link if link.startswith("http") else server.url + link)
             session = page.context.new_cdp_session(page)
             session.send("Page.resetNavigationHistory")

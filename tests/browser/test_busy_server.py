@@ -8,50 +8,28 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import answer, button, downloaded
-from tests.harness import serve
-
-# A server on which the odds wait while a file lies in its folder.
-HELD = """
-from pathlib import Path
-
-if __name__ == "__main__":
-    from bingo.server import cheap, queue, component
-
-    def run(self, on_progress, job, *args, **options):
-        if job.__name__ == "odds" and Path({folder!r}, "held").exists():
-            raise queue.Busy
-        return queue.Queue.sound(self, on_progress, job, *args, **options)
-
-    queue.Queue.sound = getattr(queue.Queue, "sound", queue.Queue.run)
-    queue.Queue.run, component.POLLS_BEFORE_A_RETRY = run, 1
-    cheap.result_if_cheap = cheap._CheapLimit.if_cheap = lambda *_: None
-    component.show("call")
-"""
 
 
-@pytest.fixture(scope="module")
-def held(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("held")
-    (folder / "pages").mkdir()
-    for script in "app.py", "pages/call.py":
-        (folder / script).write_text(HELD.format(folder=str(folder)))
-    with serve(str(folder / "app.py")) as server:
-        yield server, folder / "held"
-
-
-def test_calls_and_claims_go_on_and_the_odds_follow(visit, held):
-    server, gate = held
-    gate.touch()
-    page = visit(f"{server.url}/call?game=ball30&seed=1&event=held")
-    button(page, "Next call").click()
-    expect(answer(page)).to_contain_text("1 call so far")
-    expect(answer(page)).not_to_contain_text("usually won")
-    button(page, "More").click()
-    button(page, "Any winner?").click()
-    expect(answer(page)).to_contain_text("No card has won yet")
-    gate.unlink()
+def test_calls_and_claims_go_on_and_the_odds_follow(visit, troubled):
+    with troubled.has("held"):
+        page = visit(f"{troubled.url}/call?game=ball30&seed=1&event=held")
+        button(page, "Next call").click()
+        expect(answer(page)).to_contain_text("1 call so far")
+        expect(answer(page)).not_to_contain_text("usually won")
+        button(page, "More").click()
+        button(page, "Any winner?").click()
+        expect(answer(page)).to_contain_text("No card has won yet")
     button(page, "Back to the calls").click()
     expect(answer(page)).to_contain_text("usually won by call")
+
+
+def test_waiting_shows_until_the_answer_comes(visit, troubled):
+    with troubled.has("slow"):
+        page = visit(f"{troubled.url}/odds?game=ball30", ready=lambda page: None)
+        expect(bar := page.get_by_test_id("stProgress")).to_be_in_viewport()
+        expect(bar).to_contain_text("Working it out")
+    expect(answer(page)).to_contain_text("Usually")
+    expect(bar).to_have_count(0)
 
 
 @pytest.mark.slow

@@ -5,6 +5,7 @@ from urllib.parse import urlencode
 import pytest
 from playwright.sync_api import expect
 
+from bingo import US75, Lines, simulate
 from bingo.ui.pages.classroom.lessons import LESSONS
 from tests.browser.conftest import (
     LAPTOP,
@@ -56,10 +57,11 @@ def test_a_clicker_drives_a_lesson_whatever_was_clicked_last(show):
 def test_nothing_jumps_while_a_game_is_watched(show):
     page = show("/classroom?projector=1&reveal=1&players=1000")
     places = page.evaluate(PLACES)
-    while "bingo on call" not in answer(page).inner_text():
+    for _ in range(simulate(US75, Lines(), cards=1000, games=1, seed=1).calls[0]):
         page.keyboard.press("Space")
         settle(page)
         assert page.evaluate(PLACES) == places
+    expect(answer(page)).to_contain_text("bingo on call")
 
 
 @pytest.mark.parametrize("size", [LAPTOP, (1920, 1080)])

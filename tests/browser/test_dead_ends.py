@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import answer, box, button, link_of, settle, slider
-from tests.harness import ROOT, free_port, serve
+from tests.harness import free_port, serve
 
 DENY_STORAGE = """for (const name of ["sessionStorage", "localStorage"]) {
   Object.defineProperty(window, name, { get() { throw new DOMException("No", "SecurityError"); } });
@@ -15,19 +15,6 @@ WATCH_FOR_A_DIALOG = """() => new MutationObserver((changes) => {
   window.sawDialog ||= changes.some(({ addedNodes }) =>
     [...addedNodes].some((node) => node.outerHTML?.includes("stDialog")));
 }).observe(document.body, { childList: true })"""
-# A server whose queue is full, or whose view fails, while a file of that name lies in its folder.
-TROUBLED = """
-from pathlib import Path
-
-if __name__ == "__main__":
-    from bingo.server import queue, component
-    from bingo.ui.pages.grid.best import Best
-
-    queue.MOST_QUEUED = 0 if Path({folder!r}, "full").exists() else 1
-    Best.sound = getattr(Best, "sound", Best.scene)
-    Best.scene = (lambda _: 1 / 0) if Path({folder!r}, "broken").exists() else Best.sound
-    component.show("odds")
-"""
 
 
 def alert(page):
@@ -50,57 +37,40 @@ def test_a_page_outlives_its_server_and_keeps_what_was_done_meanwhile(visit):
         expect(alert(page)).to_have_count(0)
 
 
-def test_back_is_followed_once_the_connection_returns_after_the_visit_has_expired(visit):
-    sockets, offline = [], []
-
-    def relay(socket):
-        socket.close() if offline else sockets.append((socket, socket.connect_to_server()))
-
-    page = visit("/plan?prizes=3", before=lambda page: page.route_web_socket("**", relay))
+def test_back_is_followed_once_the_connection_returns_after_the_visit_has_expired(visit, line):
+    page = visit("/plan?prizes=3", through=line)
     page.get_by_role("link", name="Fewest marks").click()
     expect(answer(page)).to_contain_text("16 marks")
-    offline.append(True)
-    for end in sockets.pop():
-        end.close()
-    expect(alert(page)).to_contain_text("No connection")
-    page.go_back()
-    expect(alert(page)).to_contain_text("No connection")
-    page.wait_for_timeout(2_000)
-    offline.clear()
-    box(page, "Players").fill("100", timeout=60_000)
+    with line.cut(page):
+        page.go_back()
+        expect(alert(page)).to_contain_text("No connection")
+        page.wait_for_timeout(2_000)  # The server keeps a visit for one second.
+    box(page, "Players").fill("100")
     expect(answer(page)).to_contain_text("16.2%")
     assert link_of(page).items() >= {"prizes": "3", "players": "100"}.items()
 
 
-def test_a_full_queue_and_a_failing_view_say_so_and_keep_the_settings(visit, tmp_path, monkeypatch):
-    (tmp_path / "pages").mkdir()
-    for script in "troubled.py", "pages/odds.py":
-        (tmp_path / script).write_text(TROUBLED.format(folder=str(tmp_path)))
-    monkeypatch.setenv("PYTHONPATH", str(ROOT))
-    with serve(str(tmp_path / "troubled.py")) as server:
-        (tmp_path / "full").touch()
-        page = visit(f"{server.url}/odds?players=100&pattern=full&game=uk90", ready=alert)
+def test_a_full_queue_and_a_failing_view_say_so_and_keep_the_settings(visit, troubled):
+    with troubled.has("full"):
+        page = visit(f"{troubled.url}/odds?players=100&pattern=full&game=uk90", ready=alert)
         expect(alert(page)).to_contain_text("The server is busy")
-        (tmp_path / "full").unlink()
-        expect(answer(page)).to_contain_text("66.5")
+    expect(answer(page)).to_contain_text("66.5")
 
-        (tmp_path / "full").touch()
+    with troubled.has("full"):
         page.get_by_role("button", name="To win").click()
         button(page, "Lines").click()
         expect(alert(page)).to_contain_text("The server is busy")
-        (tmp_path / "full").unlink()
-        expect(answer(page)).to_contain_text("28.4")
-        expect(box(page, "Players")).to_have_value("100")
+    expect(answer(page)).to_contain_text("28.4")
+    expect(box(page, "Players")).to_have_value("100")
 
-        (tmp_path / "broken").touch()
+    with troubled.has("broken"):
         page.get_by_role("link", name="Fewest marks").click()
         expect(alert(page)).to_contain_text("Something went wrong")
         box(page, "Size").fill("7")
         page.wait_for_url("**size=7")
-        (tmp_path / "broken").unlink()
-        button(page, "Try again").click()
-        expect(answer(page)).to_contain_text("32 marks")
-        expect(alert(page)).to_have_count(0)
+    button(page, "Try again").click()
+    expect(answer(page)).to_contain_text("32 marks")
+    expect(alert(page)).to_have_count(0)
 
 
 def test_a_page_reloads_when_its_server_has_a_newer_version(visit):
@@ -113,7 +83,7 @@ def test_a_page_reloads_when_its_server_has_a_newer_version(visit):
         socket.connect_to_server().on_message(upgrade)
 
     sockets, upgraded = [], False
-    page = visit("/grid?size=7", before=lambda page: page.route_web_socket("**", relay))
+    page = visit("/grid?size=7", through=relay)
     upgraded = True
     with page.expect_event("load"):
         button(page, "Why?").click()
@@ -121,7 +91,7 @@ def test_a_page_reloads_when_its_server_has_a_newer_version(visit):
 
 
 def test_the_menu_remembers_its_pages_where_storage_is_denied(visit):
-    page = visit("/grid?size=7", before=lambda page: page.add_init_script(DENY_STORAGE))
+    page = visit("/grid?size=7", script=DENY_STORAGE)
     for name, words in ("Odds", "Usually"), ("Fewest marks", "32 marks"):
         page.get_by_role("link", name=name).click()
         expect(answer(page)).to_contain_text(words)

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import (
+    DRAWN_TWICE,
     PHONE,
     along,
     answer,
@@ -82,7 +83,7 @@ def swipe(page, start, step):
         point = {"x": start[0] + i * step[0], "y": start[1] + i * step[1]}
         points = [] if kind == "touchEnd" else [point]
         touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-    page.wait_for_timeout(500)
+    page.evaluate(DRAWN_TWICE)
     settle(page)
 
 

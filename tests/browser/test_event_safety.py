@@ -23,10 +23,6 @@ ENABLED = """() => [...document.querySelectorAll(".lab :is(a, button, input, sel
 SEEDS = int(os.environ.get("EVENT_SEEDS", "1"))
 
 
-def fresh(page):
-    """Prepares nothing, so that the tab is a new one."""
-
-
 def calls(page):
     return [int(ball) for ball in link_of(page).get("calls", "").split(".") if ball]
 
@@ -37,7 +33,7 @@ def press(page, name, times=1):
 
 
 def test_two_tabs_are_one_event(visit):
-    plan = visit(NIGHT, before=fresh)
+    plan = visit(NIGHT)
     paper = visit(plan.get_by_role("link", name="Make cards").get_attribute("href"), beside=plan)
     cards = paper.evaluate(ON_PAPER)
     expect(plan).to_have_url(re.compile("issued=1"))
@@ -63,7 +59,7 @@ def test_two_tabs_are_one_event(visit):
 
 
 def test_back_after_a_print_still_asks_and_yes_keeps_the_old_event(visit):
-    page = visit(f"/deal?{SONGS}&title=Shower", before=fresh)
+    page = visit(f"/deal?{SONGS}&title=Shower")
     enter(page, "Players", "4")
     cards = page.evaluate(ON_PAPER)
     settle(page)
@@ -84,7 +80,7 @@ def test_back_after_a_print_still_asks_and_yes_keeps_the_old_event(visit):
 
 
 def test_an_event_is_continued_the_next_day_and_can_be_deleted(visit):
-    page = visit("/deal?players=3", before=fresh)
+    page = visit("/deal?players=3")
     enter(page, "Title", "<b>Shower</b>")
     seed = link_of(page)["seed"]
     for path in "/plan", "/":
@@ -99,7 +95,7 @@ def test_an_event_is_continued_the_next_day_and_can_be_deleted(visit):
 
 
 def test_an_older_address_opens_the_latest_state_and_a_copy_of_its_own(visit):
-    page = visit("/call?game=ball30", before=fresh)
+    page = visit("/call?game=ball30")
     press(page, "Next call", 2)
     older = page.url
     press(page, "Next call", 3)
@@ -114,7 +110,7 @@ def test_an_older_address_opens_the_latest_state_and_a_copy_of_its_own(visit):
 
 @pytest.mark.parametrize("storage", ["", DENY_STORAGE], ids=["kept", "denied"])
 def test_a_caller_goes_on_with_no_connection_and_loses_nothing(visit, line, storage):
-    page = visit("/deal?game=ball30", before=lambda p: (line.lay(p), p.add_init_script(storage)))
+    page = visit("/deal?game=ball30", through=line, script=storage)
     follow(page, "3. Call")
     press(page, "Results")
     expect(answer(page)).to_contain_text("No prizes yet")
@@ -138,7 +134,7 @@ def test_a_caller_goes_on_with_no_connection_and_loses_nothing(visit, line, stor
 
 
 def test_a_call_takes_a_verdict_off_the_screen_with_no_connection(visit, line):
-    page = visit("/call?seed=1&draw=1&call=60&claim=1", before=line.lay)
+    page = visit("/call?seed=1&draw=1&call=60&claim=1", through=line)
     with line.cut(page):
         expect(button(page, "Record the prize")).to_be_disabled()
         press(page, "Next call")
@@ -156,18 +152,16 @@ def test_a_ball_from_the_hat_is_found_or_refused_with_the_cause(show):
 def test_a_hosts_own_list_is_spoken_in_the_browsers_language(visit):
     french = """Object.defineProperty(navigator, "language", { value: "fr-FR" });
     speechSynthesis.speak = ({ lang }) => { window.spoken = lang; };"""
-    page = visit(f"/call?{SONGS}", before=lambda page: page.add_init_script(french))
+    page = visit(f"/call?{SONGS}", script=french)
     for name in "Speak", "Next call":
         press(page, name)
     assert page.evaluate("spoken") == "fr-FR"
 
 
 def test_a_second_tap_never_reaches_a_control_that_has_appeared_under_it(visit):
-    def same_instant(page):
-        """The two taps count as a double tap however slow the machine is."""
-        page.add_init_script('Object.defineProperty(Event.prototype, "timeStamp", { value: 0 })')
-
-    page = visit(f"/call?{SONGS}&cage=1&programme=line-line-line", before=same_instant)
+    # The two taps count as a double tap however slow the machine is.
+    same_instant = 'Object.defineProperty(Event.prototype, "timeStamp", { value: 0 })'
+    page = visit(f"/call?{SONGS}&cage=1&programme=line-line-line", script=same_instant)
 
     def double_tap(name):
         place = along(page.get_by_role("button", name=name).first, 0.2)
@@ -188,7 +182,7 @@ def test_a_second_tap_never_reaches_a_control_that_has_appeared_under_it(visit):
 
 def test_a_player_marks_and_turns_pages_with_no_connection_and_loses_no_mark(visit, line):
     link = "/deal?game=ball30&seed=7&players=4&books=1&programme=line-full&view=pick"
-    page = visit(link, PHONE, touch=True, before=line.lay)
+    page = visit(link, PHONE, touch=True, through=line)
     scanned, marked = page.url, page.locator(".spot.marked")
     button(page, "3").tap()
     expect(button(page, "Next game")).to_be_enabled()
@@ -213,7 +207,7 @@ def test_a_player_marks_and_turns_pages_with_no_connection_and_loses_no_mark(vis
     page.goto(scanned)
     page.locator(".numbers .primary").tap()
     expect(marked).to_have_count(3)
-    expect(visit(page.url, PHONE, before=fresh).locator(".spot.marked")).to_have_count(3)
+    expect(visit(page.url, PHONE).locator(".spot.marked")).to_have_count(3)
 
 
 def test_marks_of_format_1_are_still_there(visit):
@@ -221,14 +215,14 @@ def test_marks_of_format_1_are_still_there(visit):
     tab = Tab(f"{link}&round=2")
     kept = json.dumps(f"2 {tab.cards[3]['numbers'][4]}")
     store = f"localStorage['bingo-lab hand {tab.panels[0]['key']}'] = {json.dumps(kept)}"
-    page = visit(link, PHONE, before=lambda page: page.add_init_script(store))
+    page = visit(link, PHONE, script=store)
     expect(page.locator(".spot.marked")).to_have_text(str(tab.cards[3]["numbers"][4]))
     expect(answer(page)).to_contain_text("game 2")
 
 
 def test_a_projector_enlarges_the_ball_and_the_screen_stays_awake(visit):
     lock = "navigator.wakeLock.request = async () => { window.awake = true; }"
-    page = visit("/call?seed=1&draw=1&call=28", before=lambda page: page.add_init_script(lock))
+    page = visit("/call?seed=1&draw=1&call=28", script=lock)
     ball = page.locator(".said.big")
     small = ball.bounding_box()["height"]
     press(page, "Projector")
@@ -331,7 +325,7 @@ class Hall:
 
 @pytest.mark.parametrize("seed", range(SEEDS))
 def test_the_invariants_hold_through_random_acts_in_two_tabs(visit, line, seed):
-    first = visit(NIGHT.replace("players=12", "players=4&each=2"), before=line.lay)
+    first = visit(NIGHT.replace("players=12", "players=4&each=2"), through=line)
     enter(first, "Seconds a call", "7")
     second = visit(first.get_by_role("link", name="Make cards").get_attribute("href"), beside=first)
     press(second, "Play on phones")
@@ -344,7 +338,7 @@ def test_the_invariants_hold_through_random_acts_in_two_tabs(visit, line, seed):
 
 def test_a_step_is_opened_without_asking_the_page_that_is_left(visit):
     relay = Relay()
-    page = visit(f"{NIGHT}&projector=1", before=relay)
+    page = visit(f"{NIGHT}&projector=1", through=relay)
     relay.held = []
     page.get_by_role("link", name="3. Call").click()
     expect(page).to_have_url(re.compile(r"/call\?.*projector=1"))

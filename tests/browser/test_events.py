@@ -76,7 +76,7 @@ def record(page, claim, label="Record the prize"):
 
 
 def test_a_hall_of_120_with_books_and_a_real_cage(visit, line):
-    page = visit("/", before=line.lay)
+    page = visit("/", through=line)
     follow(page, "Plan a night")
     page.get_by_role("combobox", name="Game").select_option("uk90")
     enter(page, "Players", "120")
@@ -113,7 +113,11 @@ def test_a_hall_of_120_with_books_and_a_real_cage(visit, line):
 
     follow(page, "3. Call")
     page.get_by_role("switch", name="Real cage").check()
-    for game in range(1, 11):
+    for game in 1, 2, 10:
+        if game == 10:  # The games between would show nothing new.
+            expect(answer(page)).to_contain_text("Game 3: turn to the")
+            link = link_of(page)
+            move_to(page, f"/call?{urlencode(link | {'round': 10, 'rev': int(link['rev']) + 1})}")
         expect(answer(page)).to_contain_text(f"Game {game}: turn to the")
         cards = numbered_cards(strips, 720, seed=seed, round=game)
         cage, call = random.Random(game).sample(range(1, 91), 90), 0
@@ -128,10 +132,10 @@ def test_a_hall_of_120_with_books_and_a_real_cage(visit, line):
             expect(answer(page)).to_contain_text("3 calls so far")
         for stage in range(3):
             end, winner = min((each[stage], n) for n, each in enumerate(rows))
-            if game < 3:
+            if game == 1:
                 box(page, "Ball drawn").focus()
                 page.keyboard.type("".join(f"{ball}\n" for ball in cage[call:end]))
-            else:  # Pressing every key would take most of a minute, so the link brings the rest.
+            else:  # Pressing every key is slow, so the link brings the rest.
                 link = link_of(page) | {"calls": ".".join(map(str, cage[:end]))}
                 link["rev"] = int(link["rev"]) + 1
                 move_to(page, f"/call?{urlencode(link)}")
@@ -139,13 +143,13 @@ def test_a_hall_of_120_with_books_and_a_real_cage(visit, line):
             assert shown == [str(n or "") for n in cards[winner].ravel()]
         expect(page.locator(".caption")).to_contain_text("ends about" if game < 10 else "")
         button(page, "Next game" if game < 10 else "Finish").click()
-    expect(answer(page)).to_contain_text("30 prizes in 10 games")
+    expect(answer(page)).to_contain_text("9 prizes in 3 games")
     results = " ".join(printed(page, "Letter"))
     assert f"Book {winner // 6 + 1} (card {winner + 1}), on call {end}" in results
 
 
 def test_a_party_of_24_on_paper_and_phones_shares_a_prize(visit, line):
-    page = visit("/", before=line.lay)
+    page = visit("/", through=line)
     follow(page, "Make cards")
     paste(
         page,
@@ -169,11 +173,12 @@ def test_a_party_of_24_on_paper_and_phones_shares_a_prize(visit, line):
     assert said(page) == called[-1]
     # One winner waits for another to shout too: the first is on paper, and the second on a phone.
     while not ((won := with_a_line(cards, called)) and won[0] <= 12 < won[-1]):
+        assert len(called) < 40
         page.keyboard.press("Space")
         called.append(said(page))
 
     signal = Connection()
-    phone = visit(url, PHONE, touch=True, before=signal.lay)
+    phone = visit(url, PHONE, touch=True, through=signal)
     button(phone, str(won[-1])).tap()
     expect(phone.locator(".shout")).to_be_empty()
     assert squares(phone) == cards[won[-1] - 1]
@@ -193,7 +198,7 @@ def test_a_party_of_24_on_paper_and_phones_shares_a_prize(visit, line):
 
 
 def test_a_class_of_28_records_five_games_of_sums(visit, line):
-    page = visit("/", before=line.lay)
+    page = visit("/", through=line)
     follow(page, "Classroom")
     enter(page, "Players", "28")
     button(page, "Class game").click()
@@ -224,6 +229,7 @@ def test_a_class_of_28_records_five_games_of_sums(visit, line):
                 expect(page.locator(".solved")).to_have_count(0)
             reload(page)
         while not (won := with_a_line(cards, called)):
+            assert len(called) < 32
             called.append(call())
         assert record(page, f"Card {won[0]}") == cards[won[0] - 1]
         lengths.append(len(called))

@@ -127,15 +127,15 @@ def test_ten_quick_presses_count_ten_and_focus_stays(show, link, name, after):
     expect(button(page, name)).to_be_focused()
 
 
-@pytest.mark.parametrize("pause", [10, 320])
 @pytest.mark.parametrize(
     ("link", "name", "after"),
     [("/grid?size=5", "Size", {"size": "15"}), ("/odds?players=10", "Players", {"players": "100"})],
 )
-def test_quick_key_presses_all_count_and_change_nothing_else(show, link, name, after, pause):
+def test_quick_key_presses_all_count_and_change_nothing_else(show, link, name, after):
+    """A pause of 300 ms lets the slider go, so the next press comes while a reply is awaited."""
     page = show(link)
     slider(page, name).focus()
-    for _ in range(10):
+    for pause in 10, 10, 10, 320, 320, 10, 10, 320, 10, 0:
         page.keyboard.press("ArrowRight")
         page.wait_for_timeout(pause)
     settle(page)

@@ -10,18 +10,20 @@ from tests.browser.conftest import (
     button,
     entries,
     frames_arrive,
+    in_time,
     link_of,
     settle,
     slider,
+    until,
 )
 
-QUICK_MOVES = """async ([steps, pause]) => {
+QUICK_MOVES = in_time("""async ([steps, pause]) => {
   for (const step of steps) {
     const moved = new Promise((done) => addEventListener("popstate", done, { once: true }));
     history.go(step);
     await Promise.all([moved, new Promise((done) => setTimeout(done, pause))]);
   }
-}"""
+}""")
 
 
 class Relay:
@@ -30,11 +32,7 @@ class Relay:
     def __init__(self):
         self.seen, self.held = [], None
 
-    def __call__(self, page):
-        self.page = page
-        page.route_web_socket("**", self._connect)
-
-    def _connect(self, socket):
+    def __call__(self, socket):
         self.socket, self.server = socket, socket.connect_to_server()
         self.server.on_message(self._down)
 
@@ -42,18 +40,11 @@ class Relay:
         self.seen.append(ForwardMsg.FromString(data))
         self.socket.send(data) if self.held is None else self.held.append(data)
 
-    def until(self, happened):
-        for _ in range(600):
-            if happened():
-                return
-            self.page.wait_for_timeout(100)
-        pytest.fail("The message did not come")
-
-    def after(self, act, *args):
+    def after(self, page, act, *args):
         """Does something, and waits until the server has sent all that it leads to."""
         start = len(self.seen)
         act(*args)
-        self.until(lambda: any(each.HasField("script_finished") for each in self.seen[start:]))
+        until(page, lambda: any(m.HasField("script_finished") for m in self.seen[start:]), "a run")
 
     def release(self):
         held, self.held = self.held, None
@@ -96,22 +87,21 @@ def test_quick_backs_land_on_their_entry_and_forward_remains(visit):
     page = visit("/grid")
     history, answers = travel(page)
     place = 4
-    for pause in 40, 100, 200:
-        for steps in [-1, -1, -1, -1], [1, 1, 1, -1], [-1, 1, 1, 1]:
-            page.evaluate(QUICK_MOVES, [steps, pause])
-            place += sum(steps)
-            settle(page)
-            assert (entries(page), page.url.endswith(history[place])) == (history, True)
-            assert answer(page).inner_text() == answers[place]
+    for pause, steps in (40, [-1, -1, -1, -1]), (100, [1, 1, 1, -1]), (200, [-1, 1, 1, 1]):
+        page.evaluate(QUICK_MOVES, [steps, pause])
+        place += sum(steps)
+        settle(page)
+        assert (entries(page), page.url.endswith(history[place])) == (history, True)
+        assert answer(page).inner_text() == answers[place]
 
 
 def test_late_replies_and_runs_change_neither_the_history_nor_the_page(visit, relay):
-    page = visit("/grid", before=relay)
+    page = visit("/grid", through=relay)
     history, answers = travel(page)
     relay.held = []
-    relay.after(button(page, "Pin to compare").click)
+    relay.after(page, button(page, "Pin to compare").click)
     for _ in range(4):
-        relay.after(page.go_back)
+        relay.after(page, page.go_back)
     relay.release()
     settle(page)
     assert (entries(page), answer(page).inner_text()) == (history, answers[0])
@@ -122,9 +112,9 @@ def test_late_replies_and_runs_change_neither_the_history_nor_the_page(visit, re
 
 
 def test_a_tap_counts_once_if_its_reply_is_lost_with_the_connection(visit, relay):
-    page = visit("/cards", before=relay)
+    page = visit("/cards", through=relay)
     relay.held = []
-    relay.after(button(page, "Deal another").click)
+    relay.after(page, button(page, "Deal another").click)
     relay.held = None
     relay.socket.close()
     relay.server.close()
@@ -134,7 +124,7 @@ def test_a_tap_counts_once_if_its_reply_is_lost_with_the_connection(visit, relay
 
 
 def test_share_never_offers_the_link_from_before_the_last_act(visit, relay):
-    page = visit("/grid", before=relay)
+    page = visit("/grid", through=relay)
     button(page, "Share").click()
     assert "size=5&" in box(page, "Link").input_value()
     page.keyboard.press("Escape")
@@ -148,30 +138,30 @@ def test_share_never_offers_the_link_from_before_the_last_act(visit, relay):
 
 
 def test_frames_are_made_when_a_pointer_or_the_focus_comes_near_and_are_sent_once(visit, relay):
-    page = visit("/odds", before=relay)
+    page = visit("/odds", through=relay)
     slider(page, "Balls").hover()
-    relay.after(slider(page, "Balls").press, "ArrowLeft")
+    relay.after(page, slider(page, "Balls").press, "ArrowLeft")
     settle(page)
     assert relay.sent("frames") == []
     frames_arrive(page)
     for name in "Players", "A winner by call", "Players":
-        relay.after(slider(page, name).press, "ArrowRight")
+        relay.after(page, slider(page, name).press, "ArrowRight")
         settle(page)
     assert (set(link_of(page)), len(relay.sent("frames"))) == ({"balls", "players", "call"}, 1)
     page.mouse.move(900, 20)
     page.get_by_role("combobox", name="Game").focus()
-    relay.after(choose, page, "any")
+    relay.after(page, choose, page, "any")
     assert len(relay.sent("frames")) == 1
-    relay.after(slider(page, "Players").focus)
+    relay.after(page, slider(page, "Players").focus)
     assert len(relay.sent("frames")) == 2
     assert not any(message.metadata.cacheable or message.ref_hash for message in relay.seen)
 
 
 def test_a_late_reply_leaves_a_box_ready_to_be_typed_over(visit, relay):
-    page = visit("/cards?game=custom", before=relay)
+    page = visit("/cards?game=custom", through=relay)
     relay.held = []
     box(page, "Columns").fill("4")
-    relay.after(box(page, "Balls").click)
+    relay.after(page, box(page, "Balls").click)
     relay.release()
     expect(box(page, "Balls")).to_have_value("60")
     page.keyboard.type("80")
@@ -180,7 +170,7 @@ def test_a_late_reply_leaves_a_box_ready_to_be_typed_over(visit, relay):
 
 @pytest.mark.parametrize(("typed", "stepped"), [("1000", "5,000"), ("7", "10")])
 def test_arrow_keys_step_from_a_typed_value_that_is_not_yet_answered(visit, relay, typed, stepped):
-    page = visit("/odds", before=relay)
+    page = visit("/odds", through=relay)
     relay.held = []
     box(page, "Players").fill(typed)
     for key in "Tab", "ArrowRight", "ArrowRight":

@@ -27,9 +27,11 @@ server {{
 def test_a_wheel_runs_the_themed_app_from_any_folder(visit, tmp_path, monkeypatch):
     site = tmp_path / "site"
     build = [sys.executable, "-m", "build", "--wheel", "--no-isolation", "-o", tmp_path, ROOT]
-    subprocess.run(build, check=True, capture_output=True)
+    subprocess.run(build, check=True, capture_output=True, timeout=120)
     install = [sys.executable, "-m", "pip", "install", "--no-deps", "--no-index", "--target", site]
-    subprocess.run([*install, *tmp_path.glob("*.whl")], check=True, capture_output=True)
+    subprocess.run(
+        [*install, *tmp_path.glob("*.whl")], check=True, capture_output=True, timeout=120
+    )
     monkeypatch.setenv("PYTHONPATH", str(site))
     port = free_port()
     with running([str(site / "bin/bingo-lab"), *loopback_flags(port)], port, tmp_path) as server:
@@ -115,7 +117,7 @@ def test_two_replicas_share_the_visitors_and_either_can_go(visit, proxied):
     expect(pages[0].get_by_text("6.08 quadrillion")).to_be_visible()
 
 
-@pytest.mark.parametrize("path", ["Odds?Players=200", "odds.?players=200).", "odds%3Fplayers=200"])
+@pytest.mark.parametrize("path", ["Odds.?Players=200).", "odds%3Fplayers=200"])
 def test_a_mangled_address_opens_its_page(visit, path):
     page = visit(f"/{path}")
     expect(box(page, "Players")).to_have_value("200")

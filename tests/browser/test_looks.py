@@ -4,7 +4,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.conftest import LAPTOP, OVERFLOW, PHONE, along, button, settle
+from tests.browser.conftest import LAPTOP, OVERFLOW, PHONE, along, button, in_time, settle
 
 ONE_SCREEN = [
     "/odds",
@@ -51,9 +51,13 @@ SMALL_TARGETS = """() => [...document.querySelectorAll(".lab :is(a, button, inpu
   .map((e) => [e, (e.closest(".switch") ?? e).getBoundingClientRect()])
   .filter(([, { width, height }]) => Math.min(width, height) < 43.9)
   .map(([e]) => e.outerHTML.slice(0, 80))"""
-AXE = """async () => (await axe.run(".lab", { resultTypes: ["violations"] })).violations
-  .filter(({ impact }) => ["serious", "critical"].includes(impact))
-  .map(({ id, nodes }) => [id, nodes[0].html])"""
+AXE = in_time("""async () => {
+  const grave = ({ impact }) => ["serious", "critical"].includes(impact);
+  const skipped = axe._audit.rules.filter((rule) => !grave(rule));
+  const rules = Object.fromEntries(skipped.map(({ id }) => [id, { enabled: false }]));
+  const { violations } = await axe.run(".lab", { rules, resultTypes: ["violations"] });
+  return violations.map(({ id, nodes }) => [id, nodes[0].html]);
+}""")
 CHARTS_WITHOUT_FIGURES = """() => [...document.querySelectorAll(".panel.chart")]
   .filter((chart) => !chart.matches(":has(+ .unseen tbody td)"))
   .map((chart) => chart.ariaLabel)"""

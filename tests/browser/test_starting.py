@@ -43,7 +43,7 @@ def told(page):
 def test_the_main_flows_need_nothing_that_the_oldest_browsers_lack(visit):
     lister = ["node", str(Path(__file__).with_name("lacking.js"))]
     paths = subprocess.check_output(lister, text=True, timeout=60)
-    page = visit("/odds", before=lambda page: page.add_init_script(f"({REMOVE})({paths})"))
+    page = visit("/odds", script=f"({REMOVE})({paths})")
     gone = "[[].keys().map, URL.parse, document.body.checkVisibility, window.requestIdleCallback]"
     assert page.evaluate(f"{gone}.some(Boolean)") is False
     slider(page, "Players").press("ArrowRight")
@@ -64,7 +64,7 @@ def test_the_main_flows_need_nothing_that_the_oldest_browsers_lack(visit):
 
 
 def test_an_older_browser_is_told_so_and_may_try_anyway(visit):
-    page = visit("/grid", before=lambda page: page.add_init_script("delete CSS.registerProperty"))
+    page = visit("/grid", script="delete CSS.registerProperty")
     expect(told(page)).to_contain_text(TOO_OLD)
     button(page, "Try it anyway").click()
     page.get_by_role("switch", name="Diagonals").click()
@@ -82,7 +82,7 @@ def test_a_browser_that_can_run_none_of_the_scripts_is_told_so(browser, server):
 
 def test_blocked_websockets_are_named_until_one_opens(visit, line):
     line.is_cut = True
-    page = visit("/grid", before=lambda page: (page.clock.install(), line.lay(page)), ready=at_once)
+    page = visit("/grid", before=lambda page: page.clock.install(), through=line, ready=at_once)
     expect(page.get_by_test_id("stApp")).to_be_attached()
     page.clock.run_for(6_000)
     expect(told(page)).to_contain_text(f"allow WebSocket connections to {HOST}:")

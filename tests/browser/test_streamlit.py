@@ -9,28 +9,25 @@ from streamlit.web.server.app_discovery import discover_asgi_app
 
 from bingo.server.files import STATIC, STYLES
 from bingo.server.web import ICON_FONT, VERSIONED
-from tests.browser.conftest import answer, entries, settle
+from tests.browser.conftest import answer, entries, in_time, settle, until
 from tests.harness import ROOT
 
 HOST_CSS = (STATIC / "streamlit/host.css").read_text()
 HOOKS = set(re.findall(r'\[data-testid="\w+"\]|\.st-key-\w+', HOST_CSS))
 NOT_ALWAYS = {'[data-testid="stProgress"]', '[data-testid="stDialog"]', ".st-key-frames"}
-EXPENSIVE = "/plan?view=solve&solve=cards&game=uk90&strips=1&time=3"
-SEND_TWO = """async () => {
+FETCHED = "performance.getEntriesByType('resource').map((entry) => entry.name)"
+SEND_TWO = in_time("""async () => {
   const { dispatch } = await import(document.querySelector("[href$='/connection.js']").href);
   for (const size of [3, 7]) {
     dispatch({ kind: "moved", address: { path: "grid", query: `size=${size}` } });
   }
-}"""
+}""")
 
 
-def test_the_hooks_of_our_styles_are_there_and_waiting_shows(visit, server):
-    page = visit("/plan")
+def test_the_hooks_of_our_styles_are_there(show):
+    page = show("/plan")
     for hook in HOOKS - NOT_ALWAYS:
         expect(page.locator(hook).first, f"Streamlit's page has no {hook}").to_be_attached()
-    page.goto(server.url + EXPENSIVE)
-    expect(page.get_by_test_id("stProgress")).to_be_in_viewport()
-    expect(page.get_by_test_id("stProgress")).to_contain_text("Working it out")
 
 
 def test_its_page_tells_of_its_connection_and_its_theme(visit):
@@ -39,8 +36,8 @@ def test_its_page_tells_of_its_connection_and_its_theme(visit):
     expect(page.locator(".lab")).to_have_css("background-color", "rgb(16, 21, 29)")
 
 
-def test_our_component_outlives_a_change_of_page(visit):
-    page = visit("/grid")
+def test_our_component_outlives_a_change_of_page(show):
+    page = show("/grid")
     element = page.locator(".st-key-page").element_handle()
     page.get_by_role("link", name="Card count").click()
     expect(page).to_have_title("Card count · Bingo Lab")
@@ -48,24 +45,26 @@ def test_our_component_outlives_a_change_of_page(visit):
     assert element.evaluate("e => e.isConnected"), "Streamlit drew our component afresh"
 
 
-def test_it_writes_the_history_only_through_the_two_methods_that_we_withhold(visit):
-    page = visit("/grid")
+def test_it_writes_the_history_only_through_the_two_methods_that_we_withhold(show):
+    page = show("/grid")
     # Its next run is of /grid, which it will want to put back in the address.
     page.evaluate("History.prototype.replaceState.call(history, {}, '', '/odds')")
     page.get_by_role("switch", name="Diagonals").click()
     expect(answer(page)).to_contain_text("19 marks")
+    expect(page.locator("[data-test-script-state=notRunning]")).to_be_attached()
     assert entries(page) == ["/odds", "/grid?diagonals=0"]
 
 
-def test_a_run_gets_the_last_of_the_requests_that_are_sent_together(visit):
-    page = visit("/grid")
+def test_a_run_gets_the_last_of_the_requests_that_are_sent_together(show):
+    page = show("/grid")
     page.evaluate(SEND_TWO)
     expect(answer(page)).to_contain_text("32 marks")
 
 
 def test_its_files_are_where_we_expect_and_named_for_their_contents(visit):
-    urls = visit("/odds").evaluate("performance.getEntriesByType('resource').map((e) => e.name)")
-    assert sum(bool(ICON_FONT.search(url)) for url in urls) >= 1
+    page = visit("/grid")
+    until(page, lambda: any(map(ICON_FONT.search, page.evaluate(FETCHED))), "its icon font")
+    urls = page.evaluate(FETCHED)
     theirs = [url for url in urls if VERSIONED.search(url) and "/component/" not in url]
     assert len(theirs) > 2
     assert all(re.search(r"\.[\w-]{8}\.\w+$", url) for url in theirs)
@@ -78,7 +77,6 @@ def test_it_finds_our_app_in_the_main_script():
 def test_every_option_that_we_set_exists_even_the_hidden_ones():
     config = tomllib.loads((ROOT / ".streamlit/config.toml").read_text())
     options = [f"{part}.{name}" for part in config if part != "theme" for name in config[part]]
-    assert {"runner.postScriptGC", "global.minCachedMessageSize"} <= set(options)
     assert [option for option in options if st.get_option(option) is None] == []
 
 

@@ -12,6 +12,7 @@ from tests.browser.conftest import (
     answer,
     box,
     button,
+    copied,
     download,
     downloaded,
     printed,
@@ -46,12 +47,12 @@ def test_a_picture_is_titled_with_its_question(show, link, words):
     assert len(picture.crop((0, 400, 2400, 1440)).getcolors(10**6)) > 100
 
 
-def test_share_on_a_phone(visit):
-    page = visit("/odds?each=3&projector=1", PHONE)
+def test_share_on_a_phone(show):
+    page = show("/odds?each=3&projector=1", PHONE)
     url = share(page)
     assert "projector" not in url
     button(page, "Copy").click()
-    assert page.evaluate("navigator.clipboard.readText()") == url
+    assert copied(page) == url
     assert button(page, "Copy").bounding_box()["height"] >= 44
     expect(page.get_by_role("img", name="QR code")).to_be_in_viewport(ratio=1)
     expect(page.get_by_text("other devices cannot open")).to_be_visible()

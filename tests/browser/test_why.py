@@ -16,6 +16,7 @@ from tests.browser.conftest import (
     answer,
     box,
     button,
+    copied,
     frames_arrive,
     link_of,
     printed,
@@ -28,8 +29,8 @@ AXIS = "document.querySelector('.plot').layout.xaxis.range"
 
 
 @pytest.mark.parametrize("size", [LAPTOP, PHONE])
-def test_why_leaves_the_picture_in_view_and_keys_go_through_it(visit, size):
-    page = visit("/grid?size=7", size)
+def test_why_leaves_the_picture_in_view_and_keys_go_through_it(show, size):
+    page = show("/grid?size=7", size)
     button(page, "Why?").click()
     settle(page)
     for key in "ArrowRight", "PageDown", "PageDown", "ArrowLeft":
@@ -72,18 +73,18 @@ def test_the_axis_holds_still_in_a_drag_and_refits_on_release(visit):
     assert 20 < page.evaluate(AXIS)[0] < page.evaluate(AXIS)[1] < before[1]
 
 
-def test_the_crowd_table_prints_whole_and_copies_as_text(visit):
-    page = visit("/odds?view=crowd&players=37&pin_game=ball30")
+def test_the_crowd_table_prints_whole_and_copies_as_text(show):
+    page = show("/odds?view=crowd&players=37&pin_game=ball30")
     (sheet,) = printed(page, "A4")
     assert re.search("Average 1 .* 37 .* 78 quadrillion", sheet)
     page.locator("#opens-download").click()
     button(page, "Copy as text").click()
-    text = page.evaluate("navigator.clipboard.readText()")
+    text = copied(page)
     assert re.search(r"(?s)^How long.*37 players.*Usually.*78 quadrillion\t.*/odds\?", text)
 
 
-def test_the_picture_alone_can_be_embedded(visit):
-    page = visit("/odds?players=12", (600, 420))
+def test_the_picture_alone_can_be_embedded(show):
+    page = show("/odds?players=12", (600, 420))
     share(page)
     page.goto(re.search('src="(.*?)"', box(page, "Snippet for the picture alone").input_value())[1])
     settle(page)

@@ -77,13 +77,15 @@ class WebKit:
 def _screen() -> Iterator[str]:
     """The name of a virtual X display, which lasts until the block ends."""
     command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1600x1200x24"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+    server = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
+    assert server.stdout
+    with server.stdout:
         try:
-            assert server.stdout
             assert select([server.stdout], [], [], 30)[0], "Xvfb did not start"
             yield f":{server.stdout.readline().strip()}"
         finally:
             server.terminate()
+            server.wait(10)
 
 
 @contextmanager

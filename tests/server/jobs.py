@@ -1,12 +1,17 @@
 """Jobs for a real worker. An expensive one runs until a file appears, whatever the timing."""
 
+import ctypes
 import os
-import time
+import platform
+import signal
+from ctypes import c_bool, c_double
 from pathlib import Path
 
-from bingo import UK90, Lines, calls_to_win
+from bingo import UK90, US75, FullCard, Lines, calls_to_win
 from bingo.cache import tables
 from bingo.effort import if_cheap, long_ahead, report, urgent
+from bingo.server import process, queue, worker
+from tests.waiting import wait_until
 
 
 def where():
@@ -17,9 +22,7 @@ def held(gate):
     long_ahead()
     with Path(f"{gate}.begun").open("a") as log:
         log.write("x")
-    while not Path(gate).exists():
-        report(0.5)
-        time.sleep(0.01)
+    wait_until(lambda: Path(gate).exists() or report(0.5), f"the file {gate}")
     return os.getpid()
 
 
@@ -51,3 +54,22 @@ def crash():
 
 def tickets(cards):
     return calls_to_win(UK90, Lines(2), cards=cards).mean, os.getpid()
+
+
+def _refuse(*_):
+    raise OSError("This system does not allow that")
+
+
+def _blackout():
+    return calls_to_win(US75, FullCard()).mean
+
+
+def work_on(system):
+    """Makes this process a worker on a system without glibc, and gives its answer to a question."""
+    platform.system, platform.libc_ver, ctypes.CDLL = lambda: system, _refuse, _refuse
+    if system == "Windows":
+        del signal.pthread_sigmask
+    with queue._deaf_to_ctrl_c():
+        worker.start(worker.Signals(c_bool(), c_bool(), c_double(), c_double()))
+    process.give_back()
+    return worker.work(60, _blackout)[0]

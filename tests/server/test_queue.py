@@ -13,6 +13,7 @@ from bingo.cache import answers, tables
 from bingo.effort import TooLong
 from bingo.server.queue import Busy, Queue
 from tests.server import jobs
+from tests.waiting import wait_until
 
 
 @pytest.fixture(scope="module")
@@ -30,20 +31,19 @@ def every_job_is_short(monkeypatch):
 class Visitor:
     def __init__(self, queue, gate, optional=False, job=jobs.held):
         self.gate, self.seen, self.gone = Path(gate), set(), False
+        self.be_patient = patient()
         self.future = ThreadPoolExecutor(1).submit(
             queue.run, self.look, job, gate, optional=optional
         )
 
     def look(self, *progress):
+        self.be_patient()
         self.seen.add(progress)
         if self.gone:
             raise InterruptedError
 
     def sees(self, ahead, done):
-        deadline = time.monotonic() + 60
-        while (ahead, done) not in self.seen:
-            assert time.monotonic() < deadline, self.seen
-            time.sleep(0.01)
+        wait_until(lambda: (ahead, done) in self.seen, f"{ahead} ahead and {done} done")
         return self
 
     def finish(self):
@@ -56,8 +56,14 @@ class Visitor:
         return len(begun.read_text()) if begun.exists() else 0
 
 
-def ignore(*_):
-    pass
+def patient():
+    """A listener that gives up on a job after a minute."""
+    deadline = time.monotonic() + 60
+
+    def listen(*_):
+        assert time.monotonic() < deadline
+
+    return listen
 
 
 def test_expensive_jobs_queue_and_a_cheap_one_does_not(queue, tmp_path, monkeypatch):
@@ -67,9 +73,9 @@ def test_expensive_jobs_queue_and_a_cheap_one_does_not(queue, tmp_path, monkeypa
         Visitor(queue, tmp_path / "b").sees(1, 0),
         Visitor(queue, tmp_path / "a").sees(0, 0.5),
     )
-    assert queue.run(ignore, jobs.where) == os.getpid()
+    assert queue.run(patient(), jobs.where) == os.getpid()
     with pytest.raises(Busy):
-        queue.run(ignore, jobs.held, tmp_path / "c")
+        queue.run(patient(), jobs.held, tmp_path / "c")
     assert first.finish() == twin.finish() == second.finish() != os.getpid()
     assert (first.runs, second.runs) == (1, 1)
 
@@ -96,7 +102,7 @@ def test_an_optional_job_gives_way(queue, tmp_path):
     assert isinstance(more.future.exception(60), Busy)
     assert isinstance(frames.future.exception(60), Busy)
     with pytest.raises(Busy):
-        queue.run(ignore, jobs.held, tmp_path / "c", optional=True)
+        queue.run(patient(), jobs.held, tmp_path / "c", optional=True)
     needed.finish()
 
 
@@ -140,7 +146,7 @@ def test_a_question_is_refused_past_its_time_and_cards_never_are(queue, tmp_path
 
 
 def test_cards_in_the_worker_take_only_the_odds_that_are_cheap(queue):
-    cheap, slow = queue.run(ignore, jobs.cards_with_odds)
+    cheap, slow = queue.run(patient(), jobs.cards_with_odds)
     assert (cheap in (None, os.getpid()), slow) == (False, None)
 
 
@@ -154,7 +160,7 @@ def test_a_worker_that_dies_is_replaced_and_the_job_is_done(queue, tmp_path, wor
 
 def test_a_job_that_kills_the_worker_is_not_tried_for_ever(queue, tmp_path):
     with pytest.raises(BrokenProcessPool):
-        queue.run(ignore, jobs.crash)
+        queue.run(patient(), jobs.crash)
     assert Visitor(queue, tmp_path / "a").finish() != os.getpid()
 
 
@@ -162,6 +168,6 @@ def test_a_table_from_the_worker_makes_the_next_crowd_cheap(queue):
     for crowds in (99, 100), (98, 100):  # The second time, the worker has the table already.
         tables.clear()
         answers.clear()
-        (_, first), (mean, second) = (queue.run(ignore, jobs.tickets, cards) for cards in crowds)
+        (_, first), (mean, second) = (queue.run(patient(), jobs.tickets, cards) for cards in crowds)
         assert first != second == os.getpid()
         assert mean == pytest.approx(51.168, abs=0.02)
