@@ -2,7 +2,9 @@ PYTHON ?= python3
 VENV ?= .venv
 PY := $(VENV)/bin/python
 SCRIPT_TESTS := node --test --test-reporter=spec tests/scripts/*.test.js
+DECLARATIONS := bingo/frontend/core/messages.d.ts
 
+.DELETE_ON_ERROR:
 .PHONY: run dev quick test lint bench soak animation lessons
 
 run: $(VENV)/app.done
@@ -20,7 +22,7 @@ test: $(VENV)/dev.done node_modules
 	$(SCRIPT_TESTS)
 	$(PY) -m pytest -q -n auto
 
-lint: $(VENV)/dev.done node_modules
+lint: $(VENV)/dev.done $(DECLARATIONS)
 	$(PY) -m ruff check .
 	$(PY) -m ruff format --check .
 	$(PY) -m mypy
@@ -42,6 +44,11 @@ animation: $(VENV)/dev.done
 
 lessons: $(VENV)/dev.done
 	$(PY) -m docs.lessons
+
+# The scripts use the messages' types without importing them, so they are declared as globals.
+$(DECLARATIONS): $(wildcard bingo/ui/messages/*.py) $(VENV)/dev.done node_modules
+	$(PY) -m bingo.ui.messages.declarations | node_modules/.bin/json2ts --unreachableDefinitions \
+		--bannerComment '// Generated from bingo/ui/messages/ by `make lint`.' | sed 's/^export //' > $@
 
 node_modules: package.json
 	npm install --no-package-lock --no-audit --no-fund

@@ -13,7 +13,7 @@ from benchmarks.report import compare
 from bingo.limits import BadInput
 from bingo.lists.arrival import open_file
 from bingo.lists.doubts import doubts
-from bingo.lists.report import report
+from bingo.ui.controls.game.list_report import report
 from bingo.ui.controls.game.listing import written
 
 MOST = 15

@@ -17,7 +17,7 @@ from benchmarks.visitor import Visitor, visit
 from bingo.cards import Card, Ticket
 from bingo.patterns.gallery import gallery_for
 from bingo.ui.controls.game.variants import VARIANTS
-from bingo.ui.link import Link
+from bingo.ui.link import Reader
 from tests.harness import Server, serve
 
 HALL, CLASS, SECONDS, MEGABYTES = 60, 30, 30, 600
@@ -136,7 +136,7 @@ def change_players(visitor: Visitor, luck: random.Random) -> Awaitable[float]:
 def explore(visitor: Visitor, luck: random.Random) -> Awaitable[float]:
     """Any preset and pattern, with its own balls or up to twice as many."""
     game = luck.choice(["us75", "uk90", "ball80", "ball30", "loteria", "list"])
-    card: Card = VARIANTS[game].read(Link({}))
+    card: Card = VARIANTS[game].read(Reader({}))
     link = f"odds?game={game}&pattern={luck.choice(['line', 'full', *gallery_for(card)])}"
     counts = [n for n in card.ball_counts if card.total_balls <= n <= 2 * card.total_balls]
     return visitor.open(link if isinstance(card, Ticket) else f"{link}&balls={luck.choice(counts)}")

@@ -6,6 +6,9 @@ from time import perf_counter
 
 from benchmarks.report import compare, report
 from bingo.ui import replies
+from bingo.ui.messages.base import encode
+from bingo.ui.messages.replies import PageReply
+from bingo.ui.messages.requests import PageRequest
 from bingo.ui.pages import PAGES
 
 GAMES = {"75-ball": "game=us75", "90-ball strips": "game=uk90&strips=1"}
@@ -15,10 +18,11 @@ SEEDS = count(1)
 def made(query: str) -> float:
     """The seconds for a new deal's page, its audit and all its paper."""
     start, query = perf_counter(), f"{query}&seed={next(SEEDS)}"
-    reply = replies.reply(PAGES, {"path": "deal", "query": query, "acts": []})
-    replies.packed(reply)
-    replies.details(PAGES["deal"], reply["query"])
-    replies.odds(PAGES["deal"], reply["query"])
+    reply = replies.reply(PAGES, PageRequest("deal", query, []))
+    assert isinstance(reply, PageReply)
+    encode(reply)
+    replies.details(PAGES["deal"], reply.query)
+    replies.odds(PAGES["deal"], reply.query)
     return perf_counter() - start
 
 

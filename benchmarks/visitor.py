@@ -16,7 +16,8 @@ from websockets.asyncio.client import ClientConnection, connect
 from websockets.typing import Subprotocol
 
 from bingo.ui.link.reading import edited, parse, write
-from bingo.ui.messages.requests import Act, Envelope, Request
+from bingo.ui.messages.base import encode
+from bingo.ui.messages.requests import Act, Envelope, PageRequest
 from bingo.ui.scenes.failed import FAULT
 from tests.harness import HOST, Server
 
@@ -81,7 +82,7 @@ class Visitor:
     async def act(self, id: str, value: str, confirmed: bool = False) -> None:
         """Sends an act, without waiting for its answer or for any before it."""
         near = self.offer is not None and self.offer["slider"] == id
-        await self._request([{"id": id, "value": value, "confirmed": confirmed}], near)
+        await self._request([Act(id, value, confirmed=confirmed)], near)
 
     async def edit(self, **changes: str | None) -> None:
         """Edits the event in the address and asks for its page, as the browser does for a call."""
@@ -92,11 +93,9 @@ class Visitor:
 
     async def _request(self, acts: list[Act], near: bool) -> None:
         self.serial += 1
-        request: Request = {"path": self.page, "query": self.query, "acts": acts}
-        envelope: Envelope = {"id": self.serial, "request": request}
-        if near:
-            envelope["frames"] = self.frames
-        event = json.dumps([{"event": "request", "value": envelope}])
+        request = PageRequest(self.page, self.query, acts)
+        envelope = Envelope(self.serial, request, self.frames if near else None)
+        event = encode([{"event": "request", "value": envelope}]).decode()
         trigger = f"$$STREAMLIT_INTERNAL_KEY_{self.component}__events"
         await self._send([WidgetState(id=trigger, json_trigger_value=event)])
 

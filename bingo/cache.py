@@ -11,6 +11,8 @@ from typing import Any, Generic, ParamSpec, TypeVar, cast
 
 import numpy as np
 from cachetools import LRUCache, cachedmethod
+from msgspec import Raw, Struct
+from msgspec.structs import astuple
 
 from bingo.effort import report
 
@@ -29,6 +31,10 @@ def _bytes(value: object) -> int:
         return value.nbytes * (8 if value.dtype == object else 1)
     if is_dataclass(value):
         return _bytes(vars(value))
+    if isinstance(value, Struct):
+        return _bytes(astuple(value))
+    if isinstance(value, Raw):
+        return len(value)
     if isinstance(value, dict):
         return sum(map(_bytes, value.values()))
     if isinstance(value, tuple) and value and isinstance(value[0], float):

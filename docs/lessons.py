@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from bingo.ui.link import Link
+from bingo.ui.link import Reader
 from bingo.ui.link.reading import parse
 from bingo.ui.pages.classroom.guessing import sheets_for
 from bingo.ui.pages.classroom.lessons import LESSONS
@@ -18,7 +18,9 @@ to set up. `make lessons` writes this page from `bingo/ui/pages/classroom/`."""
 
 def _parts() -> Iterator[str]:
     yield OPENING
-    every = {"play": sheets_for(Link(parse("players=28")))} | {id: sheets_of(id) for id in LESSONS}
+    every = {"play": sheets_for(Reader(parse("players=28")))} | {
+        id: sheets_of(id) for id in LESSONS
+    }
     for id, sheets in every.items():
         yield f"## {sheets.title}\n\n`/classroom?lesson={id}`"
         for part in sheets.for_the_teacher():

@@ -66,7 +66,7 @@ export function unpacked(bytes) {
   return new Response(stream).json();
 }
 
-/** @type {(Reply | Details | Odds)[]} The messages that came before the app had started. */
+/** @type {(Reply | DetailsMessage | OddsMessage)[]} The messages that came before the app had started. */
 const early = [];
 
 /**

@@ -15,7 +15,7 @@ from bingo.lists.columns import is_grid, likeliest
 from bingo.lists.files import TOO_LARGE, Sheet, is_workbook, sheet_of, text_of
 from bingo.lists.lines import clue_at_bar
 from bingo.lists.readings import LINES, TABLE, Readings, line_readings, readings
-from bingo.lists.tables import Table, within_rows
+from bingo.lists.tables import ListTable, within_rows
 
 AS_TYPED, CELLS, JOINED = "as typed", "one item in each cell", "one item in each row"
 QUICK_LENGTH = 30_000
@@ -26,7 +26,7 @@ A longer text is read in the worker, where it keeps no other visitor waiting.
 
 
 @dataclass(frozen=True)
-class Choice:
+class ListChoice:
     """The host's choice of reading, sheet and columns. Whatever is not chosen is guessed."""
 
     reading: str = ""
@@ -35,7 +35,7 @@ class Choice:
     answers: int | None = None
 
 
-NO_CHOICE = Choice()
+NO_CHOICE = ListChoice()
 
 
 @dataclass(frozen=True)
@@ -43,9 +43,9 @@ class Arrival:
     """A list as it was read: every line, the choice used, and the names of the other readings."""
 
     lines: Sequence[Line]
-    choice: Choice = NO_CHOICE
+    choice: ListChoice = NO_CHOICE
     others: Sequence[str] = ()
-    table: Table | None = None
+    table: ListTable | None = None
     sheets: Sequence[str] = ()
     is_unicode: bool = True
 
@@ -73,7 +73,7 @@ def _once_each(lines: Iterable[Line], seen: set[tuple[str, ...]]) -> Iterator[Li
             seen.add(_key(line.entry))
 
 
-def _table_readings(table: Table) -> list[str]:
+def _table_readings(table: ListTable) -> list[str]:
     """The names of the readings that suit a table, with the likeliest first."""
     if is_grid(table.columns):
         return [CELLS, TABLE]
@@ -81,14 +81,14 @@ def _table_readings(table: Table) -> list[str]:
     return [TABLE, *[CELLS] * (worded > 1), *[JOINED] * (worded == 2)]
 
 
-def _chosen(found: Readings, choice: Choice, around: Sequence[str] = ()) -> Arrival:
+def _chosen(found: Readings, choice: ListChoice, around: Sequence[str] = ()) -> Arrival:
     """The list by the chosen reading and columns, or else by the likeliest."""
     names, table = list(found), found.get(TABLE)
-    if isinstance(table, Table) and {names[0], choice.reading} & {TABLE, CELLS, JOINED}:
+    if isinstance(table, ListTable) and {names[0], choice.reading} & {TABLE, CELLS, JOINED}:
         names = [*_table_readings(table), *(name for name in names if name != TABLE)]
     name = choice.reading if choice.reading in names else names[0]
     read, items, answers = found.get(name, table), None, None
-    if not isinstance(read, Table):
+    if not isinstance(read, ListTable):
         lines: Iterable[Line] = read or []
     elif name != TABLE or not read.rows:
         lines = read.joined() if name == JOINED else read.every_cell()
@@ -100,10 +100,10 @@ def _chosen(found: Readings, choice: Choice, around: Sequence[str] = ()) -> Arri
     chat = (Line.plain(line, "outside the list") for line in around)
     every = list(_once_each([*chat, *lines], set()))
     within_rows(len(every))
-    shown = read if isinstance(read, Table) and read.columns[1:] else None
+    shown = read if isinstance(read, ListTable) and read.columns[1:] else None
     tapped = {TABLE} if shown else set()  # Its columns have their own buttons.
     others = [each for each in names if each not in {name, *tapped}]
-    return Arrival(every, Choice(name, choice.sheet, items, answers), others, shown)
+    return Arrival(every, ListChoice(name, choice.sheet, items, answers), others, shown)
 
 
 def _edited(lines: Sequence[str], before: Words) -> Arrival:
@@ -125,7 +125,7 @@ def _edited(lines: Sequence[str], before: Words) -> Arrival:
 
 
 def arrive(
-    text: str, choice: Choice = NO_CHOICE, before: Words = NO_WORDS, suffix: str = ""
+    text: str, choice: ListChoice = NO_CHOICE, before: Words = NO_WORDS, suffix: str = ""
 ) -> Arrival:
     """The list read from a text.
 
@@ -153,13 +153,13 @@ def arrive(
 
 def _sheet_readings(sheet: Sheet) -> Readings:
     """The readings of a sheet. A single column is read like the same lines in the box."""
-    table = Table.found_in(sheet.rows)
+    table = ListTable.found_in(sheet.rows)
     if table.columns[1:] or table.header_is_a_row:
         return {TABLE: table}
     return line_readings([cleaned(" ".join(row)) for row in sheet.rows])
 
 
-def open_file(file: bytes, name: str, choice: Choice = NO_CHOICE) -> Arrival:
+def open_file(file: bytes, name: str, choice: ListChoice = NO_CHOICE) -> Arrival:
     """The list in a workbook or a text file."""
     if is_workbook(file):
         sheet = sheet_of(file, choice.sheet)

@@ -10,9 +10,9 @@ from typing import Any
 from bingo.limits import MAX_LIST_BYTES, BadInput
 from bingo.lists import cleaned
 from bingo.lists.files import within_cells
-from bingo.lists.tables import Table, within_rows
+from bingo.lists.tables import ListTable, within_rows
 
-Record = dict[str | int, str]
+FlatRecord = dict[str | int, str]
 """A row's cells, by the names of their columns or else by their places."""
 
 MAX_DEPTH, MAX_GROWTH = 20, 10
@@ -31,7 +31,7 @@ def looks_like_yaml(text: str) -> bool:
     return bool(_YAML.search(text))
 
 
-def json_table(text: str) -> Table:
+def json_table(text: str) -> ListTable:
     """The table in a JSON text."""
     try:
         data = json.loads(text, parse_int=str, parse_float=str, parse_constant=str, strict=False)
@@ -42,7 +42,7 @@ def json_table(text: str) -> Table:
     return _table(data, len(text))
 
 
-def yaml_table(text: str) -> Table | None:
+def yaml_table(text: str) -> ListTable | None:
     """The table in a YAML text, or None if the text is only plain lines.
 
     The loader runs no tags.
@@ -104,7 +104,7 @@ def _leaves(value: Any, path: str = "") -> Iterator[tuple[str, str]]:
             yield from _leaves(each, f"{path} {key}"[-80:].strip())
 
 
-def _record(value: dict[str, Any]) -> Record:
+def _record(value: dict[str, Any]) -> FlatRecord:
     """A mapping as one row. A list inside it becomes one cell, with a line for each value."""
     cells: dict[str, list[str]] = {}
     for path, text in _leaves(value):
@@ -120,7 +120,7 @@ def _are_records(values: list[Any]) -> bool:
     return 4 * len(set.intersection(*keys)) >= max(1, median(map(len, values)))
 
 
-def _records(value: Any, group: str, pairs: list[list[str]]) -> Iterator[Record]:
+def _records(value: Any, group: str, pairs: list[list[str]]) -> Iterator[FlatRecord]:
     """The rows in a value. Keys with plain values that belong to no row are added to `pairs`."""
     if isinstance(value, str):
         pairs.append([group, value])
@@ -133,7 +133,7 @@ def _records(value: Any, group: str, pairs: list[list[str]]) -> Iterator[Record]
         yield from _listed_records(value, group, pairs)
 
 
-def _listed_records(values: list[Any], group: str, pairs: list[list[str]]) -> Iterator[Record]:
+def _listed_records(values: list[Any], group: str, pairs: list[list[str]]) -> Iterator[FlatRecord]:
     """The rows in a list. A mapping is a row, unless it has just one key, which no other has."""
     keys = Counter(key for each in values if isinstance(each, dict) for key in each)
     has_text = any(isinstance(each, str) for each in values)
@@ -157,13 +157,13 @@ def _listed_records(values: list[Any], group: str, pairs: list[list[str]]) -> It
             yield from _records(each, group, pairs)
 
 
-def _table(data: object, length: int) -> Table:
+def _table(data: object, length: int) -> ListTable:
     """The table of some data's rows, or of its keys and values where those are far more."""
     pairs: list[list[str]] = []
     records = list(_records(_as_text(data, length), "", pairs))
     if len(pairs) > 2 * len(records):
         others = [text for record in records for key, text in record.items() if key != "group"]
-        return Table.of(pairs, ["", ""], others)
+        return ListTable.of(pairs, ["", ""], others)
     within_rows(len(records))
     keys = list(dict.fromkeys(key for record in records for key in record))
     within_cells(len(records) * len(keys))
@@ -172,5 +172,5 @@ def _table(data: object, length: int) -> Table:
     rows = [[record.get(key, "") for key in keys] for record in records]
     settings = [": ".join(filter(None, pair)) for pair in pairs]
     if all(isinstance(key, int) for key in keys):
-        return Table.found_in(rows, settings)
-    return Table.of(rows, [key if isinstance(key, str) else "" for key in keys], settings)
+        return ListTable.found_in(rows, settings)
+    return ListTable.of(rows, [key if isinstance(key, str) else "" for key in keys], settings)

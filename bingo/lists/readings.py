@@ -9,9 +9,9 @@ from bingo.lists import Entry, Line, cleaned
 from bingo.lists.columns import MOST_TITLES, names_in
 from bingo.lists.lines import are_clues, most, read_lines, split_lines, unmarked, without_markup
 from bingo.lists.nested import json_table, looks_like_json, looks_like_yaml, yaml_table
-from bingo.lists.tables import Rows, Table, markdown_rows, split_rows, within_rows
+from bingo.lists.tables import ListTable, Rows, markdown_rows, split_rows, within_rows
 
-Readings = dict[str, Table | list[Line]]
+Readings = dict[str, ListTable | list[Line]]
 """The possible readings of a text, by name, with the likeliest first."""
 
 TABLE, LINES, COMMAS = "a table", "one item on each line", "items between commas"
@@ -54,7 +54,7 @@ def line_readings(lines: list[str]) -> Readings:
     return found
 
 
-def _nested(text: str, suffix: str) -> Table | None:
+def _nested(text: str, suffix: str) -> ListTable | None:
     """The table in JSON or YAML. A text that only looks like YAML may be plain lines."""
     if suffix in ("yaml", "yml"):
         return yaml_table(text)
@@ -94,13 +94,13 @@ def _plain_readings(text: str, suffix: str) -> Readings:
     rows, around = markdown_rows(raw)
     if rows:
         cells = [[without_markup(cleaned(cell)) for cell in row] for row in rows]
-        return {TABLE: Table.found_in(cells, [line.lstrip("# ") for line in around])}
+        return {TABLE: ListTable.found_in(cells, [line.lstrip("# ") for line in around])}
     found = line_readings(split_lines(text))
     bars = "|" if most([_IN_COLUMNS.fullmatch(line) for line in raw]) else ""
     if are_clues(raw) and not bars:
         return found
     rows, delimiter = _delimited(re.sub("([,;])\t", r"\1", text), f"{bars}\t;,")
-    if (table := Table.found_in(rows)).columns[1:] or table.header_is_a_row:
+    if (table := ListTable.found_in(rows)).columns[1:] or table.header_is_a_row:
         is_prose = delimiter in ",;" and 2 * len(_IN_PROSE.findall(text)) > text.count(delimiter)
         if table.header_is_a_row or suffix == "csv" or not is_prose:
             return {TABLE: table} | ({} if table.header_is_a_row else {LINES: found[LINES]})

@@ -36,7 +36,7 @@ def _side_by_side(cell: str, beside: str) -> Iterator[tuple[str, str]]:
 
 
 @dataclass(frozen=True)
-class Table:
+class ListTable:
     """Rows of equal length under a header, whose names may be empty."""
 
     rows: Rows
@@ -47,7 +47,7 @@ class Table:
     """Whether the header was taken from among the rows, so that it might be an item."""
 
     @classmethod
-    def of(cls, rows: Rows, header: Sequence[str] = (), outside: Sequence[str] = ()) -> "Table":
+    def of(cls, rows: Rows, header: Sequence[str] = (), outside: Sequence[str] = ()) -> "ListTable":
         """The table of these rows, without its empty rows and columns."""
         rows = [row for row in rows if any(row)]
         within_rows(len(rows))
@@ -57,7 +57,7 @@ class Table:
         return cls(rows, header, list(map(cleaned, outside)))
 
     @classmethod
-    def found_in(cls, cells: Rows, outside: Sequence[str] = ()) -> "Table":
+    def found_in(cls, cells: Rows, outside: Sequence[str] = ()) -> "ListTable":
         """The table in a sheet's cells, apart from its titles, its header and any total."""
         rows = cls.of([[cell and cleaned(cell) for cell in row] for row in cells]).rows
         start, has_header, end = extent(rows) if rows else (0, False, 0)

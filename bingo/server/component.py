@@ -5,12 +5,12 @@ data: its place in the queue, the reply, its details, the odds that follow an ev
 slider's frames if they are wanted. The server never writes the address.
 """
 
-import json
 import logging
 from collections.abc import Callable
 from threading import Condition
 from time import monotonic, sleep
 
+import msgspec
 import streamlit as st
 from cachetools import cached
 from streamlit.components.v2.types import ComponentRenderer
@@ -22,19 +22,25 @@ from bingo.limits import BadInput
 from bingo.server import files, jobs, process
 from bingo.server.queue import MOST_QUEUED, POLL_SECONDS, Busy, Queue
 from bingo.ui import replies
-from bingo.ui.controls import Data
 from bingo.ui.hosting import link as event
 from bingo.ui.link.reading import write
-from bingo.ui.messages.requests import Envelope
+from bingo.ui.messages.base import encode
+from bingo.ui.messages.replies import (
+    FramesOnOffer,
+    MenuEntry,
+    PageReply,
+    PreviewReply,
+    Refusal,
+    Reply,
+    Site,
+)
+from bingo.ui.messages.requests import Address, Envelope, PageRequest
 from bingo.ui.pages import PAGES
-from bingo.ui.scenes.failed import FAULT
 from bingo.wording.numbers import counted
 
 log = logging.getLogger(__name__)
 
 FULL = "The server is busy with long questions. Your settings are safe, and it will try again."
-BUSY: Data = {"kind": "refusal", "why": FULL, "again": True}
-FAILED: Data = {"kind": "refusal", "why": FAULT, "again": False}
 POLLS_BEFORE_A_BAR, POLLS_BEFORE_A_RETRY = 2, 20
 WRAPPING_BYTES = 100_000
 """An allowance for what Streamlit sends with a message."""
@@ -46,21 +52,20 @@ def _queue() -> Queue:
     return Queue()
 
 
-def site(served: files.Served) -> Data:
+def site(served: files.Served) -> Site:
     """The message with what is the same on every page."""
     menu: dict[str, list[str]] = {}
     for page in PAGES.values():
         entry = page.section or (page if page.in_menu else PAGES[""]).name
         menu.setdefault(entry, []).append(page.path)
-    entries = [{"name": name, "paths": paths} for name, paths in menu.items()]
-    looks = {"palette": PALETTE, "plotly": served.plotly}
-    return {"kind": "site", "menu": entries, "event_parameters": sorted(event.NAMES)} | looks
+    entries = [MenuEntry(name, paths) for name, paths in menu.items()]
+    return Site(entries, sorted(event.NAMES), PALETTE, served.plotly)
 
 
 @cached({}, condition=Condition())  # Declaring a component from several threads at once can fail.
 def _component(served: files.Served) -> tuple[ComponentRenderer, bytes]:
     send = st.components.v2.component("bingo_page", js=served.loader, isolate_styles=False)
-    return send, replies.packed(site(served))
+    return send, encode(site(served))
 
 
 class _Bar:
@@ -84,10 +89,10 @@ class _Bar:
             self.slot.empty()
 
 
-def head(envelope: Envelope) -> Data:
-    """What a reply says of its request. It has the time, for Streamlit drops an exact repeat."""
-    asked = {"path": envelope["request"]["path"], "query": envelope["request"]["query"]}
-    return {"id": envelope["id"], "asked": asked, "at": monotonic()}
+def _addressed(reply: Reply, envelope: Envelope) -> bytes:
+    """A reply as JSON, naming its request. It has the time, for Streamlit drops an exact repeat."""
+    asked = Address(envelope.request.path, envelope.request.query)
+    return encode(reply.replace(id=envelope.id, asked=asked, at=monotonic()))
 
 
 def _sendable(message: bytes) -> bytes:
@@ -98,35 +103,35 @@ def _sendable(message: bytes) -> bytes:
     return message
 
 
-def _reply(envelope: Envelope, bar: _Bar) -> tuple[Data, bytes]:
+def _reply(envelope: Envelope, bar: _Bar) -> tuple[Reply, bytes]:
     """The reply to a request, and the message that carries it."""
     try:
-        reply = _queue().run(bar, jobs.reply, json.dumps(envelope["request"]))
-        return reply, _sendable(replies.packed(reply | head(envelope)))
+        reply = _queue().run(bar, jobs.reply, encode(envelope.request))
+        return reply, _sendable(_addressed(reply, envelope))
     except Busy:
-        reply = BUSY
+        reply = Refusal(why=FULL, again=True)
     except Exception as error:
-        reply = FAILED | {"why": replies.explained(error)}
-    return reply, replies.packed(reply | head(envelope))
+        reply = Refusal(why=replies.explained(error))
+    return reply, _addressed(reply, envelope)
 
 
-def _following(job: Callable[[str, str], bytes], page: Data, bar: _Bar) -> bytes:
+def _following(job: Callable[[str, str], bytes], page: PageReply, bar: _Bar) -> bytes:
     """A message that follows a page. While the queue is full, it keeps trying."""
     while True:
         try:
-            return _sendable(_queue().run(bar, job, page["path"], page["query"]))
+            return _sendable(_queue().run(bar, job, page.path, page.query))
         except Busy:
             for _ in range(POLLS_BEFORE_A_RETRY):
                 bar(MOST_QUEUED, 0)
                 sleep(POLL_SECONDS)
         except Exception as error:
-            return replies.missing(job.__name__, page["path"], page["query"], error)
+            return replies.missing(job.__name__, page.path, page.query, error)
 
 
-def _frames(offer: Data) -> bytes | None:
+def _frames(offer: FramesOnOffer) -> bytes | None:
     """A slider's frames, if they can be had. Without them, a drag asks for each step."""
     try:
-        return _queue().run(_Bar(False), jobs.frames, offer["slider"], offer["name"], optional=True)
+        return _queue().run(_Bar(False), jobs.frames, offer.slider, offer.name, optional=True)
     except Busy:
         return None
     except Exception:
@@ -136,29 +141,27 @@ def _frames(offer: Data) -> bytes | None:
 
 def _answer(path: str) -> None:
     send, site = _component(files.served())
-    envelope: Envelope | None = send(key="page", data=site, on_request_change=lambda: None).request
-    if not envelope:
+    sent = send(key="page", data=site, on_request_change=lambda: None).request
+    if sent:
+        envelope = msgspec.convert(sent, Envelope)
+    else:
         query = write({name: st.query_params.get_all(name) for name in st.query_params})
-        envelope = {"id": None, "request": {"path": path, "query": query, "acts": []}}
-    page, bar = PAGES[envelope["request"]["path"]], _Bar()
+        envelope = Envelope(None, PageRequest(path, query, []))
+    page, bar = PAGES[envelope.request.path], _Bar()
     st.set_page_config(page_icon=files.ICON, layout="wide")
 
     reply, message = _reply(envelope, bar)
     # A browser names a saved PDF after the page's title.
     usual = f"{page.name} · Bingo Lab" if page.path else page.name
-    st.set_page_config(reply.get("title") or usual)
+    st.set_page_config(reply.title or usual if isinstance(reply, PageReply) else usual)
     send(key="reply", data=message)
-    if reply.get("has_details"):
+    if isinstance(reply, PageReply) and reply.has_details:
         send(key="details", data=_following(jobs.details, reply, bar))
     bar.close()
-    if reply.get("odds_follow"):
+    if isinstance(reply, PageReply) and reply.odds_follow:
         send(key="odds", data=_following(jobs.odds, reply, _Bar(False)))
-    offer = reply.get("frames")
-    if (
-        offer
-        and envelope.get("frames", offer["name"]) != offer["name"]
-        and (made := _frames(offer))
-    ):
+    offer = reply.frames if isinstance(reply, PageReply | PreviewReply) else None
+    if offer and envelope.frames not in (None, offer.name) and (made := _frames(offer)):
         send(key="frames", data=made)
 
 

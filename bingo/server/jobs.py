@@ -1,17 +1,18 @@
 """The four things that a visitor's run asks for. Either process can do them."""
 
-import json
+import msgspec
 
 from bingo.cache import answers
 from bingo.effort import long_ahead
 from bingo.ui import replies
-from bingo.ui.controls import Data
+from bingo.ui.messages.replies import Reply
+from bingo.ui.messages.requests import PageRequest
 from bingo.ui.pages import PAGES
 
 
-def reply(request: str) -> Data:
-    """The reply to a request, which comes as JSON so that equal ones can be told."""
-    return replies.reply(PAGES, json.loads(request))
+def reply(request: bytes) -> Reply:
+    """The reply to a request, which comes as JSON so that equal ones share a job."""
+    return replies.reply(PAGES, msgspec.json.decode(request, type=PageRequest))
 
 
 def details(path: str, query: str) -> bytes:

@@ -31,7 +31,7 @@ from bingo.ui.hosting.settings import (
     ROUND,
     WINS,
 )
-from bingo.ui.link import Link, Switch, Whole
+from bingo.ui.link import Link, Reader, Switch, Whole
 from bingo.ui.link.fields import NO, YES
 from bingo.ui.link.parking import parked
 from bingo.ui.link.reading import Given, edited, write
@@ -125,9 +125,9 @@ def _cards_each(old: Given) -> Given:
     """The link with the cards each that it dealt. Too large a deal used to cut those."""
     if game.EACH.name not in old:
         return old
-    link = Link(old)
-    setup = game.read_setup(link, game.numbered, False, PLAYERS)
-    most, players = most_numbered(setup.card), link.used[PLAYERS.name].wish
+    reader = Reader(old)
+    setup = game.read_setup(reader, game.numbered, False, PLAYERS)
+    most, players = most_numbered(setup.card), reader.finish().used[PLAYERS.name].requested
     each = most // min(most, players)
     return edited(old, {game.EACH.name: str(each)}) if each < setup.each else old
 
@@ -188,7 +188,7 @@ def _record(event: Event, old: Given, by_hand: bool) -> Record:
 
 def _with_record(given: Given, old: Given) -> Given:
     by_hand = Link(old).read(CAGE, default=CALLS.name in old)
-    event, _ = event_link.read(Link(edited(given, {WINS.name: None})))
+    event, _ = event_link.read(Reader(edited(given, {WINS.name: None})))
     changes = {**event_link.written(_record(event, old, by_hand)), CAGE.name: "1" * by_hand}
     if not all(map(_WIN.fullmatch, _last(old, WINS.name).split("-"))):
         changes[WINS.name] = _last(old, WINS.name)  # It gets a note when it is read.

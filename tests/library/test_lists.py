@@ -20,10 +20,10 @@ from odf.text import P
 
 from bingo.limits import BadInput
 from bingo.lists import Entry, Words, bars_in, cleaned
-from bingo.lists.arrival import AS_TYPED, CELLS, JOINED, Choice, arrive, open_file
+from bingo.lists.arrival import AS_TYPED, CELLS, JOINED, ListChoice, arrive, open_file
 from bingo.lists.doubts import doubts
 from bingo.lists.readings import LINES, PARAGRAPHS, SUMS, TABLE
-from bingo.lists.report import report
+from bingo.ui.controls.game.list_report import report
 from bingo.wording.text import named, quoted
 from tests.harness import ROOT
 
@@ -133,7 +133,7 @@ def test_each_form_gives_the_clean_list_however_it_is_saved(text):
     for save in SAVED.values():
         found = open_file(save(text), "list.txt")
         assert found.words.answers == FRUIT
-        assert bool(report(found)["said"]) == (text != KEPT["plain"])
+        assert bool(report(found).said) == (text != KEPT["plain"])
     assert arrive(text).words == arrive(str(found.words)).words == found.words
 
 
@@ -158,7 +158,7 @@ def test_each_form_gives_the_clean_list_however_it_is_saved(text):
 )
 def test_what_only_looks_untidy_is_left_alone(text):
     found = arrive(text)
-    assert (str(found.words), report(found)["said"]) == (text, "")
+    assert (str(found.words), report(found).said) == (text, "")
 
 
 @pytest.mark.parametrize(
@@ -204,20 +204,20 @@ def test_clues_cells_and_namesakes(text, wanted):
 def test_what_is_ambiguous_says_so_and_offers_the_other_reading(text, reading, wanted):
     found = arrive(text)
     assert reading in found.others
-    assert (items(found) != wanted, bool(report(found)["said"])) == (True, True)
-    assert items(arrive(text, Choice(reading))) == wanted
+    assert (items(found) != wanted, bool(report(found).said)) == (True, True)
+    assert items(arrive(text, ListChoice(reading))) == wanted
 
 
 def test_any_column_can_be_the_items_or_the_answers():
     text = "Song,Artist,Year\nHome,Ana,1999\nRain,,2001"
-    assert items(arrive(text, Choice(TABLE, items=0, answers=2))) == "Home | 1999 / Rain | 2001"
-    artists = arrive(text, Choice(TABLE, items=1))
+    assert items(arrive(text, ListChoice(TABLE, items=0, answers=2))) == "Home | 1999 / Rain | 2001"
+    artists = arrive(text, ListChoice(TABLE, items=1))
     assert (items(artists), left_out(artists)) == ("Ana", ["Artist", "Rain 2001"])
 
 
 def test_every_line_that_is_left_out_is_kept_in_its_place():
     found = arrive("# Gifts\n1. Vase\nMore\n2. Mug\n3. vase")
-    assert report(found)["lines"] == [
+    assert report(found).lines == [
         ("Gifts", "heading"),
         ("Vase", ""),
         ("More", "no number or bullet"),
@@ -250,7 +250,7 @@ def test_a_workbook_offers_its_visible_sheets_and_shows_values_plainly():
     file = xlsx(Cover=[["Read me"]], Hidden=SHEET, Values=values)
     found = open_file(file, "a.xlsx")
     assert (found.sheets, items(found)) == (["Cover", "Values"], "12 / 0.3 / 2020-02-01 / 5² | 25")
-    assert items(open_file(file, "a.xlsx", Choice(sheet=0))) == "Read me"
+    assert items(open_file(file, "a.xlsx", ListChoice(sheet=0))) == "Read me"
 
 
 def test_yaml_keeps_values_as_written_and_runs_nothing():
@@ -261,9 +261,9 @@ def test_yaml_keeps_values_as_written_and_runs_nothing():
 def test_unicode_is_never_garbled_and_any_other_file_says_how_it_was_read():
     roots = "\n".join(f"√{n * n} | {n}" for n in range(1, 26))
     found = open_file(roots.encode(), "a.txt")
-    assert (str(found.words), report(found)["warning"]) == (roots, "")
+    assert (str(found.words), report(found).warning) == (roots, "")
     for text, encoding in ("Koń\nŻółw", "cp1250"), ("Кот\nПёс", "cp1251"), ("東京\n大阪", "sjis"):
-        warning = report(open_file(text.encode(encoding), "a.txt"))["warning"]
+        warning = report(open_file(text.encode(encoding), "a.txt")).warning
         assert "(Windows-1252). If “" in warning
 
 
@@ -327,7 +327,7 @@ def test_right_to_left_items_cannot_reorder_their_sentence():
 
 
 def test_the_readers_are_loaded_only_for_a_file():
-    check = "import sys, bingo.lists.report; print({*sys.modules} & {*sys.argv})"
+    check = "import sys, bingo.ui.controls.game.list_report; print({*sys.modules} & {*sys.argv})"
     command = [sys.executable, "-c", check, "chardet", "yaml", "python_calamine"]
     assert subprocess.check_output(command, cwd=ROOT, text=True).strip() == "set()"
 
@@ -367,10 +367,10 @@ CELLS_TEXT = st.lists(st.lists(st.sampled_from([*NAMES, "1", "Total"]), max_size
 
 def check_every_reading(read):
     with suppress(BadInput):
-        first = read(Choice())
-        for found in [first, *(read(Choice(name)) for name in first.others)]:
+        first = read(ListChoice())
+        for found in [first, *(read(ListChoice(name)) for name in first.others)]:
             assert Words.read(str(found.words)) == found.words
-            assert all(str(Entry.read(text)) == text for text, _ in report(found)["lines"])
+            assert all(str(Entry.read(text)) == text for text, _ in report(found).lines)
             doubts(found.words)
 
 

@@ -1,14 +1,20 @@
 """A visitor's tab without a browser or Streamlit: it sends requests, and reads the replies."""
 
 import json
+import logging
 import random
 import re
 import zlib
 from base64 import b64decode
 from urllib.parse import parse_qsl
 
+import msgspec
+
 from bingo.ui import replies
 from bingo.ui.link.reading import edited, parse, write
+from bingo.ui.messages.base import encode
+from bingo.ui.messages.replies import Message
+from bingo.ui.messages.requests import PageRequest
 from bingo.ui.pages import PAGES
 from bingo.ui.replies.visit import Visit
 from bingo.ui.scenes.failed import FAULT
@@ -25,6 +31,7 @@ NOT_WORDS = {
     "stops",
     "way",
     "query",
+    "arrangement",
 }
 CLUMSY = re.compile(
     r"\b(?:nan|inf|None)\b"
@@ -32,6 +39,18 @@ CLUMSY = re.compile(
     r"mark|number|player|prize|spare prize|cell|game|set|tree|way|word|sheet|gap|diagonal)s\b"
     r"|\bare 1 |(?<!this )call \d+\.\d|\b1 in 1\.\d+\b(?! )|Layouts[a-z ]*: 1\b(?![,.]\d)"
 )
+
+FAULTS = []
+"""The errors that were logged while the latest reply was made."""
+logging.getLogger("bingo").addHandler(handler := logging.Handler())
+handler.emit = lambda record: FAULTS.append(record.exc_info)
+DECODER = msgspec.json.Decoder(Message)
+
+
+def received(message):
+    """A message as the scripts see it, once it is known to have the types that they are told."""
+    DECODER.decode(message)
+    return json.loads(message)
 
 
 def words_in(data):
@@ -53,9 +72,10 @@ class Tab:
 
     def ask(self, **request):
         here = {"path": self.path, "query": self.query, "acts": [], "outside": f"/{self.path}"}
-        reply = json.loads(replies.packed(replies.reply(PAGES, here | request)))
-        assert self.may_fail or FAULT not in json.dumps(reply)
-        return reply
+        FAULTS.clear()
+        sent = encode(replies.reply(PAGES, msgspec.convert(here | request, PageRequest)))
+        assert self.may_fail or not FAULTS
+        return received(sent)
 
     def send(self, *acts):
         self.page = self.ask(acts=list(acts))
@@ -70,9 +90,9 @@ class Tab:
     def following(self, page):
         """A page's details, with the words of any odds that follow them."""
         address = PAGES[page["path"]], page["query"]
-        details = json.loads(replies.details(*address)) if page["has_details"] else {}
+        details = received(replies.details(*address)) if page["has_details"] else {}
         if page["odds_follow"]:
-            odds = json.loads(replies.odds(*address))
+            odds = received(replies.odds(*address))
             sentence = details.get("sentence") or odds["sentence"]
             details |= {"sentence": sentence, "working": odds["working"]}
         return details
@@ -125,7 +145,8 @@ class Tab:
         return self.open(f"{there['path']}?{there['query']}")
 
     def extra(self, name):
-        given = self.ask(want=name)["extras"][name]
+        extras = self.ask(want=name)["extras"]
+        given = extras.get(name) or {"failed": extras["failed"][name]}
         return zlib.decompress(b64decode(given), -15).decode() if isinstance(given, str) else given
 
     @property
@@ -147,7 +168,8 @@ class Tab:
 
     @property
     def paper(self):
-        return self.scene["paper"] or self.details.get("paper")
+        paper = self.scene["paper"] or self.details.get("paper")
+        return paper and paper.get("table", paper)
 
     @property
     def printed(self):

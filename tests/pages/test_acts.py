@@ -5,8 +5,8 @@ import random
 
 import pytest
 
-from bingo.ui import replies
 from bingo.ui.link.reading import parse
+from bingo.ui.messages.base import encode
 from bingo.ui.pages import PAGES
 from bingo.ui.replies import frames
 from bingo.ui.replies.visit import Visit
@@ -175,7 +175,7 @@ def test_a_lesson_leaves_the_class_its_game():
     assert tab.act("try", 5).act("lesson", "play").scene == before
 
 
-NOT_PRESSED = "sheet", "link", "box", "count", "area", "group", "print", "book"
+NOT_PRESSED = "sheet", "link", "box", "count", "area", "group", "book"
 
 
 def random_act(tab, luck):
@@ -206,4 +206,4 @@ def test_after_any_acts_a_page_is_its_address_with_no_note(link, seed, few_games
             tab.confirm()
         assert tab.notes == "", tab.address
         afresh = Visit(PAGES[tab.path], parse(tab.query))
-        assert tab.page["frame"] == json.loads(replies.packed(frames.frame(afresh)))
+        assert tab.page["frame"] == json.loads(encode(frames.frame(afresh)))

@@ -53,8 +53,8 @@ def test_a_skipped_column_is_never_called():
 def test_columns_have_the_same_letters_wherever_they_are_shown(game, letters):
     caller = Tab(f"/call?players=1&{game}")
     shown = [
-        Tab(f"/odds?players=1&{game}").scene["card"]["letters"],
-        Tab(f"/chance?view=now&players=1&{game}").scene["picture"][0]["letters"],
+        Tab(f"/odds?players=1&{game}").scene["card"].get("letters", ""),
+        Tab(f"/chance?view=now&players=1&{game}").scene["picture"][0].get("letters", ""),
         Tab(f"/deal?players=1&{game}").paper["design"]["letters"],
         "".join(letter for letter, _ in caller.panels[1]["letters"]),
         "".join(

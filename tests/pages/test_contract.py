@@ -1,105 +1,50 @@
-"""The scripts' types are those of Python's requests, and of the messages that it really sends."""
+"""The messages have the types that the scripts are told. `Tab` checks each page that it opens."""
 
 import json
-import subprocess
-import tomllib
 import zlib
-from pathlib import Path
-from types import NoneType, UnionType
-from typing import Literal, get_args, get_origin, get_type_hints, is_typeddict
 
+import msgspec
 import pytest
 
 from bingo.limits import BadInput
-from bingo.server import component, files
 from bingo.ui import replies
-from bingo.ui.messages.requests import Envelope
+from bingo.ui.controls import setting
+from bingo.ui.controls.game import PLAYERS
+from bingo.ui.link import Link, Reader
+from bingo.ui.messages import declarations
 from bingo.ui.pages import PAGES
-from tests.conftest import missing
-from tests.harness import ROOT
-from tests.pages.tab import Tab
-from tests.pages.test_requested_values import LINKS, OTHERS
-
-TSC = ROOT / "node_modules/.bin/tsc"
-CONTRACT = sorted(files.STATIC.glob("core/contract/*.d.ts"))
-HEAD = component.head({"id": 1, "request": {"path": "", "query": "", "acts": []}})
-STEPS = [f"{path}?why={n}" for path in ("odds", "cards", "grid") for n in range(1, 5)]
-SAME = "type Same<A, B> = (<T>() => T extends A ? 1 : 2) extends <T>() => T extends B ? 1 : 2"
+from tests.pages.tab import Tab, received
 
 
-def typescript(kind):
-    """A Python annotation as a TypeScript type."""
-    if is_typeddict(kind):
-        parts = (
-            f"{name}{'?' if name in kind.__optional_keys__ else ''}: {typescript(part)}"
-            for name, part in get_type_hints(kind).items()
-        )
-        return f"{{{'; '.join(parts)}}}"
-    if get_origin(kind) is list:
-        return f"{typescript(*get_args(kind))}[]"
-    if get_origin(kind) in (Literal, UnionType):
-        return " | ".join(map(typescript, get_args(kind)))
-    return {str: "string", int: "number", bool: "boolean", NoneType: "null"}.get(
-        kind
-    ) or json.dumps(kind)
+def test_frames_and_failures_have_their_types():
+    offer = Tab("/odds?game=ball30").page["frames"]
+    assert received(zlib.decompress(replies.slider_frames(PAGES, **offer)))["at"]["50"]["picks"]
+    for kind in "details", "odds":
+        sent = received(replies.missing(kind, "call", "", BadInput("No.")))
+        assert (sent["kind"], sent["sentence"]) == (kind, "No.")
 
 
-def brief(data):
-    """A message with fewer of the entries that repeat, since each has the same form."""
-    if isinstance(data, dict):
-        every = list(data.items())
-        return {name: brief(part) for name, part in (every[:2] if "1" in data else every)}
-    if isinstance(data, list):
-        same = not any(isinstance(part, dict) and "kind" in part for part in data)
-        return list(map(brief, data[:4] if same else data))
-    return data
+def test_a_message_with_a_field_of_the_wrong_type_is_caught():
+    page = Tab("/odds").page
+    page["frame"]["scene"]["picture"][0]["label"] = 7
+    with pytest.raises(msgspec.ValidationError, match="label"):
+        received(json.dumps(page))
 
 
-def errors_in(source, folder):
-    if not TSC.exists():
-        missing("No TypeScript. Run: make lint")
-    (folder / "messages.ts").write_text(source)
-    command = [TSC, "--noEmit", "--strict", "--lib", "es2023", *CONTRACT, "messages.ts"]
-    return subprocess.run(command, cwd=folder, capture_output=True, text=True).stdout
+def test_the_declarations_make_a_field_optional_only_if_it_can_be_left_out():
+    types, scene = declarations.schema()["$defs"], Tab("/odds").scene
+    assert set(types["Scene"]["required"]) == set(scene)
+    board = types["BoardPanel"]
+    assert set(board["required"]) < set(scene["card"]) < set(board["properties"])
+    assert None not in scene["card"].values()
 
 
-def test_both_sides_describe_the_same_requests(tmp_path):
-    source = f"{SAME} ? true : false;\nconst same: Same<Envelope, {typescript(Envelope)}> = true;"
-    assert errors_in(source, tmp_path) == ""
-    assert "error" in errors_in(source.replace("layout?", "layout"), tmp_path)
-
-
-def messages():
-    kept = tomllib.loads((Path(__file__).parent / "links.toml").read_text("utf-8"))
-    cheap = [link for link in kept if "uk90" not in link and "solve" not in link]
-    for link in [*LINKS, *OTHERS, *cheap, "deal?game=list&words=a,b", "odds?players=x", *STEPS]:
-        tab = Tab(link)
-        yield tab.page | HEAD
-        yield from [tab.details] if tab.details else []
-    tab, act = Tab("/odds?game=ball30"), {"id": "players", "value": "0"}
-    go = {"path": "plan", "by": "", "left": []}
-    for request in (
-        {"want": "share"},
-        {"want": "csv"},
-        {"acts": [act]},
-        {"preview": act},
-        {"go": go},
-    ):
-        yield tab.ask(**request) | HEAD
-    yield json.loads(zlib.decompress(replies.slider_frames(PAGES, **tab.page["frames"])))
-    for link in "deal?seed=1&why=1", "call?seed=1&calls=1.2&claim=1":
-        path, query = Tab(link).address[1:].split("?")
-        yield json.loads(replies.odds(PAGES[path], query))
-    yield json.loads(replies.missing("odds", "call", "", BadInput("No.")))
-    yield component.site(files.Served("", ""))
-    yield from (refusal | HEAD for refusal in (component.BUSY, component.FAILED))
-
-
-@pytest.mark.slow
-def test_the_servers_messages_have_their_types_and_nothing_more(tmp_path, monkeypatch):
-    sent = list(messages())
-    monkeypatch.setattr("bingo.ui.pages.odds.calls.ByCall.scene", lambda _: 1 / 0)
-    sent.append(Tab("/odds?players=4321", may_fail=True).ask(want="csv") | HEAD)
-    lines = [f"const m{n}: Message = {json.dumps(brief(each))};" for n, each in enumerate(sent)]
-    assert errors_in("\n".join(lines), tmp_path)[:3000] == ""
-    assert "error" in errors_in(lines[0].replace('"headline"', '"more": 1, "headline"'), tmp_path)
+def test_reading_a_link_changes_nothing_and_a_control_needs_its_parameter_read():
+    link = Link({"players": ["0"]})
+    assert (link.read(PLAYERS), link) == (1, Link({"players": ["0"]}))
+    reader = Reader(link.given)
+    before, _, after = reader.finish(), reader.read(PLAYERS), reader.finish()
+    assert (before.notes, list(after.notes)) == ({}, ["players"])
+    assert setting(after, PLAYERS).shown.value == "1"
+    with pytest.raises(LookupError, match="never read"):
+        setting(before, PLAYERS)

@@ -233,7 +233,7 @@ def test_a_clicker_goes_through_the_lessons():
 
 def test_each_lesson_keeps_its_own_votes_and_shows_them_beside_the_result():
     tab = Tab("/classroom?lesson=paradox").act("vote0").act("vote2").act("vote2")
-    assert (tab.link["votes"], tab.controls["vote0"]["right"]) == ("1.0.2", False)
+    assert (tab.link["votes"], tab.controls["vote0"].get("right")) == ("1.0.2", None)
     assert tab.act("lesson", "count").controls["vote2"]["count"] == 0
     assert "“Rows” had 1 of our 3 votes" in tab.act("lesson", "paradox").act("reveal").answer
     assert "“The same” had 2 of our 3 votes" in tab.act("try", 1).answer

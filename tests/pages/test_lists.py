@@ -12,7 +12,6 @@ from bingo.ui.controls.game.listing import WORDS
 from bingo.ui.pages.deal.type import SMALLEST, fitted
 from tests.library.test_lists import FRUIT, SHEET, xlsx
 from tests.pages.tab import Tab
-from tests.pages.test_contract import errors_in
 
 SUMS = "\n".join(f"{n}² | {n * n}" for n in range(1, 31))
 LIST = "game=list&" + urlencode({"words": SUMS})
@@ -83,13 +82,11 @@ def test_ticked_lines_are_taken_just_as_they_are():
     assert (names(tab), tab.page["arrival"]) == (["Word", "1. a", "2. b", "3. c", "3. C"], None)
 
 
-def test_a_workbook_is_shown_as_a_table_and_its_columns_can_be_chosen(tmp_path):
+def test_a_workbook_is_shown_as_a_table_and_its_columns_can_be_chosen():
     tab = opened(Tab(SMALL), xlsx(Sheet=SHEET), "Songs.XLSX")
     arrival = tab.page["arrival"]
     assert (names(tab), arrival["table"]["names"]) == (FRUIT, ["Prompt", "Level"])
     assert (arrival["table"]["rows"][0], arrival["choice"]["items"]) == (["Apple", "1"], 0)
-    source = f"const a: Arrival = {json.dumps(arrival)};"
-    assert errors_in(source, tmp_path) == ""
     opened(tab, xlsx(Sheet=SHEET), reading="a table", items=0, answers=1)
     assert tab.value("words").startswith("Apple | 1\n")
 

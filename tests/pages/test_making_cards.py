@@ -159,7 +159,7 @@ def test_a_list_too_long_for_a_code_still_has_a_link():
         words = str(Words.read("\n".join(titles)))
         invite = Tab("/deal?players=2").type("words", words).act("phones").page["invite"]
         assert (bool(invite["code"]), "too long" in invite["warning"]) == (coded, not coded)
-        assert len(Tab(invite["url"]).act("player", 1).panels[0]["names"]) == count
+        assert len(Tab(invite["url"]).act("player", 1).panels[0]["design"]["names"]) == count
 
 
 def test_a_phone_gets_every_page_of_its_book_and_the_picker_knows_its_key():

@@ -26,7 +26,8 @@ def test_a_saved_event_opens_whole(saved):
     assert (tab.notes, OLD_NAMES & {*tab.link}, tab.link["issued"]) == ("", set(), "1")
     assert Tab(saved["link"]).link == tab.link
     at_the_caller(tab).type("claim", "card 2")
-    assert (tab.panels[0]["foot"], tab.cards[2]["numbers"]) == (saved["code"], saved["card_2"])
+    assert tab.panels[0]["design"]["foot"] == saved["code"]
+    assert tab.cards[2]["numbers"] == saved["card_2"]
     assert (int(tab.link.get("round", 1)), tab.called) == (saved["game"], saved["called"])
     wins = [win.split(".") for win in tab.link.get("wins", "").split("-") if win]
     assert "-".join(f"{w[0]}.{w[1]}.{w[5]}.{w[2]}" for w in wins) == saved["wins"]

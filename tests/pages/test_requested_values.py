@@ -1,11 +1,15 @@
 """An act changes only what it names: the link keeps the wish, and reading finds the possible."""
 
+import json
 import random
 
 import pytest
+from msgspec.structs import asdict
 
 from bingo.ui.controls import Unconfirmed
 from bingo.ui.hosting.programme import OFFERS
+from bingo.ui.messages.base import encode
+from bingo.ui.messages.requests import Act
 from bingo.ui.pages import PAGES
 from bingo.ui.pages.classroom.lessons import LESSONS
 from bingo.ui.replies.visit import Visit
@@ -118,21 +122,21 @@ PROGRESS |= {"limit"}  # Of a jackpot's two controls, the last one used decides.
 
 def changes_and_back(control, luck):
     """Pairs of values: one that changes a control, and one that changes it back."""
-    props = control.props
-    if control.kind == "cells":
+    props = json.loads(encode(control.shown))
+    if props["kind"] == "cells":
         place = str(luck.randrange(props["board"]["rows"] * props["board"]["columns"]))
         return [] if control.id in ("calls", "zoom") else [(place, place)]  # These do not undo.
-    if control.kind == "button":
+    if props["kind"] == "button":
         return [("", "")] if control.id in TOGGLES else []
     if (
         (control.id == "words" and not props["value"])
         or "value" not in props
-        or control.kind == "sheet"
+        or props["kind"] == "sheet"
     ):
         return []
     stops = props.get("stops")
     values = [stops[0], luck.choice(stops[:30])] if stops else [TYPED.get(control.id, "2")]
-    values = ["0", "1"] if control.kind == "switch" else values
+    values = ["0", "1"] if props["kind"] == "switch" else values
     options = [id for id, _ in props.get("options", ())]
     values = luck.sample(options, min(4, len(options))) or values
     return [(value, props["value"]) for value in values if value != props["value"]]
@@ -141,8 +145,10 @@ def changes_and_back(control, luck):
 def seen(visit):
     """The scene and the controls' values. A preset that a slider has moved is a custom card."""
     view, controls = visit.view, [c for row in visit.controls.values() for c in row]
-    values = {c.id: c.props.get("value") for each in controls for c in each.with_parts()}
-    scene = vars(view.scene()) | vars(view.pick(visit.link.value(view.picks) if view.picks else 0))
+    values = {c.id: c.shown.value for each in controls for c in each.with_parts()}
+    scene = asdict(view.scene()) | asdict(
+        view.pick(visit.link.value(view.picks) if view.picks else 0)
+    )
     if visit.page.path == "cards":
         return scene | {"about": ""}, [values[c.id] for c in visit.controls["side"]]
     return scene, values, visit.caption()
@@ -157,9 +163,9 @@ def test_any_control_changed_and_changed_back_leaves_the_scene_as_it_was(link, f
     assert start.notes() == []
     for control in (c for row in start.controls.values() for top in row for c in top.with_parts()):
         for away, back in changes_and_back(control, luck):
-            moved, why = start.after({"id": control.id, "value": away})
+            moved, why = start.after(Act(control.id, away))
             assert (moved.notes(), "went wrong" in str(why)) == ([], False), moved.query
-            returned, why_back = moved.after({"id": control.id, "value": back})
+            returned, why_back = moved.after(Act(control.id, back))
             if isinstance(why_back, Unconfirmed):  # An issued deal can only gain players or prizes.
                 continue
             cleared = PROGRESS & (start.link.given.keys() - moved.link.given.keys())
@@ -210,7 +216,7 @@ def test_a_jackpots_limit_follows_the_game_until_it_is_set():
         assert [each.value("limit"), each.act("players", 1).value("limit")] == limits
         assert (each.hint("limit"), each.controls["follow"]["idle"]) == ("follows the game", True)
     assert tab.act("limit", 30).act("players", 50).value("limit") == "30"
-    assert (tab.hint("limit"), tab.controls["follow"]["idle"]) == ("set by you", False)
+    assert (tab.hint("limit"), tab.controls["follow"].get("idle")) == ("set by you", None)
     assert tab.act("follow").value("limit") == limits[0]
     assert tab.act("limit", 30).act("nights", 50).value("limit") == limits[0]
 

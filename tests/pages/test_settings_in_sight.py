@@ -57,7 +57,7 @@ def answer(visit):
 def in_sight(visit):
     """All that names a setting without More being opened."""
     controls = [c for row, some in visit.controls.items() if row != "more" for c in some]
-    values = [(c.id, c.props.get("value")) for c in controls if c.props.get("value")]
+    values = [(c.id, c.shown.value) for c in controls if c.shown.value]
     scene, unseen = visit.view.scene(), Tab(f"{visit.page.path}?{visit.query}").unseen
     return values, unseen, scene.aside, visit.page.path == "call" and scene.card
 

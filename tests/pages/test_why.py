@@ -16,7 +16,7 @@ from bingo.game import Game
 from bingo.odds.teaching.luck import good_and_bad_calls
 from bingo.simulation.dealt import CalledGame
 from bingo.ui.pages.grid.settings import Puzzle
-from bingo.ui.pages.grid.walkthrough import Walkthrough
+from bingo.ui.pages.grid.walkthrough import GridWalkthrough
 from tests.pages.tab import CLUMSY, Tab, words_in
 
 GAMES = [
@@ -170,7 +170,7 @@ def test_the_steps_count_the_cells_of_their_own_board(size, free):
             straight += [{(i, c) for i in every} for c in board.columns]
             slanted = [{(i, size - 1 - i if up else i) for i in every} for up in board.diagonals]
             through = Counter(r * size + c for line in straight + slanted for r, c in line)
-            steps = Walkthrough(puzzle, board).steps()
+            steps = GridWalkthrough(puzzle, board).steps()
             if steps["crossings"].applies:
                 drawn = steps["crossings"].step().picture[0]["parts"][0].panel
                 assert dict(drawn["notes"]) == {i: f"−{n - 1}" for i, n in through.items() if n > 1}

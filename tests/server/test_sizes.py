@@ -7,6 +7,7 @@ import pytest
 
 from bingo.limits import MAX_PRINTED
 from bingo.server import component, jobs
+from bingo.ui.messages.requests import Envelope, PageRequest
 from bingo.ui.replies import csv_file
 from tests.harness import ROOT
 from tests.pages.tab import Tab
@@ -43,8 +44,8 @@ def test_any_other_message_that_is_too_large_becomes_a_sentence(monkeypatch):
 
     monkeypatch.setattr(component, "_queue", Direct)
     monkeypatch.setattr(component, "WRAPPING_BYTES", 10**12)
-    request = {"path": "deal", "query": "seed=1&player=1", "acts": []}
-    reply, _ = component._reply({"id": 1, "request": request}, None)
+    request = PageRequest("deal", "seed=1&player=1", [])
+    reply, _ = component._reply(Envelope(1, request), None)
     details = json.loads(component._following(jobs.details, request, None))
-    assert (reply["again"], "too much to send" in reply["why"]) == (False, True)
-    assert details["sentence"] == reply["why"]
+    assert (reply.again, "too much to send" in reply.why) == (False, True)
+    assert details["sentence"] == reply.why

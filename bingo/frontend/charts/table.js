@@ -48,5 +48,6 @@ export function chartTable({ figure: { data, layout }, marks }) {
       .sort((a, b) => a - b)
       .map((x) => [NUMBER.format(x), ...columns.map((cells) => cells.get(x) ?? "")]),
     yours: null,
+    prose: false,
   };
 }

@@ -2,7 +2,7 @@
 
 import { h } from "../core/dom.js";
 import { handOnShow, marked, openGame, pageOf, setMarks, turnTo } from "../core/marks.js";
-import { named } from "./controls.js";
+import { named } from "../page/text.js";
 
 /** @type {() => Content} */
 export function book() {

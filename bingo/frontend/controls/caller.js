@@ -1,6 +1,7 @@
 // The caller's buttons, which work with no connection. Auto and Speak belong to this device, and
 // are in no link.
 
+import { controlOnShow } from "../core/acts.js";
 import { identityOf } from "../core/address.js";
 import {
   callerOnShow,
@@ -14,7 +15,7 @@ import {
 } from "../core/calls.js";
 import { h } from "../core/dom.js";
 import { onChange, state, update } from "../core/state.js";
-import { named } from "./controls.js";
+import { named } from "../page/text.js";
 
 const OFFLINE = { "data-offline": true };
 const PRIZE_FIRST = "A prize was won on this call. Undo the prize first.";
@@ -87,8 +88,7 @@ export function caller(control) {
 function keepTime() {
   const control = callerOnShow();
   const { draft, session } = state;
-  const claimed =
-    draft?.id === "claim" || session.acts.some(({ id }) => ["claim", "anyone"].includes(id));
+  const claimed = [draft, ...session.acts].some((used) => used && controlOnShow(used.id)?.claims);
   if (claimed && !wasClaimed) claims.postMessage(identityOf(session.address.query));
   wasClaimed = claimed;
   const stopped = !control || claimed || isOn("cage") || !callsNow(control).next;

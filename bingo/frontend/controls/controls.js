@@ -6,8 +6,8 @@ import { classes, h } from "../core/dom.js";
 import { outside } from "../core/host.js";
 import { shownValue, state } from "../core/state.js";
 import { told } from "../page/answer.js";
-import { printPage } from "../page/download.js";
-import { note } from "../page/text.js";
+import { printPage } from "../page/print.js";
+import { named, note } from "../page/text.js";
 import { board } from "../pictures/board.js";
 import { book } from "./book.js";
 import { box } from "./box.js";
@@ -16,18 +16,6 @@ import { list } from "./list.js";
 import { player } from "./player.js";
 import { closeSheet, sheet } from "./sheet.js";
 import { slider } from "./slider.js";
-
-/**
- * A label with a short form for a phone. A screen reader always has the long one.
- * @type {(label: string, short?: string) => Content}
- */
-export const named = (label, short) =>
-  short && short !== label
-    ? [
-        h("span", { class: "long" }, label),
-        h("span", { class: "short", "aria-hidden": true }, short),
-      ]
-    : label;
 
 /**
  * A link to another page, which may be followed `by` a control.
@@ -51,7 +39,7 @@ export function link(path, { by, query, follow, ...props }, ...children) {
 /** @type {(panel: BoardPanel, width: number, height: number) => Content} */
 const drawing = (panel, width, height) => board(panel, { width, height, em: 15 }, state.theme);
 
-/** @type {(control: ChoiceControl | GalleryControl, content: (i: number) => Content) => Markup} */
+/** @type {(control: ChoiceControl, content: (i: number) => Content) => Markup} */
 function options(control, content) {
   const buttons = control.options.map(([id], i) => {
     const props = { key: id, "aria-pressed": id === shownValue(control) };
@@ -105,12 +93,12 @@ function toggle(control) {
 
 /** @type {(control: ButtonControl) => Markup} */
 function button(control) {
-  const { kind, id, label, short, sign, primary, idle, hint, expanded, count, right } = control;
+  const { id, label, prints, short, sign, primary, idle, hint, expanded, count, right } = control;
   const entry = expanded !== undefined;
   const props = {
     class: classes(
       "button",
-      kind === "print" && kind,
+      prints && "print",
       primary && "primary",
       entry && "entry opens",
       right && "right",
@@ -131,7 +119,7 @@ function button(control) {
       pressed.style.setProperty("--pressed", `${pressed.getBoundingClientRect().width}px`);
     if (control.closes) closeSheet();
     if (control.uncovers) backToCalls();
-    else if (kind !== "print") act(id);
+    else if (!prints) act(id);
     else if (!idle) printPage();
   };
   const text = entry ? h("span", {}, label) : named(label, short);
@@ -139,7 +127,7 @@ function button(control) {
   return h("button", { ...props, onclick }, sign ?? text, votes);
 }
 
-/** @type {(control: Control) => Content} */
+/** @type {(control: AnyControl) => Content} */
 function drawn(control) {
   const { id, label } = control;
   switch (control.kind) {
@@ -179,12 +167,16 @@ function drawn(control) {
         );
       });
     case "button":
-    case "print":
       return button(control);
     case "group": {
       const props = { class: classes("group", control.inset && "inset"), role: "group" };
       const title = control.titled && h("p", { class: "aside" }, label);
-      return h("div", { ...props, key: id, "aria-label": label }, title, inSheet(control.parts));
+      return h(
+        "div",
+        { ...props, key: id, "aria-label": label },
+        title,
+        inSheet(control.parts ?? []),
+      );
     }
     case "link": {
       const { path, query, href, primary, current: here } = control;
@@ -209,21 +201,21 @@ function drawn(control) {
     }
     case "sheet": {
       const name = [`${label} `, h("b", {}, control.value)];
-      return sheet(id, name, () => inSheet(control.parts), { opens: true });
+      return sheet(id, name, () => inSheet(control.parts ?? []), { opens: true });
     }
   }
 }
 
-/** @type {(row: Control[]) => Content} */
+/** @type {(row: AnyControl[]) => Content} */
 export const controls = (row) => row.map(drawn);
 
-/** @type {(control: Control) => boolean} */
+/** @type {(control: AnyControl) => boolean} */
 const isAbout = ({ id, kind, parts }) =>
   state.problem?.id === id || (kind === "area" && state.problem?.id === parts?.[0].id);
 
 /**
  * Controls in a sheet, where tabs say what they choose and a problem is told beside its box.
- * @type {(row: Control[]) => Content}
+ * @type {(row: AnyControl[]) => Content}
  */
 export const inSheet = (row) =>
   row.map((control) => [

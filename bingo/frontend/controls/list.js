@@ -25,7 +25,7 @@ async function open({ id, largest, too_large }, chosen) {
   else act(id, JSON.stringify({ name: chosen.name, file }));
 }
 
-/** @type {(control: BoxControl) => Markup} */
+/** @type {(control: AreaControl) => Markup} */
 export function list(control) {
   const opener = /** @type {FileControl} */ (control.parts?.[0]);
   const { arrival } = state;

@@ -12,7 +12,7 @@ const UNREAD = {
   ...{ choice: { reading: "", sheet: null, items: null, answers: null }, source: {} },
 };
 
-/** @type {(changes: Partial<Arrival>) => void} */
+/** @type {(changes: Partial<ListReport> & {open?: boolean}) => void} */
 const change = (changes) => update({ arrival: { ...(state.arrival ?? UNREAD), ...changes } });
 
 /** @type {(open: boolean) => void} */
@@ -23,7 +23,7 @@ export function showReview(open) {
 
 /**
  * The lines of the list, after any tick that the server has not yet answered.
- * @type {(control: BoxControl, id: string) => string[]}
+ * @type {(control: AreaControl, id: string) => string[]}
  */
 function linesNow({ value }, id) {
   const last = state.session.acts.findLast((each) => each.id === id);
@@ -33,7 +33,7 @@ function linesNow({ value }, id) {
 
 /**
  * The lines to show. Those that were read or removed are kept while they describe this list.
- * @type {(now: string[]) => ListLine[]}
+ * @type {(now: string[]) => ListReport["lines"][0][]}
  */
 function linesShown(now) {
   const known = state.arrival?.lines ?? [];
@@ -44,7 +44,7 @@ function linesShown(now) {
   return known.filter(([text, leftOut]) => !leftOut || !items.has(text));
 }
 
-/** @type {(control: BoxControl, opener: FileControl) => Markup} */
+/** @type {(control: AreaControl, opener: FileControl) => Markup} */
 function ticks(control, { id, doubts }) {
   const now = linesNow(control, id);
   const [shown, kept, doubted] = [linesShown(now), new Set(now), new Map(doubts)];
@@ -72,7 +72,7 @@ function ticks(control, { id, doubts }) {
 
 /**
  * A table's first rows. Each column has a button that makes it the items, and one for the answers.
- * @type {(table: NonNullable<Arrival["table"]>, choice: ListChoice, choose: Choose) => Markup}
+ * @type {(table: NonNullable<ListReport["table"]>, choice: ListChoice, choose: Choose) => Markup}
  */
 function columns({ names, rows }, { items, answers }, choose) {
   /** @type {(n: number) => void} */
@@ -107,7 +107,7 @@ function columns({ names, rows }, { items, answers }, choose) {
 
 /**
  * The ways to read the last text or file again.
- * @type {(arrival: Arrival & {source: object}, id: string) => Content}
+ * @type {(arrival: ListReport & {source: object}, id: string) => Content}
  */
 function choices({ source, choice, sheets, table, others }, id) {
   /** @type {Choose} */
@@ -141,7 +141,7 @@ function revealChosen() {
   if (own.left < room.left || own.right > room.right) table.scrollLeft += own.left - room.left - 40;
 }
 
-/** @type {(control: BoxControl, opener: FileControl) => Markup} */
+/** @type {(control: AreaControl, opener: FileControl) => Markup} */
 export function reviewPanel(control, opener) {
   const { arrival } = state;
   const close = () => showReview(false);

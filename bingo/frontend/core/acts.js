@@ -15,9 +15,9 @@ let edits = 0;
 
 /**
  * A control of the page on show, which may be inside its picture.
- * @type {(id: string) => Control | undefined}
+ * @type {(id: string) => AnyControl | undefined}
  */
-function controlOnShow(id) {
+export function controlOnShow(id) {
   const { controls, scene } = state.session.page?.frame ?? {};
   const inPicture = leaves(scene?.picture ?? []).flatMap((p) =>
     p.kind === "buttons" ? p.controls : [],
@@ -135,11 +135,10 @@ export function go(path, by = "") {
  * opened directly, and does not wait for the odds of the page that is left.
  * @type {(control: LinkControl) => void}
  */
-export function goToStep({ id, path, href = "" }) {
+export function goToStep({ id, path, href = "", direct }) {
   finish();
   const { acts, page, opening } = state.session;
-  // The classroom has settings of its own to return to, which only the server knows how to merge.
-  if (acts.length || opening || path === "classroom" || path === page?.path) return go(path, id);
+  if (acts.length || opening || !direct || path === page?.path) return go(path, id);
   dispatch({
     kind: "open",
     address: { path, query: edited(href, { projector: Number(page?.projector) }) },
@@ -154,7 +153,7 @@ export function openSheet(sheet, want = null) {
 
 /**
  * A board's marks, with the taps that the server has not yet answered.
- * @type {(board: Marked) => Set<number>}
+ * @type {(board: BoardPanel) => Set<number>}
  */
 export function marksOn({ marked = [], taps, layout, kept }) {
   const marks = new Set(marked);

@@ -62,7 +62,7 @@ function carryOut(effect) {
 function tell(event) {
   timers.splice(0).forEach(clearTimeout);
   const answered = state.session.pending;
-  if (event.kind === "page" && event.id === answered?.envelope.id)
+  if (event.kind === "page" && answered && event.id === answered.envelope.id)
     noteArrival(event, answered.acts);
   const [session, effects] = keeper.next(state.session, event, performance.now());
   const moved = session.opening && session.address !== state.session.address;

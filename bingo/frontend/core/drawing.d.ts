@@ -36,6 +36,9 @@ interface Point {
   y: number;
 }
 
+type BoardLines = NonNullable<BoardPanel["lines"]>;
+
+type Palette = Record<"main" | "yours" | "context" | "observed" | LineKind, string>;
 type Colours =
   "text" | "muted" | "line" | "ground" | "surface" | "cell" | "tint" | "accent" | "solid";
 type Theme = Palette & Record<Colours | "font", string>;

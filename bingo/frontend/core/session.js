@@ -41,8 +41,8 @@ import {
  * @property {boolean} opening Whether the address's own page has yet to come.
  * @property {boolean} outdated Whether the address has been edited since its page came.
  * @property {boolean} unwritten Whether that edit has yet to reach the address bar.
- * @property {Details | null} details
- * @property {Odds | null} odds
+ * @property {DetailsMessage | null} details
+ * @property {OddsMessage | null} odds
  * @property {{details: boolean, odds: boolean, frames: boolean}} coming What is still to be sent.
  * @property {QueuedAct[]} acts
  * @property {{path: string, by: string} | null} going
@@ -65,7 +65,7 @@ import {
  *   | {kind: "give up"}
  *   | {kind: "connection", online: boolean}
  *   | {kind: "time"}
- *   | Reply | Details | Odds} SessionEvent
+ *   | Reply | DetailsMessage | OddsMessage} SessionEvent
  *
  * @typedef {{kind: "send", envelope: Envelope}
  *   | {kind: "push" | "replace" | "older", address: Address}
@@ -329,7 +329,7 @@ function withEdit(session, { query, asks, uncovers }) {
   const { page, pending, acts, opening } = session;
   const address = { path: session.address.path, query };
   const claims = /^(claim|anyone|summary|name-\d+)$/;
-  const beneath = uncovers && page?.covered && { ...page, frame: page.covered, covered: undefined };
+  const beneath = uncovers && page?.covered && { ...page, frame: page.covered, covered: null };
   return {
     ...{ ...session, address, unwritten: true, typing: null, page: beneath || page },
     outdated: session.outdated || asks,

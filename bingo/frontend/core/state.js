@@ -28,7 +28,7 @@ import { start } from "./session.js";
  * @property {Frame | null} preview The frame on show while a slider moves.
  * @property {Draft | null} draft
  * @property {(Problem & {at: number}) | null} problem
- * @property {(Arrival & {source: object}) | null} arrival The last list's tidying, and its original.
+ * @property {(ListReport & {source: object, open?: boolean}) | null} arrival The last list's tidying, and its original.
  * @property {Address | null} older An address that was opened at its event's later state.
  * @property {boolean} errorShown Whether an estimate's error is on show.
  * @property {string | null} sheet The id of the open sheet.
@@ -92,7 +92,7 @@ export function update(changes) {
 
 /**
  * Some controls, with those that are parts of them.
- * @type {(row: Control[]) => Control[]}
+ * @type {(row: AnyControl[]) => AnyControl[]}
  */
 export const withParts = (row) => row.flatMap((each) => [each, ...withParts(each.parts ?? [])]);
 

@@ -49,7 +49,7 @@ function offlineWords() {
   const { path, query } = page;
   const back = () => dispatch({ kind: "open", address: { path, query } });
   if (opening) return [LOCKED.other, " ", choice("Return to the game", back)];
-  const calling = (page.covered ?? page.frame).scene.card?.kind === "stages";
+  const calling = (page.covered ?? page.frame).arrangement.includes("calling");
   return LOCKED[calling ? "caller" : handOnShow() ? "hand" : "other"];
 }
 
@@ -114,7 +114,7 @@ export function told(problem) {
 
 /**
  * Every note, except one that an open sheet shows beside its control.
- * @type {(page: PageReply, rows: Rows) => Markup}
+ * @type {(page: PageReply, rows: ControlRows) => Markup}
  */
 export function notes(page, { more, top }) {
   const { sheet, problem } = state;

@@ -7,7 +7,7 @@ import { rich, table } from "./text.js";
 
 const SHEET = { width: 640, em: 14 };
 
-/** @type {(claims: Claim[]) => Markup} */
+/** @type {(claims: ClaimRow[]) => Markup} */
 function claimed(claims) {
   const names = ["It says", "We find", "Verdict", "Why", "Link"];
   const head = names.map((name, i) =>

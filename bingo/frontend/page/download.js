@@ -72,9 +72,9 @@ export async function saveFigures() {
   update({ want: "csv" });
   const page = await atRest();
   update({ want: state.want === "csv" ? null : state.want });
-  const figures = page.extras?.csv;
-  if (typeof figures === "string") save(await inflated(figures), page, "csv");
-  else if (figures) refuse("", figures.failed);
+  const { csv, failed } = page.extras;
+  if (csv) save(await inflated(csv), page, "csv");
+  else if (failed?.csv) refuse("", failed.csv);
 }
 
 /** @type {(page: PageReply) => Promise<string>} */
@@ -138,11 +138,4 @@ export async function savePicture(kind) {
   const svg = await titled(page);
   const blob = kind === "PNG" ? await rasterised(svg) : new Blob([svg], { type: "image/svg+xml" });
   save(blob, page, kind.toLowerCase());
-}
-
-export async function printPage() {
-  closeSheet();
-  issue();
-  await atRest();
-  print();
 }

@@ -1,15 +1,14 @@
 // The sheets that every page has: Share and Download.
 
-import { named } from "../controls/controls.js";
 import { sheet } from "../controls/sheet.js";
 import { h } from "../core/dom.js";
 import { state } from "../core/state.js";
 import { isDrawn } from "../pictures/picture.js";
-import { copyAsText, printPage, saveFigures, savePicture } from "./download.js";
+import { copied, copyable } from "./copy.js";
+import { copyAsText, saveFigures, savePicture } from "./download.js";
 import { paperOnOffer } from "./paper.js";
-import { note } from "./text.js";
-
-const COPIED_FOR = 2000; // milliseconds
+import { printPage } from "./print.js";
+import { named, note } from "./text.js";
 
 /**
  * A sheet whose contents come from the server. They are withheld while an act is unanswered, since
@@ -17,7 +16,7 @@ const COPIED_FOR = 2000; // milliseconds
  * @template {ExtraName} Name
  * @param {Name} name
  * @param {string} label
- * @param {(given: Extras[Name]) => Content} draw
+ * @param {(given: NonNullable<Extras[Name]>) => Content} draw
  */
 function extra(name, label, draw) {
   const contents = () => {
@@ -28,39 +27,15 @@ function extra(name, label, draw) {
       session.outdated ||
       held ||
       draft?.counted === false;
-    const given = outdated ? null : session.page?.extras?.[name];
-    if (!given) return h("p", { class: "aside" }, "One moment…");
-    if (typeof given === "object" && "failed" in given) return note(given.failed);
-    return draw(/** @type {Extras[Name]} */ (given));
+    const extras = outdated ? undefined : session.page?.extras;
+    const [given, failed] = [extras?.[name], extras?.failed?.[name]];
+    if (failed) return note(failed);
+    return given
+      ? draw(/** @type {NonNullable<Extras[Name]>} */ (given))
+      : h("p", { class: "aside" }, "One moment…");
   };
   return sheet(name, label, contents, { want: name });
 }
-
-/**
- * Copies the box before a button. The clipboard's newer interface is missing over plain HTTP, as on
- * a classroom's network.
- * @type {(event: {target: HTMLElement}) => void}
- */
-function copy({ target }) {
-  /** @type {HTMLInputElement} */ (target.previousSibling).select();
-  copied(target, document.execCommand("copy"));
-}
-
-/** @type {(button: HTMLElement, done: boolean) => void} */
-function copied(button, done) {
-  button.dataset.copied = String(done);
-  button.focus();
-  setTimeout(() => delete button.dataset.copied, COPIED_FOR);
-}
-
-/** @type {(label: string, value: string, verb: string, style: string) => Markup} */
-export const copyable = (label, value, verb, style) =>
-  h(
-    "div",
-    { class: "copyable" },
-    h("input", { class: "text", readonly: true, "aria-label": label, value }),
-    h("button", { class: style, onclick: copy }, verb),
-  );
 
 /**
  * The host's own link, which stays folded away until it is asked for.

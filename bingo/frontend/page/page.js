@@ -31,9 +31,6 @@ function still(name, draw) {
   return lastDrawn[name];
 }
 
-/** @type {(frame: Frame) => boolean} */
-const isMaking = (frame) => frame.controls.side.some(({ kind }) => kind === "area");
-
 /** @type {(page: PageReply) => Content} */
 function head({ question, frame: { controls: rows } }) {
   const steps = { class: "steps tabs", role: "navigation", "aria-label": "Steps" };
@@ -48,7 +45,7 @@ function head({ question, frame: { controls: rows } }) {
   ];
 }
 
-/** @type {(rows: Rows) => Markup} */
+/** @type {(rows: ControlRows) => Markup} */
 function settings({ top, more }) {
   const others = more.length > 0 && sheet("more", "More", () => inSheet(more));
   return h("div", { class: "settings" }, controls(top), others);
@@ -105,24 +102,12 @@ function tiles(scene, theme) {
 function body(page, theme) {
   const frame = state.preview ?? page.frame;
   const { scene, controls: rows } = frame;
-  const home = page.frame.scene.tiles.length > 0;
-  const playing = rows.answer.some(({ kind }) => kind === "player");
-  const tapped = scene.picture.some((panel) => "taps" in panel && !("window" in panel));
+  const { arrangement } = frame;
+  const [home, playing] = [arrangement.includes("hero"), arrangement.includes("playing")];
   const onPaper = state.printing && paperOnOffer();
   const actions = () => h("div", { class: "actions" }, controls(rows.answer));
-  const calling = scene.card?.kind === "stages";
-  const caption = [
-    page.projector && !home && !calling && !rows.votes[0] && `${scene.about}.`,
-    page.caption,
-    scene.aside,
-  ];
-  const looks = [
-    home && "hero",
-    playing && "playing",
-    calling && "calling",
-    tapped && "tapped",
-    rows.votes[0] && "lesson",
-  ];
+  const isTitled = arrangement.some((each) => ["hero", "calling", "lesson"].includes(each));
+  const caption = [page.projector && !isTitled && `${scene.about}.`, page.caption, scene.aside];
   if (scene.document.length) {
     const text = h(
       "div",
@@ -137,14 +122,7 @@ function body(page, theme) {
     h("p", { class: "about" }, scene.about),
     h(
       "div",
-      {
-        class: classes(
-          "workspace",
-          ...looks,
-          frame.why && "explained",
-          isMaking(frame) && "making",
-        ),
-      },
+      { class: classes("workspace", ...arrangement, frame.why && "explained") },
       home ? h("h1", {}, page.question) : still("settings", () => settings(rows)),
       side(page, frame, theme),
       h(
@@ -158,7 +136,7 @@ function body(page, theme) {
       playing ? actions() : still("actions", actions),
       frame.why && why(frame.why, theme),
     ),
-    still("foot", () => (home ? tiles(scene, theme) : foot(page))),
+    still("foot", () => (home ? tiles(page.frame.scene, theme) : foot(page))),
   ];
 }
 
@@ -168,9 +146,9 @@ export function page() {
   const shown = session.page;
   const theme = printing ? plainTheme(state.theme) : state.theme;
   const modes = [
-    shown?.projector && !printing && !isMaking(shown.frame) && "projector",
+    shown?.projector && !printing && !shown.frame.arrangement.includes("making") && "projector",
     shown?.bare && "bare",
-    shown?.frame.scene.card?.kind === "stages" && "hall",
+    shown?.frame.arrangement.includes("calling") && "hall",
     isEmbedded() ? "embedded" : isInCloud() && "in-cloud",
     printing && (paperOnOffer()?.kind ?? "table") !== "table" && "dealing",
   ];

@@ -42,8 +42,8 @@ function poster({ title, lines }) {
 export function paper(given) {
   if (given.kind === "poster") return poster(given);
   if (given.kind === "table") {
-    const style = `--rows:${given.rows.length};--shared:${given.header.length - given.fixed}`;
-    return h("div", { class: `paper fixed-${given.fixed}`, style }, table(given));
+    const style = `--rows:${given.table.rows.length};--shared:${given.table.header.length - given.fixed}`;
+    return h("div", { class: `paper fixed-${given.fixed}`, style }, table(given.table));
   }
   const pages = given.pages.map((units) => h("div", { class: "whole-page" }, sheet(given, units)));
   return h("div", { class: "leaves" }, pages, callersSheet(given));

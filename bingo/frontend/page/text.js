@@ -143,3 +143,15 @@ export function table({ caption, header, rows, yours, prose }) {
 
 /** @type {(sentence: Content) => Markup} */
 export const note = (sentence) => h("p", { class: "note", role: "alert" }, sentence);
+
+/**
+ * A label with a short form for a phone. A screen reader always has the long one.
+ * @type {(label: string, short?: string) => Content}
+ */
+export const named = (label, short) =>
+  short && short !== label
+    ? [
+        h("span", { class: "long" }, label),
+        h("span", { class: "short", "aria-hidden": true }, short),
+      ]
+    : label;

@@ -14,7 +14,7 @@ function close() {
   act("why");
 }
 
-/** @type {(why: Why, theme: Theme) => Markup} */
+/** @type {(why: WhyPanel, theme: Theme) => Markup} */
 export function why({ titles, number, words, formula, article }, theme) {
   const { session, preview } = state;
   const { sentence, working: parts, stale } = laterWords(session);

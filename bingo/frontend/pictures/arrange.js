@@ -2,7 +2,7 @@
 
 import { awaitsDetails } from "../core/session.js";
 import { state } from "../core/state.js";
-import { leaders } from "./board.js";
+import { leaders } from "./race.js";
 import { ROW_HEIGHT } from "./shares.js";
 
 /** @typedef {Size & Point} Box */

@@ -10,27 +10,6 @@ import { lineKind, strokes } from "./lines.js";
 const MOST_CELLS = 25; // On a side. Past this a board is drawn as bands.
 
 /**
- * The cards nearest to winning after a call. Fewer are shown where they would be too small.
- * @type {(race: RacePanel, call: number, size: Size) => BoardPanel[]}
- */
-export function leaders(race, call, { width, height, em }) {
-  const { cards, balls, leaders: byCall, counted, wins_by: kind } = race;
-  const called = new Set(balls.slice(0, call));
-  const boards = byCall[call].map(([holder, lacks]) => {
-    const card = cards[holder];
-    const hits = card.numbers.flatMap((number, i) => (called.has(number) ? [i] : []));
-    const marked = [...hits, ...card.free];
-    const progress = lacks === 0 ? ": bingo!" : counted ? `: needs ${lacks}` : "";
-    const lit = lacks ? [] : card.wins;
-    const won = kind ? { fills: { [kind]: lit } } : { lit };
-    const caption = [card.label + (kind && !lacks ? ` wins by a ${kind}` : progress)];
-    return { ...card, marked, ...won, caption };
-  });
-  const [narrow, low] = [width < 30 * em, height < 21 * em && width > 2 * height];
-  return boards.slice(0, boards[0].columns > 6 && (narrow || low) ? 1 : low ? 2 : 3);
-}
-
-/**
  * A cell as a screen reader and the keyboard meet it.
  * @type {(panel: BoardPanel, i: number, marked: boolean, drawing: Content) => Markup}
  */

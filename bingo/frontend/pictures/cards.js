@@ -13,7 +13,7 @@ const TRIM = 1.5; // The ems that a card's title and border take.
 
 /**
  * Cards to draw. A player's own have `goals`, and `tap` marks a ball on one of them.
- * @typedef {Omit<CardsPanel, "kind"> & {goals?: Goal[], tap?: (card: number, ball: number) => void}} Deck
+ * @typedef {CardDesign & Pick<CardsPanel, "cards" | "colour"> & {goals?: WayToWin[], tap?: (card: number, ball: number) => void}} Deck
  */
 
 /**
@@ -94,7 +94,7 @@ function card(deck, each, tall, theme) {
  * Cards as large as they can be with all in view, unless that is too small to tap.
  * @type {Drawer<Deck>}
  */
-export function cards(deck, { width, height: whole, em }, theme) {
+function laidOut(deck, { width, height: whole, em }, theme) {
   const height = whole - (deck.goals ? SHOUT * em : 0);
   const rows = deck.rows + (deck.letters ? 0.6 : 0);
   /** @type {(across: number) => {across: number, side: number, tall: number, fits: number}} */
@@ -127,6 +127,9 @@ export function cards(deck, { width, height: whole, em }, theme) {
   ];
 }
 
+/** @type {Drawer<CardsPanel>} */
+export const cards = (panel, size, theme) => laidOut({ ...panel.design, ...panel }, size, theme);
+
 /**
  * A player's own cards, at the page that is open.
  * @type {Drawer<HandPanel>}
@@ -139,7 +142,7 @@ export function hand(panel, size, theme) {
     return { ...each, marked: places };
   });
   const tap = toggleMark.bind(null, panel);
-  return cards({ ...panel, ...page, cards: held, tap }, size, theme);
+  return laidOut({ ...panel.design, ...page, cards: held, tap }, size, theme);
 }
 
 /** @type {Drawer<NumbersPanel>} */

@@ -2,7 +2,7 @@
 
 import { h } from "../core/dom.js";
 import { state } from "../core/state.js";
-import { copyable } from "../page/extras.js";
+import { copyable } from "../page/copy.js";
 
 /** @type {Props["onclick"]} */
 const fillTheScreen = ({ currentTarget }) =>

@@ -1,7 +1,7 @@
 // Where Streamlit hands over each of the server's messages.
 
 import { followTheme, receive, root, start, unpacked } from "../main.js";
-import { printPage } from "../page/download.js";
+import { printPage } from "../page/print.js";
 import { streamlit, takeKeys, takeOverMain } from "./host.js";
 
 /** @type {Component | undefined} The element that holds the page, as Streamlit last drew it. */

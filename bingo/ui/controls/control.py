@@ -1,7 +1,6 @@
 """Controls: what the browser draws, and what using each one does to the link.
 
-A control for a parameter exists only while that parameter applies. An act names a control and is
-worked out here, on the link as it stands by then.
+An act names a control and is worked out here, on the link as it stands by then.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -13,16 +12,29 @@ from zlib import crc32
 
 from bingo.cards import Cell
 from bingo.limits import BadInput
-from bingo.ui.link import Cells, Changes, Choice, Field, Link, Real, Switch, Whole
+from bingo.ui.link import Cells, Changes, Choice, Field, ReadLink, Real, Switch, Whole
 from bingo.ui.link.seeds import DEAL, fresh
+from bingo.ui.messages.controls import (
+    AnyControl,
+    BoxControl,
+    ButtonControl,
+    CellsControl,
+    GroupControl,
+    LinkControl,
+    MenuControl,
+    SliderControl,
+    SwitchControl,
+    TabsControl,
+)
+from bingo.ui.messages.drawings import BoardPanel
+from bingo.ui.messages.lists import ListReport
+from bingo.ui.messages.replies import Answers
 
-Data = dict[str, Any]
-Act = Callable[[str], Changes]
+Handler = Callable[[str], Changes]
+"""A function from the value of an act to the changes that it makes."""
 
 NOTHING: Changes = MappingProxyType({})
 MOST_AT_THE_SIDE, MOST_STOPS = 4, 150
-TYPED = "slider", "box", "count"
-"""The kinds of control that have a box to type in."""
 MISSED = "The board changed before that tap, so it did not count."
 
 
@@ -31,24 +43,27 @@ class Unconfirmed(Exception):
 
     def __init__(self, question: str, changes: Changes, yes: str, no: str) -> None:
         super().__init__(question)
-        self.changes, self.answers = changes, {"yes": yes, "no": no}
+        self.changes, self.answers = changes, Answers(yes, no)
 
 
 @dataclass(frozen=True)
 class Control:
-    """A control on a page, such as a slider or a button.
+    """A control on a page: what is `shown`, and what its `act` does to the link."""
 
-    The browser draws its `kind` from `props`, and `act` turns a value into changes to the link.
-    """
-
-    kind: str
-    id: str
-    label: str
-    props: Data
-    act: Act = lambda _: NOTHING
+    shown: AnyControl
+    act: Handler = lambda _: NOTHING
     parts: Sequence["Control"] = ()
-    tell: Callable[[str], Data | None] = lambda _: None
+    tell: Callable[[str], ListReport | None] = lambda _: None
     """A function that gives the control's report on an act that went well, if it has one."""
+
+    @property
+    def id(self) -> str:
+        """The name by which acts know it."""
+        return self.shown.id
+
+    def showing(self, **changes: Any) -> "Control":
+        """The same control, with some changes to what is shown."""
+        return replace(self, shown=self.shown.replace(**changes))
 
     def with_parts(self) -> Iterator["Control"]:
         """This control, and all that are inside it."""
@@ -56,18 +71,21 @@ class Control:
         for part in self.parts:
             yield from part.with_parts()
 
-    def data(self) -> Data:
-        """The control as the browser gets it."""
-        head = {"kind": self.kind, "id": self.id, "label": self.label}
-        return head | self.props | ({"parts": [p.data() for p in self.parts]} if self.parts else {})
+    def data(self) -> AnyControl:
+        """The control with its parts, as the browser gets it."""
+        parts = [part.data() for part in self.parts]
+        return self.shown.replace(parts=parts) if parts else self.shown
 
 
 Row = Sequence[Control | Field[Any] | None]
-"""A row of controls, in which a parameter stands for its usual control and None is skipped."""
+"""A row of controls, in which a parameter stands for its usual control and None is skipped.
+
+A parameter must have been read. `ReadLink.applying` is for those that only some games have.
+"""
 
 
-def controls_in(link: Link, row: Row) -> list[Control]:
-    """The controls of a row that apply just now."""
+def controls_in(link: ReadLink, row: Row) -> list[Control]:
+    """The controls that a row stands for."""
     controls = (setting(link, each) if isinstance(each, Field) else each for each in row)
     return list(filter(None, controls))
 
@@ -90,11 +108,11 @@ class Controls:
     steps: Row = ()
     """Links to the pages that share this one's entry in the menu, or the row of lessons."""
 
-    def placed(self, link: Link, projector: bool) -> dict[str, list[Control]]:
-        """The controls of each row. A projector keeps one slider, unless a list is being made."""
+    def placed(self, link: ReadLink, few: bool) -> dict[str, list[Control]]:
+        """The controls of each row. With `few`, as on a projector, the side keeps one."""
         rows = {name: controls_in(link, row) for name, row in vars(self).items()}
         side = rows["side"]
-        room = 1 if projector and all(each.kind != "area" for each in side) else MOST_AT_THE_SIDE
+        room = 1 if few else MOST_AT_THE_SIDE
         return rows | {"side": side[:room], "more": side[room:] + rows["more"]}
 
 
@@ -106,41 +124,51 @@ def _stops(field: Whole | Real, value: float) -> Iterator[str]:
     return map(field.show, sorted({*fitting, value}))  # type: ignore[arg-type]
 
 
-def setting(
-    link: Link, field: Field[Any], also: Changes = NOTHING, kind: str = "", **props: Any
-) -> Control | None:
-    """The control for a parameter, if it applies just now. Using it makes the changes in `also`.
+def _usual(field: Field[Any]) -> type[AnyControl]:
+    if isinstance(field, Choice):
+        return TabsControl
+    if isinstance(field, Whole | Real):
+        return SliderControl
+    return SwitchControl if isinstance(field, Switch) else BoxControl
 
-    It writes what was asked for, whether or not the other settings allow that yet.
+
+def setting(
+    link: ReadLink,
+    field: Field[Any],
+    also: Changes = NOTHING,
+    kind: type[AnyControl] | None = None,
+    **props: Any,
+) -> Control | None:
+    """The control for a parameter that has been read, or None if it offers no choice.
+
+    It is of the parameter's usual `kind`, and `props` are further fields of that. Using it writes
+    what was asked for, even if the other settings do not allow that yet, and the changes in `also`.
     """
-    if not (reading := link.used.get(field.name)):
-        return None
-    now, fixed = reading.field, reading.fixed
-    usual: Data = {"value": now.show(reading.value)}
+    if not link.applies(field):
+        raise LookupError(f"“{field.name}” has a control, but its view never read it.")
+    reading = link.used[field.name]
+    now, fixed, kind = reading.field, reading.fixed, kind or _usual(reading.field)
+    usual: dict[str, Any] = {"id": now.name, "label": now.label, "hint": reading.hint}
+    usual["value"] = (
+        now.write(reading.requested) if kind is SwitchControl else now.show(reading.value)
+    )
     if isinstance(now, Choice):
-        options = [option for option in now.options.items() if option[0] not in now.unfit]
-        if len(options) < 2:
+        usual["options"] = [each for each in now.options.items() if each[0] not in now.unfit]
+        usual["short"] = now.short
+        if len(usual["options"]) < 2:
             return None
-        kind, usual = kind or "tabs", usual | {"options": options, "short": now.short}
-    elif isinstance(now, Whole | Real):
-        kind, usual["keyboard"] = (
-            kind or "slider",
-            "decimal" if isinstance(now, Real) else "numeric",
-        )
-        if kind == "slider":
+    if isinstance(now, Whole | Real):
+        usual["keyboard"] = "decimal" if isinstance(now, Real) else "numeric"
+        if kind is SliderControl:
             usual["stops"] = list(_stops(now, reading.value))
-    elif isinstance(now, Switch):
-        kind, usual["value"] = "switch", now.write(reading.wish)
-    if reading.hint:
-        usual["hint"] = reading.hint
 
     def act(text: str) -> Changes:
         return {**also, now.name: fixed.write(fixed.parse(text))}
 
-    return Control(kind or "box", now.name, now.label, usual | props, act)
+    return Control(kind(**usual | props), act)
 
 
-def chosen_call(link: Link, field: Whole) -> Control:
+def chosen_call(link: ReadLink, field: Whole) -> Control:
     """The slider for a call that follows the game until set, with a button to follow again."""
     reading = link.used[field.name]
     hint = reading.hint or ("follows the game" if reading.follows else "set by you")
@@ -151,31 +179,40 @@ def chosen_call(link: Link, field: Whole) -> Control:
     return replace(slider, parts=[follow])
 
 
-def menu(field: Choice, value: str, act: Act) -> Control:
-    """A list to choose from, which opens on a tap."""
-    props = {"value": value, "options": list(field.options.items()), "short": field.short}
-    return Control("menu", field.name, field.label, props, act)
+def choice(
+    field: Choice, value: str, act: Handler, kind: type[MenuControl | TabsControl] = MenuControl
+) -> Control:
+    """A menu or a row of tabs with a field's options, whose `act` is its own."""
+    options = list(field.options.items())
+    return Control(
+        kind(field.name, field.label, value=value, options=options, short=field.short), act
+    )
 
 
 def button(id: str, label: str, changes: Changes, **props: Any) -> Control:
-    """A button that makes `changes`. An `idle` one has nothing to do just now."""
-    return Control("button", id, label, props, lambda _: changes)
+    """A button that makes `changes`. `props` are further fields of `ButtonControl`."""
+    return Control(ButtonControl(id, label, **props), lambda _: changes)
+
+
+def print_button(label: str, **props: Any) -> Control:
+    """A button that prints the page."""
+    return button("print", label, NOTHING, prints=True, **props)
 
 
 def page_link(id: str, label: str, path: str, changes: Changes = NOTHING, **props: Any) -> Control:
     """A link to another page, which makes `changes` there."""
-    return Control("link", id, label, {"path": path} | props, lambda _: changes)
+    return Control(LinkControl(id, label, path=path, **props), lambda _: changes)
 
 
-def link_to(id: str, label: str, address: str, **props: Any) -> Control:
+def link_to(id: str, label: str, address: str) -> Control:
     """A link to exactly this address, whatever settings that page was left with."""
     path, _, query = address.partition("?")
-    return Control("link", id, label, {"path": path, "query": query} | props)
+    return Control(LinkControl(id, label, path=path, query=query))
 
 
 def new_deal(label: str) -> Control:
     """A button that gives the link a fresh seed."""
-    return Control("button", "redeal", label, {}, lambda _: fresh(DEAL))
+    return Control(ButtonControl("redeal", label), lambda _: fresh(DEAL))
 
 
 def clicker(backward: Changes, forward: Changes) -> list[Control]:
@@ -185,27 +222,27 @@ def clicker(backward: Changes, forward: Changes) -> list[Control]:
 
 def group(id: str, label: str, parts: Sequence[Control | None], **props: Any) -> Control:
     """A control that holds other controls side by side."""
-    return Control("group", id, label, props, parts=list(filter(None, parts)))
+    return Control(GroupControl(id, label, **props), parts=list(filter(None, parts)))
 
 
-def tappable(board: Data, id: str) -> Data:
+def tappable(board: BoardPanel, id: str) -> BoardPanel:
     """A board whose taps go to a control. Each tap names the `layout` that it was made on."""
-    layout = [board["rows"], board["columns"], board.get("numbers")]
-    return board | {"taps": id, "layout": crc32(repr(layout).encode())}
+    layout = [board.rows, board.columns, board.numbers]
+    return board.replace(taps=id, layout=crc32(repr(layout).encode()))
 
 
-def cells(id: str, board: Data, tapped: Callable[[Cell], Changes]) -> Control:
+def cells(id: str, board: BoardPanel, tapped: Callable[[Cell], Changes]) -> Control:
     """A board to tap. The browser sends a cell's place, counted row by row."""
 
     def act(place: str) -> Changes:
-        if int(place) not in range(board["rows"] * board["columns"]):
+        if int(place) not in range(board.rows * board.columns):
             raise BadInput(MISSED)
-        return tapped(divmod(int(place), board["columns"]))
+        return tapped(divmod(int(place), board.columns))
 
-    return Control("cells", id, board["label"], {"board": tappable(board, id)}, act)
+    return Control(CellsControl(id, board.label, board=tappable(board, id)), act)
 
 
-def toggles(link: Link, field: Cells, board: Data) -> Control:
+def toggles(link: ReadLink, field: Cells, board: BoardPanel) -> Control:
     """A board on which a tap adds a cell to a parameter's set, or removes it.
 
     Cells that are off the board just now stay in the link.

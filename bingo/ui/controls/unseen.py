@@ -3,11 +3,12 @@
 from collections.abc import Container, Mapping, Sequence
 
 from bingo.ui.controls import Control
-from bingo.ui.link import Link
+from bingo.ui.link import ReadLink
+from bingo.ui.messages.controls import SheetControl
 
 
 def unseen_settings(
-    link: Link, rows: Mapping[str, Sequence[Control]], stated: Container[str]
+    link: ReadLink, rows: Mapping[str, Sequence[Control]], stated: Container[str]
 ) -> str:
     """A line with each value that was cut out of sight, and each changed setting under More.
 
@@ -17,8 +18,10 @@ def unseen_settings(
     placed, folded = dict[str, str](), set[str]()
     for where, controls in rows.items():
         for control in controls:
-            placed |= {part.id: where for part in control.with_parts() if "value" in part.props}
-            if control.kind == "sheet":
+            placed |= {
+                part.id: where for part in control.with_parts() if part.shown.value is not None
+            }
+            if isinstance(control.shown, SheetControl):
                 folded |= {part.id for part in control.with_parts()}
     said = []
     for name, reading in link.used.items():

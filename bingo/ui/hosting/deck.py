@@ -1,6 +1,5 @@
 """An event's cards as paper, phones and the caller all show them."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 
 import numpy as np
@@ -8,15 +7,17 @@ import numpy as np
 from bingo.event.deal import Deal
 from bingo.event.model import Event
 from bingo.ui import pictures
-from bingo.ui.controls import Data, game
+from bingo.ui.controls import game
 from bingo.ui.controls.game import Setup, listing, pattern_picker, variants
 from bingo.ui.hosting import link as event_link
 from bingo.ui.hosting import plan
 from bingo.ui.hosting.settings import BOOKS, CENTRE, LETTERS, LOOK, PLAYERS, TITLE
-from bingo.ui.link import Link, Whole
+from bingo.ui.link import Reader, Whole
 from bingo.ui.link.reading import edited, write
 from bingo.ui.link.seeds import DEAL
-from bingo.ui.scenes import VIEW, Scene, Table
+from bingo.ui.messages.event import CardDesign, DealtCard
+from bingo.ui.messages.scene import Scene
+from bingo.ui.scenes import VIEW, Table
 from bingo.wording.numbers import counted
 
 NO_LETTERS = "-"
@@ -42,14 +43,14 @@ def page_colour(round: int) -> str:
     return list(PAGE_COLOURS)[(round - 1) % len(PAGE_COLOURS)]
 
 
-def _letters(link: Link, setup: Setup) -> str:
+def _letters(reader: Reader, setup: Setup) -> str:
     """The letters over the columns. Numbers have their own, and word cards have the host's."""
     columns = setup.card.columns
     if not setup.words:
         return pictures.letters(setup.card)
-    letters = link.read(LETTERS, default="BINGO" if columns == 5 else NO_LETTERS).replace(" ", "")
+    letters = reader.read(LETTERS, default="BINGO" if columns == 5 else NO_LETTERS).replace(" ", "")
     if letters != NO_LETTERS and len(letters) != columns:
-        link.unfit[LETTERS.name] = f"The letters are left off: {columns} columns need {columns}."
+        reader.explain(LETTERS, f"The letters are left off: {columns} columns need {columns}.")
     return letters if len(letters) == columns and letters != NO_LETTERS else ""
 
 
@@ -66,14 +67,19 @@ class Deck:
     """The settings in use that a phone needs, apart from the list."""
 
     @classmethod
-    def read(cls, link: Link, crowd: Whole = PLAYERS) -> "Deck":
+    def read(cls, reader: Reader, crowd: Whole = PLAYERS) -> "Deck":
         """The event at a link. `crowd` is the page's own slider for Players."""
-        event, setup = event_link.read(link, crowd)
-        looks = link.read(LOOK), link.read(CENTRE) if setup.card.free else "", _letters(link, setup)
+        event, setup = event_link.read(reader, crowd)
+        looks = (
+            reader.read(LOOK),
+            reader.read(CENTRE) if setup.card.free else "",
+            _letters(reader, setup),
+        )
         names = {
             each.name for each in (*variants.PARAMETERS, *pattern_picker.PARAMETERS, *ON_PHONES)
         }
         names -= {each.name for each in listing.PARAMETERS}
+        link = reader.finish()
         used = {
             name: text
             for name, text in link.in_use().items()
@@ -117,37 +123,39 @@ class Deck:
         rows = ([n, *entry] for n, entry in enumerate(self.setup.words.entries, start=1))
         table = Table("", ["Item", "Called", "On the cards"], rows)
         more = counted(self.setup.card.numbers - len(self.setup.words), "more item")
-        return Scene(f"The list needs **{more}**", [], [table.data() | {"prose": True}], self.about)
+        return Scene(f"The list needs **{more}**", [], [table.panel(prose=True)], self.about)
 
     def name(self, ball: int) -> str:
         """What the cards show for a ball."""
         return self.setup.words.items[ball - 1].answer if self.setup.words else str(ball)
 
-    def design(self) -> Data:
-        """What all its cards have in common."""
+    def design(self) -> CardDesign:
+        """What all the deal's cards have in common."""
         shape = pictures.dealt(self.setup.card, np.zeros(0, dtype=int), "")
-        return {name: shape[name] for name in ("rows", "columns", "free")} | {
-            "letters": self.letters,
-            "names": self.setup.words.answers,
-            "title": self.title,
-            "centre": self.centre,
-            "look": self.look,
-            "foot": f"Deal {self.deal.code}",
-        }
+        return CardDesign(
+            shape.rows,
+            shape.columns,
+            shape.free,
+            self.letters,
+            self.setup.words.answers,
+            self.title,
+            self.centre,
+            self.look,
+            foot=f"Deal {self.deal.code}",
+        )
 
-    def card(self, number: int, numbers: list[int]) -> Data:
+    def card(self, number: int, numbers: list[int]) -> DealtCard:
         """One card as the browser draws it. In a book of several it has its book's number too."""
         book = f"Book {self.deal.holder(number):,}" if self.deal.each > 1 else ""
-        return {"number": number, "numbers": numbers, "book": book}
+        return DealtCard(number, numbers, book)
 
-    def page(self, cards: Iterable[tuple[int, Data]], round: int) -> Data:
-        """Some of a game's cards, each with what is `marked` or `lit`, and the game's colour."""
-        every = [
-            self.card(number, self.deal.numbers(number, round).ravel().tolist()) | props
-            for number, props in cards
-        ]
-        colour = PAGE_COLOURS[page_colour(round)] if self.event.has_pages else ""
-        return {"cards": every, "colour": colour}
+    def dealt(self, number: int, round: int) -> DealtCard:
+        """The card that has this number in one game."""
+        return self.card(number, self.deal.numbers(number, round).ravel().tolist())
+
+    def colour(self, round: int) -> str:
+        """The colour of a game's page, or an empty text if the event has no pages."""
+        return PAGE_COLOURS[page_colour(round)] if self.event.has_pages else ""
 
     @property
     def about(self) -> str:

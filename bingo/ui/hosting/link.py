@@ -30,12 +30,12 @@ from bingo.ui.hosting.settings import (
     WINS,
     WON_NAMES,
 )
-from bingo.ui.link import Changes, Link, Whole
+from bingo.ui.link import Changes, Link, Parameters, Reader, Whole
 from bingo.ui.link.reading import LONGEST_VALUE, Given
 from bingo.ui.link.seeds import DEAL, fresh
 from bingo.wording.numbers import counted
 
-PARAMETERS = (*plan.PARAMETERS, *settings.PARAMETERS)
+PARAMETERS: Parameters = (*plan.PARAMETERS, *settings.PARAMETERS)
 NAMES = frozenset(field.name for field in PARAMETERS)
 OWN_STAGE = "own"
 STAYS = "It can be done in a new event, and this one stays under Your events."
@@ -56,30 +56,30 @@ def new_identity() -> str:
     return token_hex(5)
 
 
-def _one_game(link: Link, setup: Setup, party: Party) -> tuple[Prize, ...]:
+def _one_game(reader: Reader, setup: Setup, party: Party) -> tuple[Prize, ...]:
     """The prizes of a single game. Each stage is known by its pattern."""
     ids = {
         way: id
         for slanted in (False, True)
         for id, way in programme.patterns_for(setup, slanted).items()
     }
-    stage, name = ids.get(setup.pattern, OWN_STAGE), link.read(plan.PRIZE_NAME)
+    stage, name = ids.get(setup.pattern, OWN_STAGE), reader.read(plan.PRIZE_NAME)
     every = {
         id: Prize(id, pattern_picker.name_of(each.pattern, setup.card), each.pattern, 1, each)
-        for each in (party.stage_games() if plan.read_stages(link, setup) else ())
+        for each in (party.stage_games() if plan.read_stages(reader, setup) else ())
         if (id := ids.get(each.pattern))
     }
     every[stage] = Prize(stage, setup.way, setup.pattern, party.prizes, setup.game, name)
     return tuple(every.values())
 
 
-def _plan(link: Link, whole: Setup, came: tuple[int, ...]) -> Plan:
-    setup, title = plan.in_play(whole, came), link.read(TITLE)
+def _plan(reader: Reader, whole: Setup, came: tuple[int, ...]) -> Plan:
+    setup, title = plan.in_play(whole, came), reader.read(TITLE)
     balls, players = tuple(setup.ball_names()[1:]), came or range(1, setup.players + 1)
-    if not plan.is_night(link):
-        party = plan.read_party(link, setup)
-        return Plan((_one_game(link, setup, party),), party, balls, players, title)
-    (entries, night), names = plan.read_night(link, setup), link.read(plan.PRIZE_NAMES)
+    if not plan.is_night(reader.link):
+        party = plan.read_party(reader, setup)
+        return Plan((_one_game(reader, setup, party),), party, balls, players, title)
+    (entries, night), names = plan.read_night(reader, setup), reader.read(plan.PRIZE_NAMES)
     games = []
     for place in night.places:
         prizes = []
@@ -90,39 +90,39 @@ def _plan(link: Link, whole: Setup, came: tuple[int, ...]) -> Plan:
     return Plan(tuple(games), night, balls, players, title)
 
 
-def _record(link: Link, planned: Plan) -> Record:
+def _record(reader: Reader, planned: Plan) -> Record:
     games = len(planned.games)
     last = {"most": games, "why_most": f"the night has {counted(games, 'game')}"}
-    number = link.read(ROUND, **(last if planned.night else {}))
-    given, balls = [ball for run in link.read(CALLS) for ball in run], set(planned.balls)
+    number = reader.read(ROUND, **(last if planned.night else {}))
+    given, balls = [ball for run in reader.read(CALLS) for ball in run], set(planned.balls)
     called = tuple(dict.fromkeys(ball for ball in given if ball in balls))
     if left := len(given) - len(called):
         why = "repeated or not in this game"
-        link.unfit[CALLS.name] = f"Left out {counted(left, 'call')}, as {why}."
-    names, prizes = link.read(WINNER_NAMES), link.read(WON_NAMES)
+        reader.explain(CALLS, f"Left out {counted(left, 'call')}, as {why}.")
+    names, prizes = reader.read(WINNER_NAMES), reader.read(WON_NAMES)
     named = tuple(
         replace(win, name=names.get(str(place), ""), prize=prizes.get(str(place), ""))
-        for place, win in enumerate(link.read(WINS), start=1)
+        for place, win in enumerate(reader.read(WINS), start=1)
     )
-    return Record(number, {**link.read(OTHER_CALLS), number: called}, named)
+    return Record(number, {**reader.read(OTHER_CALLS), number: called}, named)
 
 
-def read(link: Link, crowd: Whole = PLAYERS) -> tuple[Event, Setup]:
+def read(reader: Reader, crowd: Whole = PLAYERS) -> tuple[Event, Setup]:
     """The event at a link, and its game with the names that the visitor knows it by."""
-    night = plan.is_night(link)
-    setup, came = plan.read_crowd(link, game.numbered, not night, crowd)
+    night = plan.is_night(reader.link)
+    setup, came = plan.read_crowd(reader, game.numbered, not night, crowd)
     deal = Deal(
-        link.read(DEAL),
+        reader.read(DEAL),
         setup.card,
         setup.players,
         setup.each,
         setup.words,
-        books=night and link.read(BOOKS),
+        books=night and reader.read(BOOKS),
         ascending=not setup.variant.has_patterns,
-        issued=(link.read(HANDED_OUT) or setup.players) if is_issued(link.given) else 0,
+        issued=(reader.read(HANDED_OUT) or setup.players) if is_issued(reader.link.given) else 0,
     )
-    planned = _plan(link, setup, came)
-    return Event(link.text(EVENT) or "", planned, deal, _record(link, planned)), setup
+    planned = _plan(reader, setup, came)
+    return Event(reader.text(EVENT) or "", planned, deal, _record(reader, planned)), setup
 
 
 def written(record: Record) -> Changes:

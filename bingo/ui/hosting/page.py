@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from bingo.event.actions import NeedsConfirmation, Revise, apply
 from bingo.event.model import Event
 from bingo.ui import upgrade
-from bingo.ui.controls import Data
 from bingo.ui.controls.game import listing
 from bingo.ui.controls.game.variants import STRIPS
 from bingo.ui.hosting import link as event_link
@@ -23,9 +22,10 @@ from bingo.ui.hosting.settings import (
     REVISION,
     TITLE,
 )
-from bingo.ui.link import Changes, Link
+from bingo.ui.link import Changes, Link, Parameters, Reader, ReadLink
 from bingo.ui.link.reading import Given, edited, write
 from bingo.ui.link.seeds import DEAL, fresh
+from bingo.ui.messages.replies import EventOnShow
 from bingo.ui.scenes import VIEW, Page, View
 from bingo.ui.scenes.page import Shared
 from bingo.wording.numbers import counted, listed
@@ -88,14 +88,14 @@ def calling_path(link: Link) -> str:
     return "classroom" if IN_CLASS.name in link.given else "call"
 
 
-def _issuing(link: Link, invites: bool) -> Changes:
+def _issuing(link: ReadLink, invites: bool) -> Changes:
     """The changes that fix an issued deal: its defaults written out, and who may hold its cards.
 
     If the players' link is shown, that is everyone, and their phones have today's games.
     """
-    off = BOOKS, *([STRIPS] if STRIPS.name in link.used else [])
+    off = [BOOKS, *link.applying(STRIPS)]
     fixed = {switch.name: "0" for switch in off} | plan.implied(link)
-    deck = Deck.read(Link(link.given))
+    deck = Deck.read(Reader(link.given))
     if deck.event.plan.night:
         fixed[PROGRAMME.name] = deck.on_phones[PROGRAMME.name]
     changes = {name: text for name, text in fixed.items() if name not in link.given}
@@ -131,12 +131,12 @@ class EventPage(Page):
             EVENT.name: event_link.new_identity(),
             **({} if link.text(DEAL) else fresh(DEAL)),
         }
-        prepared = any(each.name in link.given for each in (TITLE, PROGRAMME, *listing.PARAMETERS))
-        if prepared:
+        fields: Parameters = TITLE, PROGRAMME, *listing.PARAMETERS
+        if any(each.name in link.given for each in fields):
             changes[REVISION.name] = "1"
         return changes
 
-    def completed(self, link: Link, view: View, shared: bool) -> Given:
+    def completed(self, link: ReadLink, view: View, shared: bool) -> Given:
         """The link with an identity and a seed. Issued cards have their defaults written out."""
         if not self.hosts(view):
             return super().completed(link, view, shared)
@@ -148,7 +148,7 @@ class EventPage(Page):
         invites = isinstance(view, HostView) and view.invites(shared)
         return revised(given, _issuing(link, invites)) if invites or is_issued(given) else given
 
-    def checked(self, link: Link, view: View, changes: Changes) -> Changes:
+    def checked(self, link: ReadLink, view: View, changes: Changes) -> Changes:
         """Asks first if changes to an issued event's plan or deal would spoil it.
 
         A view that only asks a question never writes into an issued event.
@@ -156,7 +156,7 @@ class EventPage(Page):
         after = edited(link.given, changes)
         if view.for_guests or not is_issued(link.given) or event_in(after) == event_in(link.given):
             return changes
-        (old, _), (new, _) = event_link.read(Link(link.given)), event_link.read(Link(after))
+        (old, _), (new, _) = event_link.read(Reader(link.given)), event_link.read(Reader(after))
         outcome = apply(old, Revise(new.plan, new.deal))
         if not self.hosts(view):
             other = outcome if isinstance(outcome, Event) else outcome.event
@@ -186,13 +186,13 @@ class EventPage(Page):
         anyones = {EVENT.name: "any", REVISION.name: None, DEAL.name: None}
         return edited(given, anyones) if EVENT.name in given else given
 
-    def shared(self, link: Link, view: View, settings: Given) -> Shared:
+    def shared(self, link: ReadLink, view: View, settings: Given) -> Shared:
         """The players' link where cards are shown, and else the question without its event."""
         if isinstance(view, GuestView):
             return Shared(view.deck.invitation, embeds=False)
         if not link.text(EVENT):
             return super().shared(link, view, settings)
-        deck = Deck.read(Link(link.given))
+        deck = Deck.read(Reader(link.given))
         held = ["the cards", "the clues" * deck.deal.words.has_clues, "the calls and the prizes"]
         about = f"It opens the whole event, with {listed(filter(None, held))} so far."
         host = host_address(link, self.path), f"{about} Keep it to yourself."
@@ -201,20 +201,20 @@ class EventPage(Page):
         private = {DEAL.name: None} if self.hosts(view) or link.named("series") else {}
         return Shared(f"{self.path}?{write(edited(settings, private))}", host=host)
 
-    def event(self, link: Link, view: View) -> Data | None:
+    def event(self, link: ReadLink, view: View) -> EventOnShow | None:
         if not link.text(EVENT):
             return None
-        deck = view.deck if isinstance(view, HostView) else Deck.read(Link(link.given))
+        deck = view.deck if isinstance(view, HostView) else Deck.read(Reader(link.given))
         event, setup = deck.event, deck.setup
         path = calling_path(link) if event.record.begun else self.path
         is_all_out = event.deal.issued == event.deal.players
         games = counted(len(event.plan.games), "game") if event.plan.night else ""
         about = filter(None, [setup.crowd, games, _progress(event)])
-        return {
-            "title": event.plan.title or setup.variant.title(setup.card),
-            "about": ", ".join(about),
-            "path": path,
-            "view": usual_view(path, link) or "",
-            "hosting": self.hosts(view),
-            "hands_out": isinstance(view, HostView) and view.invites(True) and not is_all_out,
-        }
+        return EventOnShow(
+            event.plan.title or setup.variant.title(setup.card),
+            ", ".join(about),
+            path,
+            usual_view(path, link) or "",
+            hosting=self.hosts(view),
+            hands_out=isinstance(view, HostView) and view.invites(True) and not is_all_out,
+        )

@@ -20,12 +20,14 @@ from bingo.ui.link import (
     Clock,
     EndTime,
     Link,
+    Parameters,
     Percent,
+    Reader,
+    ReadLink,
     Real,
     Switch,
     Whole,
     decades,
-    declared,
 )
 from bingo.ui.link.reading import Given
 from bingo.ui.link.words import Title
@@ -60,7 +62,11 @@ PRIZE_NAME = Title("prize_name", "The prize’s name", "", MAX_NAME)
 PRIZE_NAMES = Names("prize_names", "The prizes’ names", {})
 """Each is keyed by its entry's place in the programme and its stage, as in 2.full."""
 CAME = Numbers("came", "Who came", ())
-PARAMETERS = (*game.PARAMETERS, *declared(vars()))
+PARAMETERS: Parameters = (
+    *game.PARAMETERS, PRIZES, SECONDS, PACE, STAGES, SOLVE, TIME, UNIT, AIM, CHANCE, UNTIL, NIGHTS,
+    LIMIT, RISE, START, CLAIM, GAP, INTERVAL, END, FIT, PROGRAMME, NIGHT, PRIZE_NAME, PRIZE_NAMES,
+    CAME,
+)  # fmt: skip
 
 
 def is_decided(link: Link) -> bool:
@@ -71,23 +77,24 @@ def is_decided(link: Link) -> bool:
 def is_night(link: Link) -> bool:
     """Whether the event is a night. Until that is decided, it is whatever Plan shows."""
     if is_decided(link):
-        return Link(link.given).read(NIGHT, default=True)
+        return link.read(NIGHT, default=True)
     view = (link.named(VIEW) or "").lower()
-    return view == "night" or (view == "solve" and Link(link.given).read(FIT) == "night")
+    return view == "night" or (view == "solve" and link.read(FIT) == "night")
 
 
 def implied(link: Link) -> dict[str, str]:
     """An event's own defaults: a night has books, on 90-ball in strips, and strips come whole."""
     if not link.text(EVENT):
         return {}
-    unread, night = Link(link.given), is_night(link)
-    variant, card = variants.read(unread)
-    values = unread.implied
+    reader, night = Reader(link.given), is_night(link)
+    variant, card = variants.read(reader)
+    values = {}
     if night:
         values[BOOKS.name] = "1"
     if night and variant is variants.VARIANTS["uk90"]:
         values[variants.STRIPS.name] = "1"
-    if (strip := variants.in_strips(unread, card).strip_size) > 1:
+    reader.imply(values)
+    if (strip := variants.in_strips(reader, card).strip_size) > 1:
         values[game.EACH.name] = str(strip)
     return values
 
@@ -100,21 +107,19 @@ def games_checksum(given: Given) -> str:
 
 
 def read_crowd(
-    link: Link,
+    reader: Reader,
     limit: Callable[[Game], tuple[int, str]] = game.any_crowd,
     asks_way: bool = True,
     crowd: Whole = game.PARTY,
 ) -> tuple[Setup, tuple[int, ...]]:
     """The game with all its players, and the numbers of those who came, if the host gave them."""
-    link.implied.update(implied(link))
-    setup, asked = game.read_setup(link, limit, asks_way, crowd), link.read(CAME)
+    reader.imply(implied(reader.link))
+    setup, asked = game.read_setup(reader, limit, asks_way, crowd), reader.read(CAME)
     came = tuple(number for number in asked if number <= setup.players)
     if came != asked:
-        link.unfit[CAME.name] = f"Who came: there {only(setup.players, 'player')}."
-    if link.text(INVITED) not in (None, games_checksum(link.given)):
-        link.unfit[INVITED.name] = (
-            "The games have changed. Show the code, for phones to scan again."
-        )
+        reader.explain(CAME, f"Who came: there {only(setup.players, 'player')}.")
+    if reader.text(INVITED) not in (None, games_checksum(reader.link.given)):
+        reader.explain(INVITED, "The games have changed. Show the code, for phones to scan again.")
     return setup, came
 
 
@@ -126,30 +131,30 @@ def in_play(setup: Setup, came: tuple[int, ...]) -> Setup:
 
 
 def read_setup(
-    link: Link, limit: Callable[[Game], tuple[int, str]] = game.any_crowd, asks_way: bool = True
+    reader: Reader, limit: Callable[[Game], tuple[int, str]] = game.any_crowd, asks_way: bool = True
 ) -> Setup:
     """The game that is planned, for the players who came."""
-    setup, came = read_crowd(link, limit, asks_way)
+    setup, came = read_crowd(reader, limit, asks_way)
     if came:
         said = f"This is for the {counted(len(came), 'player')} who came: {CAME.show(came)}."
-        link.unfit[game.PLAYERS.name] = said
+        reader.explain(game.PLAYERS, said)
     return in_play(setup, came)
 
 
-def came_box(link: Link) -> Control | None:
+def came_box(link: ReadLink) -> Control | None:
     """The box for the numbers of the players who came."""
     return setting(link, CAME, placeholder="All, or such as 1-55, 73-80", whole=True)
 
 
-def read_seconds(link: Link) -> float:
+def read_seconds(reader: Reader) -> float:
     """The seconds a call: the visitor's own, or else those of the ready programme they chose."""
-    usual = SECONDS.default if link.text(SECONDS) else link.read(PACE, default=SECONDS.default)
-    return link.read(SECONDS, default=usual)
+    usual = SECONDS.default if reader.text(SECONDS) else reader.read(PACE, default=SECONDS.default)
+    return reader.read(SECONDS, default=usual)
 
 
-def read_end(link: Link, start: int) -> int | None:
+def read_end(reader: Reader, start: int) -> int | None:
     """The time by which a night must end, if it has one."""
-    return link.optional(replace(END, start=start))
+    return reader.optional(replace(END, start=start))
 
 
 def minutes_until(end: int, start: int) -> int | None:
@@ -158,30 +163,30 @@ def minutes_until(end: int, start: int) -> int | None:
     return minutes if end > start or 0 < minutes <= LONGEST_OVERNIGHT else None
 
 
-def read_party(link: Link, setup: Setup) -> Party:
+def read_party(reader: Reader, setup: Setup) -> Party:
     """The game with its prizes and its pace. A card wins only one prize."""
     cards = setup.game.cards
-    prizes = link.read(
+    prizes = reader.read(
         PRIZES, most=min(cards, MAX_WINNERS), why_most=f"there {only(cards, 'card')}"
     )
-    return Party(setup.game, prizes, read_seconds(link))
+    return Party(setup.game, prizes, read_seconds(reader))
 
 
-def read_stages(link: Link, setup: Setup) -> bool:
+def read_stages(reader: Reader, setup: Setup) -> bool:
     """Whether play goes on. A game that skips columns cannot go on to a full card."""
-    return setup.variant.has_patterns and not setup.columns and link.read(STAGES)
+    return setup.variant.has_patterns and not setup.columns and reader.read(STAGES)
 
 
-def read_night(link: Link, setup: Setup) -> tuple[Entries, Night]:
+def read_night(reader: Reader, setup: Setup) -> tuple[Entries, Night]:
     """The programme as the link has it, and the night that it makes at the link's pace."""
     card, cards = setup.card, setup.game.cards
     slanted = setup.variant.has_patterns and len(lines_on(card)) > len(lines_on(card, False))
-    patterns = programme.patterns_for(setup, not slanted or link.read(pattern_picker.DIAGONALS))
-    usual = programme.usual(setup, (link.text(variants.GAME) or variants.GAME.default).lower())
-    entries = link.read(PROGRAMME, default=usual, fitting=frozenset(patterns), cards=cards)
-    if link.used[PROGRAMME.name].hint:
-        link.unfit[PROGRAMME.name] = f"A stage has fewer prizes, as there {only(cards, 'card')}."
+    patterns = programme.patterns_for(setup, not slanted or reader.read(pattern_picker.DIAGONALS))
+    usual = programme.usual(setup, (reader.text(variants.GAME) or variants.GAME.default).lower())
+    entries = reader.read(PROGRAMME, default=usual, fitting=frozenset(patterns), cards=cards)
+    if (reading := reader.reading(PROGRAMME)) and reading.hint:
+        reader.explain(PROGRAMME, f"A stage has fewer prizes, as there {only(cards, 'card')}.")
     rounds = tuple(tuple(Stage(patterns[id], n) for id, n in entry) for entry in entries)
-    pauses = link.read(GAP), link.read(INTERVAL) if () in entries else 0
-    pace = Pace(read_seconds(link) / 60, link.read(CLAIM) / 60, *pauses)
+    pauses = reader.read(GAP), reader.read(INTERVAL) if () in entries else 0
+    pace = Pace(read_seconds(reader) / 60, reader.read(CLAIM) / 60, *pauses)
     return entries, Night(card, cards, rounds, pace)

@@ -14,9 +14,9 @@ from bingo.ui.link.fields import Dormant, OutOfRange
 from bingo.wording.numbers import capital, counted
 from bingo.wording.text import quoted
 
-Entry = tuple[tuple[str, int], ...]
+ProgrammeEntry = tuple[tuple[str, int], ...]
 """A game: the id of each stage's pattern, and its prizes. With no stages it is an interval."""
-Entries = tuple[Entry, ...]
+Entries = tuple[ProgrammeEntry, ...]
 INTERVAL = "interval"
 LINES = {"line": 1} | {f"{count}lines": count for count in range(2, 6)}
 NAMES = {id: "a line" if count == 1 else f"{count} lines" for id, count in LINES.items()}
@@ -53,13 +53,13 @@ def stage_name(id: str, card: Card) -> str:
     return "house" if id == "full" and card.places[1] < card.columns else NAMES[id]
 
 
-def entry_name(entry: Entry, card: Card) -> str:
+def entry_name(entry: ProgrammeEntry, card: Card) -> str:
     """A game by its stages, or an interval."""
     names = (stage_name(id, card) + (f" ×{prizes:,}" if prizes > 1 else "") for id, prizes in entry)
     return capital(", ".join(names).removeprefix("a ") or INTERVAL)
 
 
-def _entry(text: str) -> Entry:
+def _entry(text: str) -> ProgrammeEntry:
     if text == INTERVAL:
         return ()
     stages = {}
@@ -98,9 +98,9 @@ class Programme(Field[Entries]):
             raise Dormant(f"Your programme: not used, as {why}.", self.default)
         return entries
 
-    def nearest(self, wish: Entries) -> tuple[Entries, str]:
-        fewer = tuple(tuple((id, min(n, self.cards)) for id, n in entry) for entry in wish)
-        return fewer, "" if fewer == wish else "a card wins one prize in a stage"
+    def nearest(self, requested: Entries) -> tuple[Entries, str]:
+        fewer = tuple(tuple((id, min(n, self.cards)) for id, n in entry) for entry in requested)
+        return fewer, "" if fewer == requested else "a card wins one prize in a stage"
 
     def write(self, value: Entries) -> str:
         stages = ([id if n == 1 else f"{id}.{n}" for id, n in entry] for entry in value)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from bingo.limits import MAX_NUMBERED
 from bingo.ui.controls import game
 from bingo.ui.hosting.fields import Day, GamesCalls, Names, Results, Wins
-from bingo.ui.link import Choice, Clock, Runs, Switch, Whole, declared, seeds
+from bingo.ui.link import Choice, Clock, Parameters, Runs, Switch, Whole, seeds
 from bingo.ui.link.words import Title
 from bingo.ui.scenes.page import CLOCK as CLOCK_NAME
 
@@ -38,7 +38,11 @@ DATE = Day("date", "The day of the first call", None)
 CLOCK = Clock(CLOCK_NAME, "The time of the last call", 0)
 RESULTS = Results("results", "Games on paper: the winning calls", ())
 
-PARAMETERS = (*declared(vars()), seeds.DEAL)
+PARAMETERS: Parameters = (
+    EVENT, REVISION, ISSUED, HANDED_OUT, INVITED, IN_CLASS, TITLE, LOOK, PER_PAGE, CENTRE, LETTERS,
+    BOOKS, CAGE, ODDS, ANSWERS, ROUND, CALLS, OTHER_CALLS, WINS, WINNER_NAMES, WON_NAMES, DATE,
+    CLOCK, RESULTS, seeds.DEAL,
+)  # fmt: skip
 PLAYERS = replace(game.PARTY, most=MAX_NUMBERED)
 RECORD = ROUND, CALLS, OTHER_CALLS, WINS, WINNER_NAMES, WON_NAMES, DATE, CLOCK, RESULTS, ANSWERS
 """The parameters that say what has happened, which a new event starts without."""

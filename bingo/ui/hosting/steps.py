@@ -24,7 +24,8 @@ def to_page(id: str, label: str, link: Link, path: str, view: str = "", **props:
     there = edited(event, {VIEW: view or usual_view(path, link)})
     cleared = dict.fromkeys([*EVENT_NAMES, VIEW, "lesson", "sheet", "summary"])
     changes = cleared | {name: texts[-1] for name, texts in there.items()}
-    return page_link(id, label, path, changes, href=write(there), **props)
+    direct = path != "classroom"  # The classroom has settings of its own to return to.
+    return page_link(id, label, path, changes, href=write(there), direct=direct, **props)
 
 
 def links(link: Link, here: str) -> list[Control]:

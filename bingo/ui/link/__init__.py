@@ -8,6 +8,7 @@ from bingo.ui.link.fields import (
     Drawing,
     EndTime,
     Field,
+    Parameters,
     Percent,
     Ranges,
     Real,
@@ -15,12 +16,13 @@ from bingo.ui.link.fields import (
     Switch,
     Whole,
     decades,
-    declared,
     ladder,
 )
+from bingo.ui.link.reader import Reader, ReadLink
 from bingo.ui.link.reading import Changes, Link
 
 __all__ = [
     "Cells", "Changes", "Choice", "Clock", "Counts", "Drawing", "EndTime", "Field", "Link",
-    "Percent", "Ranges", "Real", "Runs", "Switch", "Whole", "decades", "declared", "ladder",
+    "Parameters", "Percent", "Ranges", "ReadLink", "Reader", "Real", "Runs", "Switch", "Whole",
+    "decades", "ladder",
 ]  # fmt: skip

@@ -74,9 +74,12 @@ class Field(ABC, Generic[T]):
         shown = self.show(value)
         return self.phrase.format(shown) if self.phrase else f"{self.label}: {shown}"
 
-    def nearest(self, wish: T) -> tuple[T, str]:
-        """The possible value that is nearest to a wish, and why it is not the wish itself."""
-        return wish, ""
+    def nearest(self, requested: T) -> tuple[T, str]:
+        """The possible value nearest to the one requested, and the reason if they differ."""
+        return requested, ""
+
+
+Parameters = tuple[Field[Any], ...]
 
 
 @dataclass(frozen=True)
@@ -102,13 +105,13 @@ class Whole(Field[int]):
             raise BadInput("It must be a whole number.")
         return int(value)
 
-    def nearest(self, wish: int) -> tuple[int, str]:
-        if wish < self.least:
+    def nearest(self, requested: int) -> tuple[int, str]:
+        if requested < self.least:
             return self.least, self.why_least or "that is the least here"
-        if wish > self.most:
+        if requested > self.most:
             return self.most, self.why_most or "that is the most here"
-        value = self.least + self.step * round(Fraction(wish - self.least, self.step))
-        return value, "" if value == wish else f"{self.step} columns need steps of {self.step}"
+        value = self.least + self.step * round(Fraction(requested - self.least, self.step))
+        return value, "" if value == requested else f"{self.step} columns need steps of {self.step}"
 
     def show(self, value: int) -> str:
         return exactly(value)
@@ -140,10 +143,12 @@ class EndTime(Clock):
 
     start: int = 0
 
-    def nearest(self, wish: int) -> tuple[int, str]:
-        is_early = HOUR <= wish < NOON + HOUR and wish <= self.start < wish + NOON
+    def nearest(self, requested: int) -> tuple[int, str]:
+        is_early = HOUR <= requested < NOON + HOUR and requested <= self.start < requested + NOON
         return (
-            ((wish + NOON) % DAY, f"it starts at {clock(self.start)}") if is_early else (wish, "")
+            ((requested + NOON) % DAY, f"it starts at {clock(self.start)}")
+            if is_early
+            else (requested, "")
         )
 
 
@@ -221,8 +226,8 @@ class Switch(Field[bool]):
             raise BadInput("It must be 1 or 0.")
         return word in YES
 
-    def nearest(self, wish: bool) -> tuple[bool, str]:
-        return (False, self.why_off) if wish and self.why_off else (wish, "")
+    def nearest(self, requested: bool) -> tuple[bool, str]:
+        return (False, self.why_off) if requested and self.why_off else (requested, "")
 
     def show(self, value: bool) -> str:
         return "on" if value else "off"
@@ -354,8 +359,3 @@ def decades(first: int, last: int, steps: Sequence[int] = (10, 20, 50)) -> list[
     """Round numbers that climb evenly on a logarithmic scale, from 10**first to 10**last."""
     climb = [step * 10**power // 10 for power in range(first, last) for step in steps]
     return [*climb, 10**last]
-
-
-def declared(names: Mapping[str, object]) -> tuple[Field[Any], ...]:
-    """The parameters among a module's names, so that none has to be listed twice."""
-    return tuple(value for value in names.values() if isinstance(value, Field))

@@ -1,4 +1,4 @@
-"""What the server tells the browser. `static/core/contract/` gives the form of each reply.
+"""The replies to the browser's requests. `bingo.ui.messages` has their types.
 
 A reply depends on its request alone, a new deal's fresh seed aside, so asking again is safe.
 An event's cards, claims and calls wait for no odds. Unless those are cheap, they follow the page.
@@ -8,47 +8,52 @@ import logging
 import zlib
 from collections.abc import Callable, Mapping
 from copy import copy
-from dataclasses import replace
+from dataclasses import dataclass, field
 from functools import partial
 from typing import TypeVar
 
-import orjson
+from msgspec.structs import asdict
 
 from bingo.cache import answers
 from bingo.effort import TooLong, if_cheap, report, urgent
 from bingo.limits import BadInput
-from bingo.ui.controls import Data, Unconfirmed
+from bingo.ui.controls import Unconfirmed
 from bingo.ui.link.reading import edited, parse
-from bingo.ui.messages.requests import Go, Request
-from bingo.ui.replies import frames
-from bingo.ui.replies.extras import EXTRAS, download, invite
+from bingo.ui.messages.base import encode, encoded
+from bingo.ui.messages.controls import LinkControl
+from bingo.ui.messages.lists import ListReport
+from bingo.ui.messages.replies import (
+    Answer,
+    DetailsMessage,
+    Extras,
+    Frames,
+    GoReply,
+    Message,
+    OddsMessage,
+    PageReply,
+    PreviewReply,
+    Problem,
+    Reply,
+)
+from bingo.ui.messages.requests import Act, Go, PageRequest
+from bingo.ui.replies import extras, frames
 from bingo.ui.replies.visit import Visit
-from bingo.ui.scenes.failed import TRY_AGAIN, told
+from bingo.ui.scenes.failed import TRY_AGAIN, error_message
 from bingo.ui.scenes.page import Page
-from bingo.ui.scenes.scene import Details, Pick, Scene
 
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 Pages = Mapping[str, Page]
-PACKED = "packed"
-"""The part of a message that is JSON already."""
-
-
-def packed(message: Data) -> bytes:
-    """A message as JSON. The entries under PACKED join the others."""
-    others = {name: value for name, value in message.items() if name != PACKED}
-    text = orjson.dumps(others, option=orjson.OPT_NON_STR_KEYS | orjson.OPT_SERIALIZE_NUMPY)
-    return b"%s,%s" % (text[:-1], message[PACKED][1:]) if PACKED in message else text
 
 
 def explained(error: Exception) -> str:
-    """What to tell a visitor about an error. One that is no refusal is logged."""
+    """The sentence that tells a visitor about an error. One that is no refusal is logged."""
     if isinstance(error, TooLong):
         return str(error)
     if not isinstance(error, BadInput):
         log.error("A page failed", exc_info=error)
-    return told(error)
+    return error_message(error)
 
 
 def _opened(visit: Visit) -> Visit:
@@ -72,7 +77,7 @@ def _shown(visit: Visit, with_odds: bool) -> Visit:
 
 
 def _at_hand(visit: Visit, make: Callable[[bool], T]) -> tuple[T, bool]:
-    """What `make` gives, with odds unless it can do without and they are slow; and if it has them.
+    """The result of `make`, and whether it has its odds. It lacks them only if they are slow.
 
     It is first made without them, so that dealing the cards is not counted against the odds.
     """
@@ -86,140 +91,139 @@ def _at_hand(visit: Visit, make: Callable[[bool], T]) -> tuple[T, bool]:
     return (plain, False) if whole is None else (whole, True)
 
 
-def _answer(visit: Visit, with_odds: bool) -> bytes:
+def _answer(visit: Visit, with_odds: bool) -> Answer:
     """A visit's frame and all that goes with it. A class asks the same few, so they are cached."""
 
-    def worked_out() -> bytes:
-        frame = frames.frame(_shown(visit, with_odds))
-        shown: Data = {"frame": frame, "picks": frames.picks(visit), "notes": visit.notes()}
+    def worked_out() -> Answer:
+        frame, covered = frames.frame(_shown(visit, with_odds)), None
         if changes := visit.view.uncovered():
             beneath = Visit(visit.page, edited(visit.link.given, changes))
-            shown["covered"] = frames.frame(_shown(beneath, with_odds))
-        return packed(shown | {"download": download(visit, frame["scene"].about)})
+            covered = frames.frame(_shown(beneath, with_odds))
+        picks, file = frames.picks(visit), extras.download(visit, frame.scene.about)
+        return Answer(encoded(frame), visit.notes(), encoded(picks), file, encoded(covered))
 
     return answers.recall((visit.page.path, visit.query, with_odds), worked_out)
 
 
-def _blank_frame(visit: Visit) -> Data:
-    """A frame with a visit's controls, and no answer."""
-    shown = {"scene": Scene("No answer", (), ()), "pick": Pick(), "call": 0, "why": None}
-    return {"controls": visit.drawn_controls(), "unseen": ""} | shown
-
-
-def _no_answer(visit: Visit, error: Exception) -> Data:
-    frame, notes = _blank_frame(visit), [*visit.notes(), explained(error)]
-    if not isinstance(error, BadInput):
-        frame["controls"]["answer"].insert(0, TRY_AGAIN.data())
-    nothing = {"picks": None, "frames": None, "download": None}
-    absent = dict.fromkeys(("invites", "has_details", "odds_follow"), False)
-    return {"frame": frame, "notes": notes} | absent | nothing
-
-
-def _acted(page: Page, request: Request) -> tuple[Visit, list[str], Data]:
+@dataclass
+class _Outcome:
     """The visit after a request's acts, the query after each, and the last words on them."""
-    visit, steps, arrival = _opened(Visit.open(page, request["query"])).completed(), [], None
-    problem: Data | None = None
-    for act in request["acts"]:
-        report()
-        before, (visit, why) = visit, visit.after(act)
+
+    visit: Visit
+    steps: list[str] = field(default_factory=list)
+    problem: Problem | None = None
+    arrival: ListReport | None = None
+
+    def apply(self, act: Act) -> None:
+        before, (visit, why) = self.visit, self.visit.after(act)
         if why:
-            control = visit.control(act["id"])
-            used = control.props.get("value") if control else None
-            problem = {"id": act["id"], "value": act["value"], "why": str(why), "used": used}
+            control = visit.control(act.id)
+            used = control.shown.value if control else None
             choices = why.answers if isinstance(why, Unconfirmed) else None
-            problem |= {"refused": visit is before, "answers": choices}
-        elif control := before.control(act["id"]):
-            mended = problem and problem["id"] == act["id"]
-            problem, arrival = None if mended else problem, control.tell(act["value"]) or arrival
-        visit = visit.completed()
-        steps.append(visit.query)
-    return visit.completed("want" in request), steps, {"problem": problem, "arrival": arrival}
+            self.problem = Problem(act.id, act.value, str(why), visit is before, used, choices)
+        elif control := before.control(act.id):
+            self.arrival = control.tell(act.value) or self.arrival
+            if self.problem and self.problem.id == act.id:
+                self.problem = None
+        self.visit = visit.completed()
+        self.steps.append(self.visit.query)
 
 
 def _destination(pages: Pages, visit: Visit, go: Go) -> Visit:
-    here, there = visit.page, pages[go["path"]]
+    here, there = visit.page, pages[go.path]
     others = pages.keys() - {here.path}
-    left = {pages[each["path"]]: each["query"] for each in go["left"] if each["path"] in others}
-    by = visit.control(go["by"])
-    if by and "query" in by.props:
-        return Visit.open(there, by.props["query"]).changed(visit.mode).completed()
+    left = {pages[each.path]: each.query for each in go.left if each.path in others}
+    by = visit.control(go.by)
+    if by and isinstance(by.shown, LinkControl) and by.shown.query is not None:
+        return Visit.open(there, by.shown.query).changed(visit.mode).completed()
     arrived = visit if there is here else visit.leaving_for(there, left)
     return (arrived.changed(by.act("")) if by else arrived).completed()
 
 
-def _preview(visit: Visit) -> Data:
+def _preview(visit: Visit) -> PreviewReply:
     try:
         frame, _ = _at_hand(visit, lambda with_odds: frames.frame(_shown(visit, with_odds)))
-        return {"kind": "preview", "frame": frame, "frames": frames.on_offer(visit)}
+        return PreviewReply(frame=frame, frames=frames.on_offer(visit))
     except Exception as error:
         explained(error)
-        return {"kind": "preview", "frame": _blank_frame(visit), "frames": None}
+        return PreviewReply(frame=frames.blank_frame(visit), frames=None)
 
 
-def _page(visit: Visit, request: Request) -> Data:
-    page: Data = {
-        "question": visit.view.heading() or visit.page.question,
-        "title": visit.view.title(),
-        "caption": visit.caption(),
-        "projector": visit.projector,
-        "bare": visit.bare,
-        "clicker": bool(visit.control("forward")),
-        "for_guests": visit.view.for_guests,
-        "lists_events": visit.page.lists_events,
-        "event": None,
-    }
-    outside, want = request.get("outside"), request.get("want")
-    if want:
-        try:
-            page["extras"] = {want: EXTRAS[want](_shown(visit, False), outside or "")}
-        except Exception as error:
-            page["extras"] = {want: {"failed": explained(error)}}
+def _extras(visit: Visit, request: PageRequest) -> Extras:
     try:
-        page["event"] = visit.page.event(visit.link, visit.view)
-        page["frames"] = frames.on_offer(visit)
-        page["has_details"] = visit.view.has_details or visit.why.number > 0
-        page["invites"] = bool(visit.view.invitation())
-        if outside and page["invites"]:
-            page["invite"] = invite(visit, outside)
-        answer, is_whole = _at_hand(visit, partial(_answer, visit))
-        page["odds_follow"] = not is_whole or (_has_odds(visit) and page["has_details"])
-        return page | {PACKED: answer}
+        if request.want == "share":
+            return Extras(share=extras.share(_shown(visit, False), request.outside))
+        return Extras(csv=request.want and extras.figures(_shown(visit, False), request.outside))
     except Exception as error:
-        return page | _no_answer(visit, error)
+        return Extras(failed={str(request.want): explained(error)})
 
 
-def reply(pages: Pages, request: Request) -> Data:
+def _page(visit: Visit, request: PageRequest, outcome: _Outcome) -> PageReply:
+    view, event = visit.view, None
+    page = partial(
+        PageReply,
+        path=visit.page.path,
+        query=visit.query,
+        steps=outcome.steps,
+        problem=outcome.problem,
+        arrival=outcome.arrival,
+        question=view.heading() or visit.page.question,
+        title=view.title(),
+        caption=visit.caption(),
+        projector=visit.projector,
+        bare=visit.bare,
+        clicker=bool(visit.control("forward")),
+        for_guests=view.for_guests,
+        lists_events=visit.page.lists_events,
+        extras=_extras(visit, request),
+    )
+    try:
+        event = visit.page.event(visit.link, view)
+        has_details, invites = view.has_details or visit.why.number > 0, bool(view.invitation())
+        answer, is_whole = _at_hand(visit, partial(_answer, visit))
+        return page(
+            **asdict(answer),
+            event=event,
+            frames=frames.on_offer(visit),
+            invites=invites,
+            invite=extras.invite(visit, request.outside) if invites and request.outside else None,
+            has_details=has_details,
+            odds_follow=not is_whole or (_has_odds(visit) and has_details),
+        )
+    except Exception as error:
+        frame = frames.blank_frame(visit)
+        if not isinstance(error, BadInput):
+            frame.controls.answer = [TRY_AGAIN.data(), *frame.controls.answer]
+        return page(frame=frame, notes=[*visit.notes(), explained(error)], event=event)
+
+
+def reply(pages: Pages, request: PageRequest) -> Reply:
     """The page that a request leads to; or the address that it goes to; or a slider's frame."""
-    visit, steps, said = _acted(pages[request["path"]], request)
-    if "preview" in request:
-        return _preview(visit.after(request["preview"])[0])
-    if "go" in request:
-        there = _destination(pages, visit, request["go"])
-        return {"kind": "go", "steps": steps, "path": there.page.path, "query": there.query}
-    head = {"kind": "page", "steps": steps, "path": visit.page.path, "query": visit.query}
-    return head | said | _page(visit, request)
-
-
-def _message(kind: str, path: str, query: str, body: Data) -> bytes:
-    return packed({"kind": kind, "path": path, "query": query} | body)
+    outcome = _Outcome(_opened(Visit.open(pages[request.path], request.query)).completed())
+    for act in request.acts:
+        report()
+        outcome.apply(act)
+    visit = outcome.visit.completed(shared=bool(request.want))
+    if request.preview:
+        return _preview(visit.after(request.preview)[0])
+    if request.go:
+        there = _destination(pages, visit, request.go)
+        return GoReply(path=there.page.path, query=there.query, steps=outcome.steps)
+    return _page(visit, request, outcome)
 
 
 def missing(kind: str, path: str, query: str, error: Exception) -> bytes:
     """The message that tells of an error in place of a page's details or odds."""
-    why = explained(error)
-    if kind == "odds":
-        return _message(kind, path, query, {"sentence": why, "working": [], "answer": None})
-    return _message(kind, path, query, vars(Details(why)))
+    message = OddsMessage if kind == "odds" else DetailsMessage
+    return encode(message(path=path, query=query, sentence=explained(error)))
 
 
-def _following(kind: str, page: Page, query: str, body: Callable[[Visit], Data]) -> bytes:
-    """A message that follows a page. If it fails, the page says so, and that is not kept."""
-
-    def worked_out() -> bytes:
-        return _message(kind, page.path, query, body(Visit(page, parse(query))))
-
+def _following(kind: str, page: Page, query: str, message: Callable[[Visit], Message]) -> bytes:
+    """A message that follows a page, as JSON. If it fails it says so, and that is not cached."""
     try:
-        return answers.recall((kind, page.path, query), worked_out)
+        return answers.recall(
+            (kind, page.path, query), lambda: encode(message(Visit(page, parse(query))))
+        )
     except Exception as error:
         return missing(kind, page.path, query, error)
 
@@ -227,25 +231,28 @@ def _following(kind: str, page: Page, query: str, body: Callable[[Visit], Data])
 def details(page: Page, query: str) -> bytes:
     """A page's details. Where odds follow them, the working under Why? comes with those."""
 
-    def body(visit: Visit) -> Data:
+    def message(visit: Visit) -> Message:
         found = _opened(visit).view.details()
-        return vars(found if _has_odds(visit) else replace(found, working=visit.why.working()))
+        found = found if _has_odds(visit) else found.replace(working=visit.why.working())
+        return DetailsMessage(**asdict(found), path=page.path, query=query)
 
-    return _following("details", page, query, body)
+    return _following("details", page, query, message)
 
 
 def odds(page: Page, query: str) -> bytes:
     """The odds that follow an event's cards: the answer again with them in it, and their words."""
 
-    def body(visit: Visit) -> Data:
-        answer = {"answer": orjson.Fragment(_answer(visit, True))}
-        return answer | {"sentence": visit.view.odds_sentence(), "working": visit.why.working()}
+    def message(visit: Visit) -> Message:
+        answer = _answer(visit, True)
+        return OddsMessage(
+            page.path, query, visit.view.odds_sentence(), visit.why.working(), answer
+        )
 
-    return _following("odds", page, query, body)
+    return _following("odds", page, query, message)
 
 
 def slider_frames(pages: Pages, slider: str, name: str) -> bytes:
     """The frames that a page offered, compressed."""
     path, _, query = name.partition("?")
     at = frames.at_each_stop(Visit(pages[path], parse(query)), slider)
-    return zlib.compress(packed({"kind": "frames", "name": name, "at": at}), 3)
+    return zlib.compress(encode(Frames(name, at)), 3)

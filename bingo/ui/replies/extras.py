@@ -1,7 +1,6 @@
 """What a visitor can ask for besides the scene: its link and its figures."""
 
 import re
-from collections.abc import Callable
 from hashlib import sha256
 from ipaddress import ip_address
 from itertools import chain
@@ -10,8 +9,8 @@ from urllib.parse import urlsplit
 import segno
 
 from bingo.cache import answers
-from bingo.ui.controls import Data
 from bingo.ui.link.reading import edited, fits_a_code
+from bingo.ui.messages.replies import Download, HostsLink, Invite, Share
 from bingo.ui.replies.csv_file import packed_csv
 from bingo.ui.replies.visit import BARE, PROJECTOR, Visit
 from bingo.ui.scenes.page import Shared
@@ -39,11 +38,11 @@ def _code(url: str) -> str:
     return str(segno.make(url, error="l", micro=False).svg_data_uri(light="#fff", omitsize=True))
 
 
-def invite(visit: Visit, address: str) -> Data:
+def invite(visit: Visit, address: str) -> Invite:
     """The link and QR code that the view shows."""
     if not fits_a_code(url := _beside(address, visit.view.invitation())):
-        return {"url": url, "code": None, "warning": TOO_LONG}
-    return {"url": url, "code": _code(url), "warning": NEAR if is_local(url) else ""}
+        return Invite(url, None, TOO_LONG)
+    return Invite(url, _code(url), NEAR if is_local(url) else "")
 
 
 def _shared(visit: Visit) -> Shared:
@@ -57,7 +56,7 @@ def _beside(url: str, address: str) -> str:
     return url[: url.rfind("/") + 1] + address
 
 
-def share(visit: Visit, outside: str) -> Data:
+def share(visit: Visit, outside: str) -> Share:
     """The link, its QR code, the snippets that embed the page, and any link for a host."""
     shared = _shared(visit)
     url = _beside(outside, shared.address)
@@ -68,25 +67,25 @@ def share(visit: Visit, outside: str) -> Data:
             f'title="{visit.view.question or visit.page.question}"></iframe>'
         )
 
-    return {
-        "url": url,
-        "about": shared.about,
-        "code": _code(url) if fits_a_code(url) else None,
-        "embed": embed("embed=true", 680) if shared.embeds else "",
-        "picture": embed(f"{BARE.name}=1&embed=true", 420) if shared.embeds else "",
-        "warning": LOCAL if is_local(url) else "",
-        "host": shared.host and {"url": _beside(outside, shared.host[0]), "about": shared.host[1]},
-    }
+    return Share(
+        url,
+        code=_code(url) if fits_a_code(url) else None,
+        warning=LOCAL if is_local(url) else "",
+        about=shared.about,
+        embed=embed("embed=true", 680) if shared.embeds else "",
+        picture=embed(f"{BARE.name}=1&embed=true", 420) if shared.embeds else "",
+        host=shared.host and HostsLink(_beside(outside, shared.host[0]), shared.host[1]),
+    )
 
 
-def download(visit: Visit, about: str) -> Data:
+def download(visit: Visit, about: str) -> Download:
     """A file's name, and the address that it carries. A checksum of that ends the name."""
     title = visit.view.title()
     text = f"{title} {visit.page.path}" if title else f"bingo {visit.page.path} {about}"
     words = re.findall(r"[^\W_]+", re.sub(r",(?=\d)", "", text))
     address = _shared(visit).address
     checksum = sha256(address.partition("?")[2].encode()).hexdigest()[:8]
-    return {"name": f"{'-'.join(words).lower()[:LONGEST_NAME]}-{checksum}", "address": address}
+    return Download(f"{'-'.join(words).lower()[:LONGEST_NAME]}-{checksum}", address)
 
 
 def figures(visit: Visit, address: str) -> str:
@@ -98,6 +97,3 @@ def figures(visit: Visit, address: str) -> str:
     first = next(rows, [""] * len(table.header))
     head: list[list[object]] = [[*table.header, "about", "link"], [*first, *source]]
     return packed_csv(chain(head, ([*row, "", ""] for row in rows)))
-
-
-EXTRAS: dict[str, Callable[[Visit, str], object]] = {"share": share, "csv": figures}

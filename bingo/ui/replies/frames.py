@@ -1,28 +1,42 @@
 """Frames: all that moves with a slider. The page at rest and each step of a drag come from here."""
 
-from dataclasses import replace
+from collections.abc import Sequence
 from time import thread_time
 
 from bingo.effort import report
-from bingo.ui.controls import Data
+from bingo.ui.controls import Control
 from bingo.ui.controls.unseen import unseen_settings
 from bingo.ui.link import Field
 from bingo.ui.link.reading import edited, write
+from bingo.ui.messages.controls import PlayerControl, SliderControl
+from bingo.ui.messages.replies import FramesOnOffer, StopFrame
+from bingo.ui.messages.requests import Act
+from bingo.ui.messages.scene import CallPick, Frame, PickedCall, Picks, Scene
 from bingo.ui.replies.visit import Visit
 
 MOST_SECONDS = 2
 
 
-def frame(visit: Visit) -> Data:
+def frame(visit: Visit) -> Frame:
     """A visit's controls, scene and pick."""
     view, controls = visit.view, visit.drawn_controls()
     call = visit.link.value(view.picks) if view.picks else 0
     scene, pick, step = view.scene(), view.pick(call), visit.why.step()
     if step:
-        scene, pick = replace(scene, picture=step.picture), replace(pick, marks=())
-    shown = {"scene": scene, "pick": pick, "call": call, "why": visit.why.panel(step)}
+        scene, pick = scene.replace(picture=step.picture), pick.replace(marks=())
     unseen = "" if view.for_guests else unseen_settings(visit.link, visit.controls, view.stated)
-    return {"controls": controls, "unseen": unseen} | shown
+    return Frame(controls, view.arrangement(), scene, pick, call, visit.why.panel(step), unseen)
+
+
+def blank_frame(visit: Visit) -> Frame:
+    """A frame with a visit's controls, and no answer."""
+    scene = Scene("No answer", (), ())
+    return Frame(visit.drawn_controls(), visit.view.arrangement(), scene, CallPick())
+
+
+def _stops(control: Control | None) -> Sequence[str]:
+    shown = control and control.shown
+    return shown.stops if isinstance(shown, SliderControl | PlayerControl) else ()
 
 
 def _picked(visit: Visit) -> Field[int] | None:
@@ -30,7 +44,7 @@ def _picked(visit: Visit) -> Field[int] | None:
     return None if visit.why.steps else visit.view.picks
 
 
-def picks(visit: Visit) -> Data | None:
+def picks(visit: Visit) -> Picks | None:
     """The pick at each stop of the chosen call's control, or None if there is no such control.
 
     The pick is all that changes with that call.
@@ -38,13 +52,13 @@ def picks(visit: Visit) -> Data | None:
     field = _picked(visit)
     if not field or not (control := visit.control(field.name)):
         return None
-    calls = {stop: int(stop.replace(",", "")) for stop in control.props["stops"]}
-    at = {stop: {"pick": visit.view.pick(call), "call": call} for stop, call in calls.items()}
-    chosen = visit.link.text(field) and control.props["value"]
-    return {"id": field.name, "at": at, "chosen": chosen, "tapped": control.kind == "slider"}
+    calls = {stop: int(stop.replace(",", "")) for stop in _stops(control)}
+    at = {stop: PickedCall(visit.view.pick(call), call) for stop, call in calls.items()}
+    chosen = control.shown.value if visit.link.text(field) else None
+    return Picks(field.name, at, chosen, tapped=isinstance(control.shown, SliderControl))
 
 
-def on_offer(visit: Visit) -> Data | None:
+def on_offer(visit: Visit) -> FramesOnOffer | None:
     """The slider whose frames can be sent all at once, and their name.
 
     The name is the link's question without that slider or the chosen call, since neither changes
@@ -54,16 +68,16 @@ def on_offer(visit: Visit) -> Data | None:
     if not field or (question := visit.page.question_in(visit.link.given)) is None:
         return None
     moving = dict.fromkeys(each.name for each in (field, call) if each)
-    return {"slider": field.name, "name": f"{visit.page.path}?{write(edited(question, moving))}"}
+    return FramesOnOffer(field.name, f"{visit.page.path}?{write(edited(question, moving))}")
 
 
-def at_each_stop(visit: Visit, slider: str) -> Data:
+def at_each_stop(visit: Visit, slider: str) -> dict[str, StopFrame]:
     """A slider's frames with their picks, for as many stops as there is time for."""
-    at, end, control = {}, thread_time() + MOST_SECONDS, visit.control(slider)
-    for stop in control.props["stops"] if control else ():
+    at, end = {}, thread_time() + MOST_SECONDS
+    for stop in _stops(visit.control(slider)):
         if thread_time() > end:
             break
         report()
-        moved, _ = visit.after({"id": slider, "value": stop})
-        at[stop] = {"frame": frame(moved), "picks": picks(moved)}
+        moved, _ = visit.after(Act(slider, stop))
+        at[stop] = StopFrame(frame(moved), picks(moved))
     return at

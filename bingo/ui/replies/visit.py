@@ -6,10 +6,13 @@ from itertools import starmap
 
 from bingo.cache import once
 from bingo.limits import BadInput
-from bingo.ui.controls import MISSED, TYPED, Control, Data, Unconfirmed, button
+from bingo.ui.controls import MISSED, Control, Unconfirmed, button
+from bingo.ui.link import Reader
 from bingo.ui.link.fields import OutOfRange, Switch
-from bingo.ui.link.reading import Changes, Given, Link, parse, write
+from bingo.ui.link.reading import Changes, Given, parse, write
+from bingo.ui.messages.controls import BoxControl, CellsControl, CountControl, SliderControl
 from bingo.ui.messages.requests import Act
+from bingo.ui.messages.scene import ControlRows
 from bingo.ui.scenes.failed import FAULT, Failed, plain_controls
 from bingo.ui.scenes.page import CLOCK, Page, Views
 from bingo.ui.scenes.why import WHY, Why
@@ -26,15 +29,16 @@ class Visit:
     """A page's settings, as read from one link. It has controls even if its view fails."""
 
     def __init__(self, page: Page, given: Given) -> None:
-        self.page, self.link = page, Link(given)
-        self.projector = self.link.read(PROJECTOR)
-        self.bare = self.link.read(BARE, default=False)
+        self.page, reader = page, Reader(given)
+        self.projector = reader.read(PROJECTOR)
+        self.bare = reader.read(BARE, default=False)
         try:
-            self.view = page.read(self.link)
-            self.why = Why.read(self.link, self.view)
+            self.view = page.read(reader)
+            self.why = Why.read(reader, self.view)
         except Exception as error:
             self.view = Failed(error)
             self.why = Why(self.view, {}, 0)
+        self.link = reader.finish()
 
     @classmethod
     def open(cls, page: Page, query: str) -> "Visit":
@@ -43,11 +47,12 @@ class Visit:
 
     @property
     def query(self) -> str:
+        """The link's parameters as a query string."""
         return write(self.link.given)
 
     @property
     def mode(self) -> Changes:
-        """What goes with a visitor to every page."""
+        """The settings that go with a visitor to every page."""
         return {PROJECTOR.name: "1" if self.projector else None}
 
     @once
@@ -59,7 +64,7 @@ class Visit:
         except Exception:
             log.exception("A view's controls failed")
             wanted = plain_controls(link)
-        rows = wanted.placed(link, self.projector)
+        rows = wanted.placed(link, self.projector and "making" not in self.view.arrangement())
         tabs = [each.field for each in link.used.values() if isinstance(each.field, Views)]
         flip = button("projector", "Projector", {"projector": None if self.projector else "1"})
         rows["tools"] += self.why.button()
@@ -67,29 +72,31 @@ class Visit:
         return rows | {"views": [row for each in tabs if (row := each.control(link))]}
 
     def control(self, id: str) -> Control | None:
+        """The control with this id, which may be inside another, or None if there is none."""
         every = (each for row in self.controls.values() for c in row for each in c.with_parts())
         return next((control for control in every if control.id == id), None)
 
-    def drawn_controls(self) -> Data:
+    def drawn_controls(self) -> ControlRows:
         """The rows of controls as the browser gets them."""
         rows = self.controls.items()
-        return {name: [c.data() for c in row] for name, row in rows if name != "in_picture"}
+        drawn = {name: [c.data() for c in row] for name, row in rows if name != "in_picture"}
+        return ControlRows(**drawn)
 
     def _unknown(self) -> list[str]:
         known = *self.page.parameters, PROJECTOR, BARE, WHY
         return self.link.unknown({field.name for field in known})
 
     def notes(self) -> list[str]:
-        """What is unreadable, unknown or past a fixed limit in the link."""
+        """A note on each value in the link that is unreadable, unknown or past a fixed limit."""
         ignored = (f"{quoted(n)} is not a setting here, so it is ignored." for n in self._unknown())
         return [*self.link.notes.values(), *ignored][:MOST_NOTES]
 
     def caption(self) -> str:
-        """The settings that a visitor would think are in force, and are not."""
+        """Sentences on the settings that a visitor would think are in force, and are not."""
         return " ".join(self.link.unfit.values())
 
     def _corrections(self) -> Changes:
-        return self.link.corrections | dict.fromkeys(self._unknown())
+        return {**self.link.corrections, **dict.fromkeys(self._unknown())}
 
     def changed(self, changes: Changes) -> "Visit":
         """This visit with `changes`. The values that have a note are put right too."""
@@ -100,10 +107,10 @@ class Visit:
         try:
             changes = self.page.checked(self.link, self.view, control.act(value))
         except Unconfirmed as question:
-            if not act.get("confirmed"):
+            if not act.confirmed:
                 raise
             changes = question.changes
-        return self.changed({**changes, CLOCK: act["clock"]} if "clock" in act else changes)
+        return self.changed({**changes, CLOCK: act.clock} if act.clock else changes)
 
     def after(self, act: Act) -> tuple["Visit", str | Unconfirmed]:
         """The visit after an act, and what to tell or ask whoever made it.
@@ -111,18 +118,20 @@ class Visit:
         An act on a control that has since gone does nothing. A value past a fixed limit gives the
         limit. An act that is refused, or has to be confirmed, gives this very visit.
         """
-        if not (control := self.control(act["id"])):
+        if not (control := self.control(act.id)):
             return self, ""
-        if "layout" in act and act["layout"] != control.props["board"]["layout"]:
+        shown = control.shown
+        if isinstance(shown, CellsControl) and act.layout not in (None, shown.board.layout):
             return self, MISSED
-        said = f"{control.label}: {quoted(act['value'])}. " if control.kind in TYPED else ""
+        is_short = isinstance(shown, SliderControl | BoxControl | CountControl)
+        said = f"{shown.label}: {quoted(act.value)}. " if is_short else ""
         try:
             try:
-                visit = self._acted(control, act["value"], act)
+                visit = self._acted(control, act.value, act)
             except OutOfRange as error:
                 visit = self._acted(control, error.written, act)
-                props = (visit.control(control.id) or control).props
-                return visit, f"{said}{error} Using {props.get('summary', props['value'])}."
+                used = (visit.control(control.id) or control).shown.value
+                return visit, f"{said}{error} Using {used}."
         except Unconfirmed as question:
             return self, question
         except BadInput as error:
@@ -130,7 +139,7 @@ class Visit:
         except Exception:
             log.exception("An act failed")
             return self, FAULT
-        if control.kind == "box" and (why := visit.link.unfit.get(control.id)):
+        if isinstance(shown, BoxControl) and (why := visit.link.unfit.get(control.id)):
             return self, why
         return visit, ""
 

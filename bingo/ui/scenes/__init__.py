@@ -1,21 +1,9 @@
-"""What every page is made of: its views, and the scenes that they show."""
+"""What every page is made of: its views, and their tables and explanations."""
 
 from bingo.ui.scenes.page import VIEW, Page, Progress, ViewTab, views
-from bingo.ui.scenes.scene import (
-    Details,
-    Explanation,
-    Formula,
-    Mark,
-    Pick,
-    Scene,
-    Step,
-    Steps,
-    Table,
-    Topic,
-    View,
-)  # fmt: skip
+from bingo.ui.scenes.view import Explanation, Step, Steps, Table, Topic, View
 
 __all__ = [
-    "VIEW", "Details", "Explanation", "Formula", "Mark", "Page", "Pick", "Progress", "Scene",
-    "Step", "Steps", "Table", "Topic", "View", "ViewTab", "views",
+    "VIEW", "Explanation", "Page", "Progress", "Step", "Steps", "Table", "Topic", "View",
+    "ViewTab", "views",
 ]  # fmt: skip

@@ -4,20 +4,22 @@ from dataclasses import dataclass
 
 from bingo.limits import BadInput
 from bingo.ui.controls import Controls, button, setting
-from bingo.ui.link import Choice, Link, Real, Switch, Whole
+from bingo.ui.link import Choice, ReadLink, Real, Switch, Whole
+from bingo.ui.messages.controls import MenuControl
+from bingo.ui.messages.scene import Scene
 from bingo.ui.scenes.page import Views
-from bingo.ui.scenes.scene import Scene, Table, View
+from bingo.ui.scenes.view import Table, View
 
 FAULT = "Something went wrong on our side. Your settings are safe: try again, or change one."
 TRY_AGAIN = button("retry", "Try again", {}, primary=True)
 
 
-def told(error: Exception) -> str:
+def error_message(error: Exception) -> str:
     """The message that a visitor is shown for an error."""
     return str(error) if isinstance(error, BadInput) else FAULT
 
 
-def plain_controls(link: Link) -> Controls:
+def plain_controls(link: ReadLink) -> Controls:
     """A control for each simple setting that was read before the error, the visitor's own first."""
     fields = [each.field for name, each in link.used.items() if name == each.field.name]
     fields.sort(key=lambda field: field.name not in link.given)
@@ -25,7 +27,7 @@ def plain_controls(link: Link) -> Controls:
         field for field in fields if isinstance(field, Choice) and not isinstance(field, Views)
     )
     return Controls(
-        top=[setting(link, field, kind="menu") for field in menus],
+        top=[setting(link, field, kind=MenuControl) for field in menus],
         side=[f for f in fields if isinstance(f, Whole | Real) and f.name != "why"],
         more=[f for f in fields if isinstance(f, Switch) and f.name not in ("projector", "bare")],
         answer=[button("afresh", "Start afresh", dict.fromkeys(link.given))],
@@ -39,7 +41,7 @@ class Failed(View):
     error: Exception
     has_why = False
 
-    def controls(self, link: Link) -> Controls:
+    def controls(self, link: ReadLink) -> Controls:
         return plain_controls(link)
 
     def scene(self) -> Scene:

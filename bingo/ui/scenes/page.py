@@ -4,11 +4,12 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
-from bingo.ui.controls import Control, Data, setting
-from bingo.ui.link import Changes, Choice, Field, Link
+from bingo.ui.controls import Control, setting
+from bingo.ui.link import Changes, Choice, Field, Reader, ReadLink
 from bingo.ui.link.reading import Given, edited, write
 from bingo.ui.link.seeds import fresh
-from bingo.ui.scenes.scene import View
+from bingo.ui.messages.replies import EventOnShow
+from bingo.ui.scenes.view import View
 
 VIEW = "view"
 """The parameter that chooses among a page's views."""
@@ -22,8 +23,8 @@ class ViewTab:
 
     name: str
     short: str
-    read: Callable[[Link], View]
-    opening: Callable[[Link], Changes] = lambda link: {}
+    read: Callable[[Reader], View]
+    opening: Callable[[ReadLink], Changes] = lambda link: {}
     """The changes that a tap on its tab makes, besides choosing it."""
 
 
@@ -33,11 +34,11 @@ class Views(Choice):
 
     tabs: Mapping[str, ViewTab] = field(default_factory=dict)
 
-    def open(self, link: Link) -> View:
+    def open(self, reader: Reader) -> View:
         """The view that a link chooses, with its settings."""
-        return self.tabs[link.read(self)].read(link)
+        return self.tabs[reader.read(self)].read(reader)
 
-    def control(self, link: Link) -> Control | None:
+    def control(self, link: ReadLink) -> Control | None:
         """The row of tabs."""
 
         def act(text: str) -> Changes:
@@ -57,12 +58,12 @@ class Progress:
     """Parameters that say how far one game has got, and how to tell which game that is."""
 
     fields: Sequence[Field[Any]]
-    game: Callable[[Link], Hashable]
+    game: Callable[[Reader], Hashable]
 
     def cleared(self, before: Given, changes: Changes) -> Changes:
         """The further changes that clear it, if `changes` lead to another game."""
         held = [each.name for each in self.fields if each.name in before]
-        if held and self.game(Link(before)) != self.game(Link(edited(before, changes))):
+        if held and self.game(Reader(before)) != self.game(Reader(edited(before, changes))):
             return dict.fromkeys(held)
         return {}
 
@@ -90,7 +91,7 @@ class Page:
     name: str
     question: str
     parameters: Sequence[Field[Any]]
-    read: Callable[[Link], View]
+    read: Callable[[Reader], View]
     progress: Sequence[Progress] = ()
     section: str = ""
     """The entry in the menu that it shares with other pages, if it has none of its own."""
@@ -104,11 +105,11 @@ class Page:
         """A link that has arrived, in today's form."""
         return self.upgrade(given)
 
-    def completed(self, link: Link, view: View, shared: bool) -> Given:
+    def completed(self, link: ReadLink, view: View, shared: bool) -> Given:
         """The link with whatever its view needs and it lacks. It may be about to be `shared`."""
         return edited(link.given, fresh(*(each for each in view.needs() if not link.text(each))))
 
-    def checked(self, link: Link, view: View, changes: Changes) -> Changes:
+    def checked(self, link: ReadLink, view: View, changes: Changes) -> Changes:
         """The changes to make for a control's own. It raises Unconfirmed to ask the visitor."""
         return changes
 
@@ -130,10 +131,10 @@ class Page:
         """The link without what is one visitor's own; or None if its game can no longer change."""
         return given
 
-    def shared(self, link: Link, view: View, settings: Given) -> Shared:
+    def shared(self, link: ReadLink, view: View, settings: Given) -> Shared:
         """What Share gives, from the `settings` that apply."""
         return Shared(f"{self.path}?{write(settings)}")
 
-    def event(self, link: Link, view: View) -> Data | None:
+    def event(self, link: ReadLink, view: View) -> EventOnShow | None:
         """What the browser needs in order to keep the link's event, if it has one."""
         return None

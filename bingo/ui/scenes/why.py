@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 
 from bingo.limits import BadInput
-from bingo.ui.controls import Control, Data, button, clicker, link_to
-from bingo.ui.link import Field, Link, Whole
-from bingo.ui.scenes.scene import Step, Steps, View
+from bingo.ui.controls import Control, button, clicker, link_to
+from bingo.ui.link import Field, Reader, Whole
+from bingo.ui.messages.controls import ButtonControl
+from bingo.ui.messages.scene import Block, WhyPanel
+from bingo.ui.scenes.view import Step, Steps, Table, View
 
 NUMBER = Whole("why", "The step of Why?", 0, 0, 9)
 
@@ -44,22 +46,22 @@ class Why:
     number: int
 
     @classmethod
-    def read(cls, link: Link, view: View) -> "Why":
+    def read(cls, reader: Reader, view: View) -> "Why":
         """The explanation at a link. If its step does not apply, the one before is shown.
 
         A number means another step under other settings, so the next act writes the step's name.
         """
         if not view.has_why:
             return cls(view, {}, 0)
-        every = view.steps() if link.text(WHY) else {}
-        if not (wanted := link.read(WHY, default=0, names=tuple(every))):
+        every = view.steps() if reader.text(WHY) else {}
+        if not (wanted := reader.read(WHY, default=0, names=tuple(every))):
             return cls(view, {}, 0)
         steps = {name: topic for name, topic in every.items() if topic.applies}
         if isinstance(wanted, str):
             so_far = list(every)[: list(every).index(wanted) + 1] if every else []
             wanted = len(steps.keys() & so_far)
         elif wanted <= len(steps):
-            link.corrections[WHY.name] = list(steps)[wanted - 1]
+            reader.correct(WHY, list(steps)[wanted - 1])
         return cls(view, steps, max(1, min(wanted, len(steps))))
 
     def _to(self, number: int) -> dict[str, str | None]:
@@ -74,7 +76,7 @@ class Why:
         """The controls that the panel draws for itself, and the keys that go through its steps."""
         if not self.steps:
             return []
-        step = Control("button", "step", "Step", {}, lambda number: self._to(int(number)))
+        step = Control(ButtonControl("step", "Step"), lambda number: self._to(int(number)))
         return [step, *clicker(self._to(self.number - 1), self._to(self.number + 1)), self._link()]
 
     def _link(self) -> Control:
@@ -84,16 +86,16 @@ class Why:
         """The open step, or None if the panel is closed or the view has no steps."""
         return list(self.steps.values())[self.number - 1].step() if self.steps else None
 
-    def panel(self, step: Step | None) -> Data | None:
+    def panel(self, step: Step | None) -> WhyPanel | None:
         """The panel at this step as data for the browser, or None if it is closed."""
         if not self.number:
             return None
-        told = {"words": step.words if step else "", "formula": step.formula if step else ""}
+        words, formula = (step.words, step.formula) if step else ("", "")
         article = self._link().data() if self.steps else None
         titles = [topic.title for topic in self.steps.values()]
-        return {"titles": titles, "number": self.number, "article": article} | told
+        return WhyPanel(titles, self.number, words, formula, article)
 
-    def working(self) -> list[str | Data]:
+    def working(self) -> list[Block]:
         """The view's explanation as paragraphs and blocks for the browser; empty while closed."""
         parts = filter(None, self.view.why()) if self.number else ()
-        return [part if isinstance(part, str) else part.data() for part in parts]
+        return [part.panel() if isinstance(part, Table) else part for part in parts]

@@ -13,10 +13,11 @@ from bingo.lists import NO_WORDS, Words
 from bingo.odds.choose import any_crowd_is_instant, largest_crowd
 from bingo.patterns import FullCard, Lines, Pattern
 from bingo.ui import pictures
-from bingo.ui.controls import Control, Controls, Data, Row, button
+from bingo.ui.controls import Control, Controls, Row, button
 from bingo.ui.controls.game import listing, pattern_picker, variants
 from bingo.ui.controls.game.variants import Variant
-from bingo.ui.link import Link, Whole, decades, ladder
+from bingo.ui.link import Parameters, Reader, ReadLink, Whole, decades, ladder
+from bingo.ui.messages.drawings import BoardPanel
 from bingo.wording.numbers import counted, only
 
 PARTY_STOPS = ladder(range(1, 7), [8], decades(1, 3, (10, 12, 15, 20, 25, 30, 40, 50, 60, 80)))
@@ -32,7 +33,7 @@ EACH = Whole(
     stops=ladder(range(1, 13), [18, 24, 36]),
     phrase="{} cards each",
 )
-PARAMETERS = (*variants.PARAMETERS, *pattern_picker.PARAMETERS, PLAYERS, EACH)
+PARAMETERS: Parameters = (*variants.PARAMETERS, *pattern_picker.PARAMETERS, PLAYERS, EACH)
 
 
 @dataclass(frozen=True)
@@ -93,7 +94,7 @@ class Setup:
 
     @property
     def call_limit(self) -> dict[str, object]:
-        """The arguments for `Link.read` that keep a call from coming after the last ball."""
+        """The arguments for `Reader.read` that keep a call from coming after the last ball."""
         return {"most": self.balls, "why_most": f"there {only(self.balls, 'call')}"}
 
     def ball_names(self) -> list[int]:
@@ -109,11 +110,11 @@ class Setup:
         return self.card.total_balls + more * self.card.columns // self.game.card.columns
 
     @property
-    def winning_card(self) -> Data:
+    def winning_card(self) -> BoardPanel:
         """The panel of a sample card that has just won this game."""
         return pictures.winning_card(self.card, self.pattern)
 
-    def controls(self, link: Link, side: Row, more: Row = (), **rows: Row) -> Controls:
+    def controls(self, link: ReadLink, side: Row, more: Row = (), **rows: Row) -> Controls:
         """A view's controls, with those of its game around them."""
         card = self.card
         is_line = isinstance(self.pattern, Lines) and self.pattern.count == 1
@@ -129,15 +130,15 @@ class Setup:
             rows["answer"] = [*rows.get("answer", ()), full]
         way = rows.pop("way") if "way" in rows else [pattern_picker.picker(link, card, self.way)]
         top = [*rows.pop("top", ()), variants.picker(link), *way]
-        sizes = [each for each in (variants.NUMBERS, *variants.SIZES) if each not in side]
-        on_stage = any(isinstance(each, Control) and each.kind == "area" for each in side)
-        has_list = self.variant is variants.VARIANTS["list"] and not on_stage
+        sizes = [f for f in link.applying(variants.NUMBERS, *variants.SIZES) if f not in side]
+        in_sight = any(isinstance(each, Control) and each.id == listing.WORDS.name for each in side)
+        has_list = self.variant is variants.VARIANTS["list"] and not in_sight
         rest = [
             *sizes,
             *variants.details(link, card),
             variants.word_box(link) if has_list else None,
         ]
-        return Controls(top, [*side, variants.STRIPS], [*more, *rest], **rows)
+        return Controls(top, [*side, *link.applying(variants.STRIPS)], [*more, *rest], **rows)
 
     def live_crowd(self) -> Whole | None:
         """The Players slider, if the odds for every crowd are cheap."""
@@ -163,23 +164,23 @@ def numbered(game: Game) -> tuple[int, str]:
 
 
 def read_setup(
-    link: Link,
+    reader: Reader,
     limit: Callable[[Game], tuple[int, str]] = any_crowd,
     asks_way: bool = True,
     crowd: Whole = PLAYERS,
 ) -> Setup:
     """The game at a link. `limit` gives its most cards, and `crowd` is the page's own slider."""
-    variant, card = variants.read(link)
-    card = variants.in_strips(link, card)
+    variant, card = variants.read(reader)
+    card = variants.in_strips(reader, card)
     way, pattern = (
-        pattern_picker.read(link, card, variant.has_patterns) if asks_way else ("", FullCard())
+        pattern_picker.read(reader, card, variant.has_patterns) if asks_way else ("", FullCard())
     )
-    narrower, moved, columns = pattern_picker.called(link, card, pattern)
+    narrower, moved, columns = pattern_picker.called(reader, card, pattern)
     most, why = limit(Game(narrower, moved))
-    each = link.read(EACH, most=most, why_most=why)
-    players = link.read(crowd, most=most // each, why_most=why)
-    link.carried.update(each.name for each in PARAMETERS)
+    each = reader.read(EACH, most=most, why_most=why)
+    players = reader.read(crowd, most=most // each, why_most=why)
+    reader.carry(*PARAMETERS)
     game = Game(narrower, moved, players * each)
     if narrower == card:
-        return Setup(variant, way, players, game, card, pattern, words=listing.in_force(link))
+        return Setup(variant, way, players, game, card, pattern, words=listing.in_force(reader))
     return Setup(variant, f"{way}, skipping columns", players, game, card, pattern, tuple(columns))

@@ -1,24 +1,26 @@
 """A host's own list: its two parameters, and the box in which it is typed, pasted or opened."""
 
-import json
-from base64 import b64decode
 from functools import lru_cache
+
+import msgspec
 
 from bingo.limits import MAX_ITEMS, BadInput
 from bingo.lists import NO_WORDS, Words
-from bingo.lists.arrival import AS_TYPED, Arrival, Choice, arrive, open_file
+from bingo.lists.arrival import AS_TYPED, Arrival, ListChoice, arrive, open_file
 from bingo.lists.doubts import doubts, warning
 from bingo.lists.files import MAX_WORKBOOK_BYTES, TOO_LARGE
-from bingo.lists.report import report
-from bingo.ui.controls import Control, Data
-from bingo.ui.link import Changes, Link
+from bingo.ui.controls import Control
+from bingo.ui.controls.game.list_report import report
+from bingo.ui.link import Changes, Parameters, Reader, ReadLink
 from bingo.ui.link.words import PackedWords, PlainWords, link_bytes
+from bingo.ui.messages.controls import AreaControl, FileControl
+from bingo.ui.messages.lists import ListMessage, ListReport
 from bingo.wording.numbers import counted
 from bingo.wording.text import named, unbolded
 
 WORDS = PlainWords("words", "Your list", NO_WORDS)
 PACKED = PackedWords("list", "Your list", NO_WORDS)
-PARAMETERS = WORDS, PACKED
+PARAMETERS: Parameters = WORDS, PACKED
 # A plain list may take this many bytes in a link. Some servers refuse twice as many.
 LONGEST_PLAIN = 4_000
 EMPTY = (
@@ -27,15 +29,15 @@ EMPTY = (
 UNUSED = "To play with words, songs or sums, type or paste them here."
 
 
-def read(link: Link) -> Words:
+def read(reader: Reader) -> Words:
     """The host's list at a link, from the packed parameter if given, or else the plain one."""
-    return link.read(PACKED if link.text(PACKED) else WORDS)
+    return reader.read(PACKED if reader.text(PACKED) else WORDS)
 
 
-def in_force(link: Link) -> Words:
+def in_force(reader: Reader) -> Words:
     """The host's list if this game uses one, and otherwise an empty list."""
-    used = [field for field in PARAMETERS if link.prefix + field.name in link.used]
-    return link.value(used[0]) if used else NO_WORDS
+    used = list(filter(reader.reading, PARAMETERS))
+    return reader.value(used[0]) if used else NO_WORDS
 
 
 def written(words: Words, shortest: bool = False) -> Changes:
@@ -56,24 +58,18 @@ def _typed(text: str, before: Words) -> Arrival:
 
 
 @lru_cache(maxsize=2)
-def _sent(message: str) -> tuple[Changes, Data | None]:
-    """The changes that a message from the browser makes, and the report of what was read.
-
-    `ListMessage`, in `core/contract/lists.d.ts`, gives the forms of the message.
-    """
+def _sent(message: str) -> tuple[Changes, ListReport | None]:
+    """The changes that a `ListMessage` makes, and the report of what was read."""
     try:
-        sent = json.loads(message)
-        if "lines" in sent:
-            return written(arrive(sent["lines"], Choice(AS_TYPED)).words), None
-        choice = Choice(**sent.get("choice", {}))
-        if "text" in sent:
-            found = arrive(sent["text"], choice)
-        else:
-            found = open_file(b64decode(sent["file"]), sent["name"], choice)
-    except BadInput:
-        raise
-    except (ValueError, LookupError, TypeError, AttributeError):
+        sent = msgspec.json.decode(message, type=ListMessage)
+    except msgspec.DecodeError:
         raise BadInput("That file did not arrive whole. Open it again.") from None
+    if sent.lines is not None:
+        return written(arrive(sent.lines, ListChoice(AS_TYPED)).words), None
+    if sent.text is not None:
+        found = arrive(sent.text, sent.choice)
+    else:
+        found = open_file(sent.file, sent.name, sent.choice)
     try:
         if not found.words.entries:
             raise BadInput("That file has no list in it.")
@@ -97,28 +93,32 @@ def _hint(words: Words, is_used: bool) -> str:
     return f"{hint}." if words.entries else ""
 
 
-def box(link: Link, also: Changes) -> Control:
+def box(link: ReadLink, also: Changes) -> Control:
     """The box for the host's list, which it shows even when this game does not use it.
 
     Using the box also makes the changes in `also`.
     """
-    words = read(Link(link.given))
-    is_used = any(link.prefix + field.name in link.used for field in PARAMETERS)
+    words = read(Reader(link.given))
+    is_used = bool(link.applying(*PARAMETERS))
 
     def take(message: str) -> Changes:
         changes, _ = _sent(message)
         return {**also, **changes} if changes else {}
 
     doubtful = doubts(words)
-    review: Data = {"largest": MAX_WORKBOOK_BYTES, "too_large": TOO_LARGE, "in_use": is_used}
-    review |= {"doubts": list(doubtful.items()), "warning": warning(doubtful)}
+    opener = FileControl(
+        "file",
+        "Open a file",
+        largest=MAX_WORKBOOK_BYTES,
+        too_large=TOO_LARGE,
+        in_use=is_used,
+        doubts=list(doubtful.items()),
+        warning=warning(doubtful),
+    )
     hint, placeholder = _hint(words, is_used), EMPTY if is_used else UNUSED
     return Control(
-        "area",
-        WORDS.name,
-        WORDS.label,
-        {"value": str(words), "hint": hint, "placeholder": placeholder},
+        AreaControl(WORDS.name, WORDS.label, value=str(words), hint=hint, placeholder=placeholder),
         lambda text: {**also, **written(_typed(text, words).words)},
-        [Control("file", "file", "Open a file", review, take, tell=lambda sent: _sent(sent)[1])],
+        [Control(opener, take, tell=lambda sent: _sent(sent)[1])],
         lambda text: report(_typed(text, words)),
     )

@@ -17,14 +17,16 @@ from bingo.ui.link import (
     Changes,
     Choice,
     Field,
-    Link,
+    Parameters,
     Ranges,
+    Reader,
+    ReadLink,
     Switch,
     Whole,
-    declared,
     ladder,
 )
 from bingo.ui.link.parking import Parking
+from bingo.ui.messages.controls import BoxControl
 from bingo.wording.numbers import counted, only
 
 BALL_STOPS = ladder(range(1, 101), range(100, 301, 5))
@@ -51,7 +53,7 @@ class Variant:
     """An entry in the Game menu: its name, what it calls, and how its card is read."""
 
     name: str
-    read: Callable[[Link], Card]
+    read: Callable[[Reader], Card]
     noun: str = "ball"
     nouns: str = "balls"
     has_patterns: bool = True
@@ -73,86 +75,89 @@ class Variant:
         return f"{name} in strips" if card.strip_size > 1 else name
 
 
-def _balls(card: Card, link: Link, label: str = "Balls") -> Card:
+def _balls(card: Card, reader: Reader, label: str = "Balls") -> Card:
     counts = card.ball_counts
     limits: dict[str, object] = {"least": counts[0], "most": counts[-1], "step": counts.step}
     steps = f"{counts.step} columns need steps of {counts.step}"
     limits |= {"why_least": f"this card needs {counts[0]}", "why_most": steps}
     if counts.step > 1:
         limits["stops"] = range(counts[0], max(301, counts[0] + 100), counts.step)
-    return card.with_balls(link.read(BALLS, label=label, default=card.total_balls, **limits))
+    return card.with_balls(reader.read(BALLS, label=label, default=card.total_balls, **limits))
 
 
-def _any_numbers(link: Link) -> Card:
-    balls = link.read(BALLS)
+def _any_numbers(reader: Reader) -> Card:
+    balls = reader.read(BALLS)
     why = f"there {only(balls, 'ball')}"
-    return Grid(1, link.read(NUMBERS, default=min(24, balls), most=balls, why_most=why), balls)
+    return Grid(1, reader.read(NUMBERS, default=min(24, balls), most=balls, why_most=why), balls)
 
 
-def _grid_columns(link: Link, **overrides: int) -> int:
-    return link.read(COLUMNS, most=MAX_SIDE, why_most=f"a grid has {MAX_SIDE} at most", **overrides)
+def _grid_columns(reader: Reader, **overrides: int) -> int:
+    return reader.read(
+        COLUMNS, most=MAX_SIDE, why_most=f"a grid has {MAX_SIDE} at most", **overrides
+    )
 
 
-def _list(link: Link) -> Card:
-    rows, columns = link.read(ROWS), _grid_columns(link)
+def _list(reader: Reader) -> Card:
+    rows, columns = reader.read(ROWS), _grid_columns(reader)
     free = []
     if rows % 2 == 1 and columns % 2 == 1 and rows * columns > 1:
-        free = [(rows // 2, columns // 2)] if link.read(FREE_CENTRE) else []
-    card, words = Grid(rows, columns, max(45, rows * columns), free), listing.read(link)
+        free = [(rows // 2, columns // 2)] if reader.read(FREE_CENTRE) else []
+    card, words = Grid(rows, columns, max(45, rows * columns), free), listing.read(reader)
     if len(words) >= card.numbers:
         return card.with_balls(len(words))
     if words:
-        link.notes[link.prefix + listing.WORDS.name] = (
+        reader.warn(
+            listing.WORDS,
             f"Your list has {counted(len(words), 'item')}, and a {rows} × {columns} card needs "
-            f"{card.numbers}. Add {card.numbers - len(words)} more, or use fewer rows or columns."
+            f"{card.numbers}. Add {card.numbers - len(words)} more, or use fewer rows or columns.",
         )
-    return _balls(card, link, "Words or songs")
+    return _balls(card, reader, "Words or songs")
 
 
-def word_box(link: Link) -> Control:
+def word_box(link: ReadLink) -> Control:
     """The box for the host's list. Putting one in it chooses that game."""
     return listing.box(link, change_to(link, "list"))
 
 
-def _free(link: Link, rows: int, columns: int) -> Shape:
-    free = link.read(FREE, rows=rows, columns=columns)
+def _free(reader: Reader, rows: int, columns: int) -> Shape:
+    free = reader.read(FREE, rows=rows, columns=columns)
     if len(free) < rows * columns:
         return free
-    return link.set_aside(FREE, frozenset(), "they would leave no numbers")
+    return reader.set_aside(FREE, frozenset(), "they would leave no numbers")
 
 
-def _ranged(link: Link, plain: Card) -> Card:
+def _ranged(reader: Reader, plain: Card) -> Card:
     """The card with the link's ranges if they fit it, and then with the link's balls."""
-    card, sizes = plain, link.read(RANGES, default=plain.ranges)
+    card, sizes = plain, reader.read(RANGES, default=plain.ranges)
     try:
         if len(sizes) != plain.columns:
             raise BadInput(f"they are for {counted(len(sizes), 'column')}")
         card = replace(plain, balls=sizes)
     except BadInput as error:
-        link.set_aside(RANGES, plain.ranges, _cause(error))
-    return _balls(card, link)
+        reader.set_aside(RANGES, plain.ranges, _cause(error))
+    return _balls(card, reader)
 
 
-def _custom(link: Link) -> Card:
-    kind = link.read(KIND)
+def _custom(reader: Reader) -> Card:
+    kind = reader.read(KIND)
     if kind == "ticket":
-        return _ticket(link)
-    rows, ranges = link.read(ROWS), () if kind == "pool" else link.read(RANGES)
+        return _ticket(reader)
+    rows, ranges = reader.read(ROWS), () if kind == "pool" else reader.read(RANGES)
     fitting = 0 < len(ranges) <= MAX_SIDE  # More are a ticket's.
-    columns = _grid_columns(link, default=len(ranges) if fitting else COLUMNS.default)
-    free = _free(link, rows, columns)
+    columns = _grid_columns(reader, default=len(ranges) if fitting else COLUMNS.default)
+    free = _free(reader, rows, columns)
     if kind == "pool":
-        return _balls(Grid(rows, columns, max(75, rows * columns), free), link)
-    return _ranged(link, Grid(rows, columns, (15,) * columns, free))
+        return _balls(Grid(rows, columns, max(75, rows * columns), free), reader)
+    return _ranged(reader, Grid(rows, columns, (15,) * columns, free))
 
 
-def _ticket(link: Link) -> Card:
+def _ticket(reader: Reader) -> Card:
     why = f"a ticket has {MAX_TICKET_ROWS} at most"
-    rows = link.read(ROWS, default=UK90.rows, most=MAX_TICKET_ROWS, why_most=why)
-    columns = link.read(COLUMNS, default=len(link.read(RANGES)) or UK90.columns)
-    least = link.read(LEAST, most=rows, why_most=f"there {only(rows, 'row')}")
+    rows = reader.read(ROWS, default=UK90.rows, most=MAX_TICKET_ROWS, why_most=why)
+    columns = reader.read(COLUMNS, default=len(reader.read(RANGES)) or UK90.columns)
+    least = reader.read(LEAST, most=rows, why_most=f"there {only(rows, 'row')}")
     fewest = max(1, ceil(least * columns / rows))
-    per_row = link.read(
+    per_row = reader.read(
         PER_ROW,
         default=min(max(UK90.per_row, fewest), columns),
         least=fewest,
@@ -161,29 +166,29 @@ def _ticket(link: Link) -> Card:
         why_most=f"there {only(columns, 'column')}",
     )
     sizes = UK90.balls if columns == UK90.columns else (10,) * columns
-    return _crowded(_ranged(link, Ticket(rows, sizes, per_row, least)), link)
+    return _crowded(_ranged(reader, Ticket(rows, sizes, per_row, least)), reader)
 
 
-def _crowded(ticket: Card, link: Link) -> Card:
+def _crowded(ticket: Card, reader: Reader) -> Card:
     """The ticket with the link's most in a column, which must leave room for its numbers."""
     assert isinstance(ticket, Ticket)
     counts = range(max(1, ticket.min_per_column), ticket.rows + 1)
     fewest = next(n for n in counts if sum(min(n, size) for size in ticket.balls) >= ticket.numbers)
     whys = {"why_least": "fewer leave no room", "why_most": f"there {only(ticket.rows, 'row')}"}
-    most = link.read(MOST, default=ticket.rows, least=fewest, most=ticket.rows, **whys)
+    most = reader.read(MOST, default=ticket.rows, least=fewest, most=ticket.rows, **whys)
     return replace(ticket, max_per_column=most)
 
 
-def in_strips(link: Link, card: Card) -> Card:
+def in_strips(reader: Reader, card: Card) -> Card:
     """The card, in strips if the link asks for them and they can be made."""
     if not isinstance(card, Ticket):
         return card
     tickets, over = divmod(card.total_balls, card.numbers)
     name = "Strips" if over or tickets < 2 else f"Strips of {'six' if tickets == 6 else tickets}"
     try:
-        return replace(card, strips=link.read(STRIPS, label=name))
+        return replace(card, strips=reader.read(STRIPS, label=name))
     except BadInput as error:
-        link.set_aside(STRIPS, False, _cause(error))
+        reader.set_aside(STRIPS, False, _cause(error))
         return card
 
 
@@ -224,43 +229,45 @@ GAME = Choice(
     aliases={alias: id for id, each in VARIANTS.items() for alias in each.also_called},
 )
 PARKING = Parking({id: (BALLS, *variant.owns) for id, variant in VARIANTS.items()})
-PARAMETERS = (*declared(vars()), *listing.PARAMETERS, *PARKING.parameters)
+PARAMETERS: Parameters = (
+    BALLS, NUMBERS, KIND, ROWS, COLUMNS, RANGES, FREE_CENTRE, FREE, PER_ROW, LEAST, MOST, STRIPS,
+    GAME, *listing.PARAMETERS, *PARKING.parameters,
+)  # fmt: skip
 
 
-def read(link: Link, default: str = GAME.default) -> tuple[Variant, Card]:
+def read(reader: Reader, default: str = GAME.default) -> tuple[Variant, Card]:
     """The game that a link names, and its card."""
-    variant = VARIANTS[link.read(replace(GAME, default=default))]
-    return variant, variant.read(link)
+    variant = VARIANTS[reader.read(replace(GAME, default=default))]
+    return variant, variant.read(reader)
 
 
-def change_to(link: Link, new: str) -> Changes:
+def change_to(link: ReadLink, new: str) -> Changes:
     """The changes that choose another game, and park the settings of this one."""
     if (new := GAME.parse(new)) == (old := link.value(GAME)):
         return NOTHING
     return {GAME.name: new, **PARKING.swap(link.given, old, new)}
 
 
-def picker(link: Link) -> Control:
+def picker(link: ReadLink) -> Control:
     """The Game menu. It lists a changed preset only if there is one."""
     chosen = link.value(GAME)
     changed = chosen == CHANGED or PARKING.holds(link.given, CHANGED)
     ids = [id for id in VARIANTS if changed or id != CHANGED]
     options, short = {id: GAME.options[id] for id in ids}, [VARIANTS[id].name for id in ids]
-    return controls.menu(
+    return controls.choice(
         replace(GAME, options=options, short=short), chosen, partial(change_to, link)
     )
 
 
-def details(link: Link, card: Card) -> Row:
+def details(link: ReadLink, card: Card) -> Row:
     """The rarer controls of a card. The ranges are shown as the balls have widened them."""
     anew, free = dict.fromkeys([COLUMNS.name, BALLS.name]), link.used.get(FREE.name)
     board = pictures.board(card.rows, card.columns, "Tap the cells that are free", marked=card.free)
+    ranges = {"value": RANGES.show(card.ranges), "whole": True}
+    is_board = free and isinstance(free.field, Cells)
     return [
-        KIND,
-        setting(link, RANGES, anew, value=RANGES.show(card.ranges), whole=True),
-        LEAST,
-        MOST,
-        controls.toggles(link, FREE, board)
-        if free and isinstance(free.field, Cells)
-        else FREE_CENTRE,
+        *link.applying(KIND),
+        setting(link, RANGES, anew, BoxControl, **ranges) if link.applies(RANGES) else None,
+        *link.applying(LEAST, MOST),
+        *([controls.toggles(link, FREE, board)] if is_board else link.applying(FREE_CENTRE)),
     ]

@@ -3,15 +3,16 @@
 from dataclasses import dataclass
 from urllib.parse import urlsplit
 
-from bingo.ui.controls import Control, Controls, Data, link_to
-from bingo.ui.link import Choice, Link
-from bingo.ui.pages.articles.claims import ARTICLES, Claim
-from bingo.ui.scenes import Page, Scene, Table, View
+from bingo.ui.controls import Control, Controls, link_to
+from bingo.ui.link import Choice, Reader, ReadLink
+from bingo.ui.messages.scene import ClaimRow, ClaimsBlock, Scene, Section, Source
+from bingo.ui.pages.articles.claims import ARTICLES, Statement
+from bingo.ui.scenes import Page, Table, View
 
 FIRST = Choice("first", "The first article", "length", {id: id for id in ARTICLES})
 
 
-def _try_it(id: str, number: int, claim: Claim) -> Control:
+def _try_it(id: str, number: int, claim: Statement) -> Control:
     return link_to(f"{id}{number}", "Try it →", claim.link)
 
 
@@ -23,24 +24,26 @@ class Articles(View):
     has_why = False
 
     @classmethod
-    def read(cls, link: Link) -> "Articles":
+    def read(cls, reader: Reader) -> "Articles":
         """The view at a link."""
-        return cls(link.read(FIRST))
+        return cls(reader.read(FIRST))
 
-    def controls(self, link: Link) -> Controls:
+    def controls(self, link: ReadLink) -> Controls:
         every = ((id, enumerate(article().claims)) for id, article in ARTICLES.items())
         return Controls(in_picture=[_try_it(id, *each) for id, claims in every for each in claims])
 
-    def _section(self, id: str) -> Data:
+    def _section(self, id: str) -> Section:
         article = ARTICLES[id]()
         rows = [
-            vars(claim) | {"link": _try_it(id, number, claim).data()}
-            for number, claim in enumerate(article.claims)
+            ClaimRow(each.says, each.finds, each.agrees, each.note, _try_it(id, n, each).data())
+            for n, each in enumerate(article.claims)
         ]
-        source = {"name": str(urlsplit(article.url).hostname), "url": article.url}
-        claims = {"kind": "claims", "rows": rows, "panel": article.picture}
-        blocks = [f"**{article.credit}** {article.praise}", claims]
-        return {"title": article.question, "source": source, "blocks": blocks}
+        opening, claims = (
+            f"**{article.credit}** {article.praise}",
+            ClaimsBlock(rows, article.picture),
+        )
+        source = Source(str(urlsplit(article.url).hostname), article.url)
+        return Section(article.question, [opening, claims], source)
 
     def scene(self) -> Scene:
         order = sorted(ARTICLES, key=lambda id: id != self.first)

@@ -15,7 +15,7 @@ from bingo.odds import Odds, calls_to_win
 from bingo.patterns import FullCard
 from bingo.simulation.wall import dealt_wall
 from bingo.ui import pictures
-from bingo.ui.controls import Data
+from bingo.ui.messages.drawings import DrawnPanel
 from bingo.ui.pages.cards import panels
 from bingo.ui.pages.grid.settings import Puzzle
 from bingo.wording.numbers import amount, listed, percent
@@ -24,7 +24,7 @@ SYMMETRIES = 8  # A square's turns and mirror images.
 
 
 @dataclass(frozen=True)
-class Claim:
+class Statement:
     """What an article says, what we find, and the page that shows it."""
 
     says: str
@@ -42,8 +42,8 @@ class Article:
     credit: str
     url: str
     praise: str
-    claims: Sequence[Claim]
-    picture: Data
+    claims: Sequence[Statement]
+    picture: DrawnPanel
 
 
 def _span(odds: Odds, tail: float) -> str:
@@ -58,28 +58,28 @@ def _length() -> Article:
     )
     late, early = party.by(69), party.by(56)
     claims = [
-        Claim(
+        Statement(
             "50 players need 61 to 68 calls, 8 times in 10",
             _span(party, 0.1),
             _span(party, 0.1) == "61 to 68",
             "A card is any 24 of 75 numbers.",
             f"{link}players=50",
         ),
-        Claim(
+        Statement(
             "They are done by call 69 with chance 99%, and before call 57 with chance 1%",
             f"{late:.2%} and {early:.2%}",
             (round(100 * late), round(100 * early)) == (99, 1),
             "The same, to more digits.",
             f"{link}players=50&call=69",
         ),
-        Claim(
+        Statement(
             "7.8 billion players need 33 to 39 calls",
             _span(world, 0.01),
             _span(world, 0.01) == "33 to 39",
             "From 1% to 99% of games.",
             f"{link}view=crowd&players=7.8e9",
         ),
-        Claim(
+        Statement(
             "With 10 million cards each, a win on call 24 is almost certain",
             f"{percent(stocked.by(24))}; the median is call {stocked.quantile(0.5)}",
             stocked.by(24) > 0.99,
@@ -105,7 +105,7 @@ def _count() -> Article:
     run, its_year = PrintRun(counts.number_sets), 31_536_600
     world, amazon = (round(100 * share) for share in (run.world_forests, run.amazons))
     claims = [
-        Claim(
+        Statement(
             "27,876 ways to share the numbers among the columns, and 24,069,639,359,475,000 cards",
             f"{ways:,} and {run.cards:,}",
             (ways, run.cards) == (27_876, 24_069_639_359_475_000),
@@ -113,28 +113,28 @@ def _count() -> Article:
             f"{count_cards(UK90).number_sets:,}.",
             f"{link}&why=add",
         ),
-        Claim(
+        Statement(
             "They take 240,696,393,595 trees: 8% of the world’s, or 62% of the Amazon’s",
             f"{round(run.trees):,}: {world}% and {amazon}%",
             (round(run.trees), world, amazon) == (240_696_393_595, 8, 62),
             f"At {run.cards_per_sheet} cards a sheet, and {run.sheets_per_tree:,} sheets a tree.",
             f"{link}&why=years",
         ),
-        Claim(
+        Statement(
             "One a second takes 763,228,736 years",
             f"{round(run.years):,}",
             round(run.years) == 763_228_736,
             f"It takes a year as {its_year:,} seconds. With leap days it has {SECONDS_PER_YEAR:,}.",
             f"{link}&why=years",
         ),
-        Claim(
+        Statement(
             "That is 15% of the Earth’s age",
             percent(float(run.earth_ages)),
             round(100 * run.earth_ages) == 15,
             f"We take the Earth to be {amount(EARTH_AGE_YEARS)} years old.",
             f"{link}&why=years",
         ),
-        Claim(
+        Statement(
             "Two cards with the same numbers always win together",
             "Always" if counts.printed == run.cards else "For the full house; not for a row",
             counts.printed == run.cards,
@@ -158,21 +158,21 @@ def _marks() -> Article:
     small, large = ([fewest_marks(n, n).marks for n in sizes] for sizes in (range(1, 5), (5, 6, 7)))
     boards, puzzle = len(best_boards(7, 7, True, False)), Puzzle(7, 7, diagonals=True, free=False)
     claims = [
-        Claim(
+        Statement(
             "N = 1 to 4 take 1, 3, 6 and 11 marks",
             listed(map(str, small)),
             small == [1, 3, 6, 11],
             "One diagonal is enough on these.",
             "grid?size=4",
         ),
-        Claim(
+        Statement(
             "N = 5, 6 and 7 take 17, 25 and 34",
             listed(map(str, large)),
             large == [17, 25, 34],
             "Its boards use one diagonal. Both together save marks.",
             "grid?size=7&why=diagonals",
         ),
-        Claim(
+        Statement(
             "The best boards seem to be turns of one board",
             f"For N = 7 there are {boards}",
             boards <= SYMMETRIES,
@@ -186,7 +186,7 @@ def _marks() -> Article:
         "https://vishwarajanand.com/tech/minimum-moves-to-win-bingo/",
         "It finds the best small boards and a neat rule, and says itself that it has no proof.",
         claims,
-        puzzle.drawn(puzzle.best(), "A best board", large[-1]) | {"caption": ()},
+        puzzle.drawn(puzzle.best(), "A best board", large[-1]).replace(caption=()),
     )
 
 

@@ -5,18 +5,19 @@ from dataclasses import dataclass, replace
 from bingo.effort import if_cheap
 from bingo.event.claims import one_away
 from bingo.ui import pictures
-from bingo.ui.controls import Controls, Data
+from bingo.ui.controls import Controls
 from bingo.ui.hosting import programme
 from bingo.ui.hosting.deck import page_colour
 from bingo.ui.hosting.page import HostView
-from bingo.ui.link import Changes, Link
+from bingo.ui.link import Changes, ReadLink
 from bingo.ui.link.reading import fits_a_code
+from bingo.ui.messages.event import NowPanel
+from bingo.ui.messages.scene import Arrangement, GroupPanel, Room, Scene
 from bingo.ui.pages.call import controls, panels, results
 from bingo.ui.pages.call.desk import Desk
 from bingo.ui.pages.call.settings import TO_THE_CALLS
 from bingo.ui.pages.call.timing import what_follows
-from bingo.ui.pictures import Room
-from bingo.ui.scenes import Scene, Table
+from bingo.ui.scenes import Table
 from bingo.wording.chances import classes_in_ten, uncertainty, usual
 from bingo.wording.numbers import capital, counted
 
@@ -38,6 +39,9 @@ class Caller(HostView):
     def without_odds(self) -> "Caller":
         return replace(self, with_odds=False)
 
+    def arrangement(self) -> list[Arrangement]:
+        return ["calling"]
+
     def heading(self) -> str:
         return self.deck.title or QUESTION
 
@@ -55,11 +59,11 @@ class Caller(HostView):
     def uncovered(self) -> Changes:
         return TO_THE_CALLS if self.desk.verdict else {}
 
-    def controls(self, link: Link) -> Controls:
+    def controls(self, link: ReadLink) -> Controls:
         return controls.controls(self.desk, link)
 
     def _resumes(self) -> str:
-        """When play resumes, during an interval."""
+        """The time at which play resumes, in words, during an interval."""
         timing = self.desk.timing
         return timing.resumes(self.deck.event, self.with_odds) if timing else ""
 
@@ -104,14 +108,14 @@ class Caller(HostView):
         odds = f"{stage} usually won by call {usual(prize.odds)[1]}."
         return headline, [won, line, odds], uncertainty(prize.odds)
 
-    def _verdict_picture(self) -> Data:
+    def _verdict_picture(self) -> GroupPanel:
         desk = self.desk
         assert desk.verdict
         rows = filter(None, [controls.name_boxes(desk), controls.verdict_buttons(desk)])
         cards = desk.verdict.panel() or panels.board(self.deck)
         return pictures.column(cards, *map(panels.buttons, rows))
 
-    def _picture(self) -> tuple[Data, str]:
+    def _picture(self) -> tuple[GroupPanel, str]:
         """The picture, and a sentence on a class's games if those are what it shows."""
         desk, event, chart, said = self.desk, self.deck.event, None, ""
         if desk.verdict:
@@ -121,7 +125,9 @@ class Caller(HostView):
             chart, said = results.against_prediction(self.deck, desk.on_paper, not between)
         hidden = self._before_a_class_game and not event.deal.issued
         notice = self._resumes() and f"Back {self._resumes()}"
-        now = panels.now(bool(self.invitation()), controls.SHOW_CODE if hidden else None, notice)
+        now = NowPanel(
+            bool(self.invitation()), controls.SHOW_CODE.data() if hidden else None, notice
+        )
         board = panels.board(self.deck)
         if self._before_a_class_game and not desk.by_hand:
             return pictures.row(now, Room(chart or board, spare=True)), ""

@@ -10,9 +10,9 @@ from bingo.event.model import Event, Prize, Tie
 from bingo.limits import BadInput
 from bingo.patterns.goals import AnyNumbers, goal_on
 from bingo.ui import pictures
-from bingo.ui.controls import Data
 from bingo.ui.hosting.deck import Deck
 from bingo.ui.hosting.fields import ANYONE, Claim
+from bingo.ui.messages.event import CardsPanel, DealtCard
 from bingo.wording.numbers import capital, counted, listed
 from bingo.wording.text import quoted, unbolded
 
@@ -150,22 +150,22 @@ class Verdict:
             lines.append(f"To check one card alone, type “card {self.claim.number}”.")
         return lines
 
-    def panel(self) -> Data | None:
+    def panel(self) -> CardsPanel | None:
         """The cards with their calls marked, and what has won or is missing."""
         event, called = self._event, self._event.called
         lacks = self._nearest.balls if self._nearest and not (self.won or self._paid) else []
 
-        def marks(card: int) -> Data:
+        def marks(card: int) -> DealtCard:
             numbers = event.deal.numbers(card, event.game)
             balls, prizes = numbers.ravel().tolist(), (p for p in self.won if card in self.won[p])
             won = (event.played_for(prize).complete(numbers, len(called)) for prize in prizes)
-            return {
-                "marked": [place for place, ball in enumerate(balls) if ball in called],
-                "lit": pictures.places(event.deal.card.columns, frozenset().union(*won)),
-                "lacking": [place for place, ball in enumerate(balls) if ball in lacks],
-            }
+            return self.deck.card(card, balls).replace(
+                marked=[place for place, ball in enumerate(balls) if ball in called],
+                lit=pictures.places(event.deal.card.columns, frozenset().union(*won)),
+                lacking=[place for place, ball in enumerate(balls) if ball in lacks],
+            )
 
         if not self._shown:
             return None
-        cards = ((card, marks(card)) for card in self._shown[:MOST_SHOWN])
-        return {"kind": "cards"} | self.deck.page(cards, event.game) | self.deck.design()
+        cards = list(map(marks, self._shown[:MOST_SHOWN]))
+        return CardsPanel(self.deck.design(), cards, self.deck.colour(event.game))

@@ -4,35 +4,42 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from itertools import accumulate
+from typing import Any
 
 from bingo.event.actions import Action, Award, Finish, GoToGame, Restart, UndoPrize
 from bingo.event.model import Prize
 from bingo.limits import MAX_CLASS_GAMES, MAX_NAME, BadInput
 from bingo.ui import pictures
-from bingo.ui.controls import Control, Controls, Data, Row, button, game, new_deal, setting
+from bingo.ui.controls import Control, Controls, Row, button, game, new_deal, setting
 from bingo.ui.controls.game import pattern_picker, variants
 from bingo.ui.hosting import plan, steps
 from bingo.ui.hosting.deck import Deck
 from bingo.ui.hosting.fields import ANYONE, checked_name
 from bingo.ui.hosting.link import acted
 from bingo.ui.hosting.settings import ANSWERS, CAGE, ISSUED, ODDS, ROUND
-from bingo.ui.link import Changes, Link
+from bingo.ui.link import Changes, ReadLink
 from bingo.ui.link.seeds import DEAL
+from bingo.ui.messages.controls import BoxControl, ButtonControl, CallerControl, CountControl
 from bingo.ui.pages.call.claims import cards_meant
 from bingo.ui.pages.call.desk import Desk
 from bingo.ui.pages.call.settings import CLAIM, CLAIMANTS, NO_CLAIM, SUMMARY, TO_THE_CALLS
 
 ANY_WINNER = button(
-    "anyone", "Any winner?", {CLAIM.name: CLAIM.write(ANYONE)}, short="Winner?", closes=True
+    "anyone",
+    "Any winner?",
+    {CLAIM.name: CLAIM.write(ANYONE)},
+    short="Winner?",
+    closes=True,
+    claims=True,
 )
 SHOW_CODE = button("code", "Show the code for phones", {ISSUED.name: "1"}, primary=True)
 MOST_NAMED = 3
 NEW_GAME: Changes = {**NO_CLAIM, ANSWERS.name: None}
 
 
-def _doing(id: str, label: str, changes: Callable[[], Changes], **props: object) -> Control:
+def _doing(id: str, label: str, changes: Callable[[], Changes], **props: Any) -> Control:
     """A button that changes the record. No ball is called until it has been answered."""
-    return Control("button", id, label, props | {"decisive": True}, lambda _: changes())
+    return Control(ButtonControl(id, label, decisive=True, **props), lambda _: changes())
 
 
 def items(deck: Deck) -> list[tuple[str, str]]:
@@ -50,21 +57,23 @@ def items(deck: Deck) -> list[tuple[str, str]]:
 def _keys(desk: Desk) -> Control:
     """All that the browser needs in order to call this game by itself."""
     event = desk.deck.event
-    state = {
-        "items": items(desk.deck),
-        "balls": event.plan.balls,
-        "called": event.called,
-        "kept": max((win.claimed for win in event.wins), default=0),
-        "over": not event.unwon,
-        "worded": bool(event.deal.words),
-        "clued": event.deal.words.has_clues,
-        "seconds": event.plan.seconds,
-        "timed": bool(desk.timing),
-    }
-    return Control("caller", "caller", "Calls", state)
+    keys = CallerControl(
+        "caller",
+        "Calls",
+        items=items(desk.deck),
+        balls=event.plan.balls,
+        called=event.called,
+        kept=max((win.claimed for win in event.wins), default=0),
+        over=not event.unwon,
+        worded=bool(event.deal.words),
+        clued=event.deal.words.has_clues,
+        seconds=event.plan.seconds,
+        timed=bool(desk.timing),
+    )
+    return Control(keys)
 
 
-def _claim_box(desk: Desk, link: Link) -> Control:
+def _claim_box(desk: Desk, link: ReadLink) -> Control:
     def typed(text: str) -> Changes:
         if not text.strip():
             return NO_CLAIM
@@ -72,13 +81,8 @@ def _claim_box(desk: Desk, link: Link) -> Control:
         return {**NO_CLAIM, CLAIM.name: CLAIM.write(claim)}
 
     value = CLAIM.show(link.value(CLAIM)).replace("player", "book")
-    props = {
-        "value": value,
-        "placeholder": f"{desk.deck.holding} no.",
-        "done": True,
-        "before": True,
-    }
-    return Control("count", CLAIM.name, CLAIM.label, props, typed)
+    box = CountControl(CLAIM.name, CLAIM.label, value=value, done=True, before=True, claims=True)
+    return Control(box.replace(placeholder=f"{desk.deck.holding} no."), typed)
 
 
 def _award(desk: Desk, prize: Prize, by_lot: bool = False) -> Award:
@@ -114,9 +118,11 @@ def _name_box(desk: Desk, holder: int, alone: bool) -> Control:
         }
 
     label = "Winner’s name" if alone else f"Name for {desk.deck.holding} {holder:,}"
-    props: Data = {"value": desk.claimants.get(str(holder), ""), "placeholder": label, "bare": True}
-    props["longest"] = MAX_NAME
-    return Control("box", f"name-{holder}", label, props, typed)
+    name = desk.claimants.get(str(holder), "")
+    box = BoxControl(
+        f"name-{holder}", label, value=name, placeholder=label, bare=True, longest=MAX_NAME
+    )
+    return Control(box, typed)
 
 
 def name_boxes(desk: Desk) -> list[Control]:
@@ -163,16 +169,16 @@ def verdict_buttons(desk: Desk) -> list[Control]:
     return [*every, back_to_calls("unclaim")]
 
 
-def _game_box(desk: Desk, link: Link) -> Control | None:
+def _game_box(desk: Desk, link: ReadLink) -> Control | None:
     def typed(text: str) -> Changes:
         event, game = desk.deck.event, ROUND.parse(text)
         return {} if game == event.game else acted(event, NEW_GAME, GoToGame(game))
 
-    box = setting(link, ROUND, kind="box", decisive=True, whole=True)
+    box = setting(link, ROUND, kind=BoxControl, decisive=True, whole=True)
     return box and replace(box, act=typed)
 
 
-def _more(desk: Desk, link: Link) -> Row:
+def _more(desk: Desk, link: ReadLink) -> Row:
     event = desk.deck.event
     open_to_others = bool(event.unwon and event.called and not desk.verdict)
 
@@ -189,8 +195,7 @@ def _more(desk: Desk, link: Link) -> Row:
         if desk.is_class
         else steps.to_page("phones", "Show the code for phones", link, "deal", "phones"),
         plan.came_box(link),
-        plan.PRIZE_NAME,
-        plan.STAGES,
+        *link.applying(plan.PRIZE_NAME, plan.STAGES),
         ODDS,
         plan.SECONDS,
         game.PLAYERS,
@@ -200,7 +205,7 @@ def _more(desk: Desk, link: Link) -> Row:
     ]
 
 
-def controls(desk: Desk, link: Link) -> Controls:
+def controls(desk: Desk, link: ReadLink) -> Controls:
     """The caller's controls, in a hall or in a class."""
     event, setup = desk.deck.event, desk.deck.setup
     undo = partial(acted, event, {}, UndoPrize())
@@ -219,7 +224,11 @@ def controls(desk: Desk, link: Link) -> Controls:
     if not desk.is_class:
         return hall
     # A class has no steps before this one, so its game is chosen here.
-    deal = [new_deal("New deal"), setting(link, DEAL, kind="box"), variants.BALLS]
+    deal = [
+        new_deal("New deal"),
+        setting(link, DEAL, kind=BoxControl),
+        *link.applying(variants.BALLS),
+    ]
     chosen = setup.controls(link, [], deal, way=hall.top)
     phones = steps.to_page("phones", "Show the code for phones", link, "deal", "phones")
     return replace(

@@ -8,7 +8,7 @@ from bingo.limits import BadInput
 from bingo.ui.controls import Row
 from bingo.ui.hosting.deck import Deck
 from bingo.ui.hosting.settings import ANSWERS, CAGE, DATE, ODDS, RESULTS
-from bingo.ui.link import Link
+from bingo.ui.link import Reader, ReadLink
 from bingo.ui.pages.call.claims import Verdict, cards_meant
 from bingo.ui.pages.call.settings import CLAIM, CLAIMANTS
 from bingo.ui.pages.call.timing import Timing
@@ -19,7 +19,7 @@ class Venue:
     """The page that a caller stands on, and the row of controls beside its heading."""
 
     path: str
-    heading: Callable[[Link], Row]
+    heading: Callable[[ReadLink], Row]
 
 
 @dataclass(frozen=True)
@@ -38,20 +38,20 @@ class Desk:
     """The winning calls of a class's other games."""
 
     @classmethod
-    def read(cls, link: Link, deck: Deck, venue: Venue) -> "Desk":
+    def read(cls, reader: Reader, deck: Deck, venue: Venue) -> "Desk":
         """The desk at a link."""
         verdict = None
         try:
-            if claim := link.read(CLAIM):
+            if claim := reader.read(CLAIM):
                 verdict = Verdict(deck, claim, cards_meant(claim, deck.event))
         except BadInput as error:
-            link.set_aside(CLAIM, None)
-            link.unfit[CLAIM.name] = str(error)
-        link.read(ANSWERS)
-        timing = Timing.read(link) if deck.event.plan.night else None
-        on_paper = link.read(RESULTS) if venue.path == "classroom" else ()
-        shown = link.read(CLAIMANTS), link.read(CAGE), link.read(ODDS)
-        return cls(venue, deck, verdict, *shown, timing, link.read(DATE), on_paper)
+            reader.set_aside(CLAIM, None)
+            reader.explain(CLAIM, str(error))
+        reader.read(ANSWERS)
+        timing = Timing.read(reader) if deck.event.plan.night else None
+        on_paper = reader.read(RESULTS) if venue.path == "classroom" else ()
+        shown = reader.read(CLAIMANTS), reader.read(CAGE), reader.read(ODDS)
+        return cls(venue, deck, verdict, *shown, timing, reader.read(DATE), on_paper)
 
     @property
     def is_class(self) -> bool:

@@ -3,33 +3,26 @@
 from collections.abc import Sequence
 
 from bingo.ui import pictures
-from bingo.ui.controls import Control, Data
+from bingo.ui.controls import Control
 from bingo.ui.hosting.deck import Deck, page_colour
-from bingo.ui.pictures import Room
+from bingo.ui.messages.event import ButtonsPanel, CalledPanel, StagesPanel, StageState
+from bingo.ui.messages.scene import Room
 from bingo.wording.numbers import capital, counted
 
 
-def now(invites: bool, button: Control | None, notice: str) -> Data:
-    """The latest call and the few before it.
-
-    Before the first call it may show the players' code, a button or a notice instead.
-    """
-    return {"kind": "now", "invites": invites, "button": button and button.data(), "notice": notice}
-
-
-def board(deck: Deck) -> Data:
+def board(deck: Deck) -> CalledPanel:
     """The board of the balls that have been called."""
     card = deck.deal.card
     letters = list(zip(pictures.letters(card), card.ranges, strict=False))
-    return {"kind": "called", "letters": [] if deck.deal.words else letters}
+    return CalledPanel([] if deck.deal.words else letters)
 
 
 def buttons(controls: Sequence[Control]) -> Room:
     """A row of controls inside the picture."""
-    return Room({"kind": "buttons", "controls": [each.data() for each in controls]}, ems=3.4)
+    return Room(ButtonsPanel([each.data() for each in controls]), ems=3.4)
 
 
-def stages(deck: Deck) -> Data:
+def stages(deck: Deck) -> StagesPanel:
     """The game's place in the event, its stages, and the pattern and prize being played for."""
     event, card = deck.event, deck.deal.card
     prize = (event.unwon or event.prizes[-1:])[0]
@@ -43,14 +36,11 @@ def stages(deck: Deck) -> Data:
     ]
     every = []
     for each in event.prizes:
-        state = "won" if each not in event.unwon else "now" if each == prize else ""
+        state: StageState = "won" if each not in event.unwon else "now" if each == prize else ""
         every.append((capital(each.way.removeprefix("a ")), state))
     cells = pictures.winning_cells(card, prize.pattern)
     pattern = pictures.board(*card.places, f"To win: {prize.way}", marked=cells)
-    return {
-        "kind": "stages",
-        "where": " · ".join(filter(None, where)),
-        "stages": every,
-        "prize": prize.name if left > 0 else "",
-        "pattern": pattern if deck.setup.variant.has_patterns else None,
-    }
+    shown = pattern if deck.setup.variant.has_patterns else None
+    return StagesPanel(
+        " · ".join(filter(None, where)), every, prize.name if left > 0 else "", shown
+    )

@@ -6,11 +6,10 @@ from statistics import fmean
 from bingo.event.claims import winning_calls
 from bingo.event.model import Event, Tie, Win
 from bingo.figures import colours, samples
-from bingo.ui import pictures
-from bingo.ui.controls import Data
 from bingo.ui.hosting import programme
 from bingo.ui.hosting.deck import Deck
-from bingo.ui.scenes import Mark, Table
+from bingo.ui.messages.drawings import ChartPanel, Mark
+from bingo.ui.scenes import Table
 from bingo.wording.chances import mean
 from bingo.wording.numbers import capital, counted, listed
 from bingo.wording.text import isolated, unbolded
@@ -71,7 +70,9 @@ def table(deck: Deck, day: str) -> Table:
     return Table(day, ["Game", "Prize", "Won by"], rows)
 
 
-def against_prediction(deck: Deck, on_paper: tuple[int, ...], marked: bool) -> tuple[Data, str]:
+def against_prediction(
+    deck: Deck, on_paper: tuple[int, ...], marked: bool
+) -> tuple[ChartPanel, str]:
     """The chart of a class's games, and a sentence on them. The call reached may be `marked`."""
     odds, balls = deck.event.plan.games[0][0].odds, deck.setup.balls
     possible = [call for call in on_paper if odds.earliest <= call <= odds.latest]
@@ -98,4 +99,4 @@ def against_prediction(deck: Deck, on_paper: tuple[int, ...], marked: bool) -> t
         else []
     )
     label = f"The predicted winning calls, and ours: {', '.join(map(str, every)) or 'none yet'}."
-    return pictures.chart(figure, label, now), said
+    return ChartPanel(figure, label, now), said

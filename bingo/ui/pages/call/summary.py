@@ -3,14 +3,16 @@
 from dataclasses import dataclass
 
 from bingo.event.model import Tie
-from bingo.ui.controls import Control, Controls, Data, setting
+from bingo.ui.controls import Controls, print_button, setting
 from bingo.ui.hosting.settings import DATE, RESULTS
-from bingo.ui.link import Changes, Link
+from bingo.ui.link import Changes, ReadLink
+from bingo.ui.messages.event import PrintedTable
+from bingo.ui.messages.scene import Arrangement, Panel, Scene
 from bingo.ui.pages.call import results
 from bingo.ui.pages.call.caller import Caller
 from bingo.ui.pages.call.controls import back_to_calls
 from bingo.ui.pages.call.settings import TO_THE_CALLS
-from bingo.ui.scenes import Scene, Table
+from bingo.ui.scenes import Table
 from bingo.wording.chances import uncertainty
 from bingo.wording.numbers import counted
 
@@ -25,36 +27,37 @@ class Summary(Caller):
     def invitation(self) -> str:
         return ""
 
+    def arrangement(self) -> list[Arrangement]:
+        return []
+
     def uncovered(self) -> Changes:
         return TO_THE_CALLS
 
-    def controls(self, link: Link) -> Controls:
-        printer = Control("print", "print", PRINT, {"primary": True, "short": "Print"})
+    def controls(self, link: ReadLink) -> Controls:
+        printer = print_button(PRINT, primary=True, short="Print")
         return Controls(
-            answer=[setting(link, RESULTS, placeholder="17, 21, 19")],
+            answer=[setting(link, RESULTS, placeholder="17, 21, 19")] if self.desk.is_class else [],
             tools=[back_to_calls("calls"), printer],
             steps=self.desk.venue.heading(link),
         )
 
     def scene(self) -> Scene:
         deck, wins = self.deck, self.deck.event.record.wins
-        table: Data = results.table(deck, DATE.show(self.desk.day)).data() | {"prose": True}
+        table = results.table(deck, DATE.show(self.desk.day)).panel(prose=True)
         if self.desk.is_class:
             headline = "Our games, against the **prediction**"
             if not self.with_odds:
                 return Scene(headline, [], [table], deck.about)
             chart, said = results.against_prediction(deck, self.desk.on_paper, False)
-            error, picture = (
-                uncertainty(deck.event.prizes[0].odds),
-                [chart, table][: 1 + bool(wins)],
-            )
+            error = uncertainty(deck.event.prizes[0].odds)
+            picture: list[Panel] = [chart, table] if wins else [chart]
             return Scene(headline, [said], picture, deck.about, error, tagged=False)
         if not wins:
             line = "Check a winning card, and record its prize."
             return Scene("**No prizes** yet", [line], [table], deck.about)
         prizes = counted(sum(win.tie is not Tie.LOST_LOT for win in wins), "prize")
         games = counted(len({win.game for win in wins}), "game")
-        paper = table | {"label": PRINT, "fixed": 1}
+        paper = PrintedTable(PRINT, table, fixed=1)
         return Scene(f"**{prizes}** in {games}", [], [table], deck.about, paper=paper)
 
     def table(self) -> Table:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from bingo.event.model import Event
 from bingo.ui.hosting.plan import START, minutes_until, read_end
 from bingo.ui.hosting.settings import CLOCK
-from bingo.ui.link import Link
+from bingo.ui.link import Reader
 from bingo.wording.numbers import DAY, clock, duration, listed
 
 ON_TIME, OFF_PLAN = 5, 120
@@ -14,7 +14,7 @@ ON_TIME, OFF_PLAN = 5, 120
 
 @dataclass(frozen=True)
 class Timing:
-    """Times of day, in minutes."""
+    """A night's start, its end and its last call, in minutes since midnight."""
 
     start: int
     end: int | None
@@ -22,10 +22,11 @@ class Timing:
     """The time of the last call, or of moving on to this game."""
 
     @classmethod
-    def read(cls, link: Link) -> "Timing":
-        end = read_end(link, start := link.read(START))
+    def read(cls, reader: Reader) -> "Timing":
+        """The times at a link. An end that comes before the start is left out."""
+        end = read_end(reader, start := reader.read(START))
         possible = end is not None and minutes_until(end, start)
-        return cls(start, end if possible else None, link.optional(CLOCK))
+        return cls(start, end if possible else None, reader.optional(CLOCK))
 
     def resumes(self, event: Event, with_odds: bool) -> str:
         """When this game begins, such as "at 20:45", if an interval comes first and is not over.

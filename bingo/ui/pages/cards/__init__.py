@@ -3,7 +3,7 @@
 from functools import partial
 
 from bingo.ui import upgrade
-from bingo.ui.pages.cards.counts import USUAL_GAME, Counts
+from bingo.ui.pages.cards.counts import USUAL_GAME, CardCounts
 from bingo.ui.pages.cards.settings import PARAMETERS
 from bingo.ui.scenes import Page
 
@@ -12,6 +12,6 @@ PAGE = Page(
     "Card count",
     "How many different cards are there?",
     PARAMETERS,
-    Counts.read,
+    CardCounts.read,
     upgrade=partial(upgrade.for_game, usual=USUAL_GAME),
 )

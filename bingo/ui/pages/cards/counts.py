@@ -11,11 +11,12 @@ from bingo.counting.strips import StripCount, count_strips
 from bingo.dealing import deal
 from bingo.ui.controls import Controls
 from bingo.ui.controls.game import variants
-from bingo.ui.link import Link
+from bingo.ui.link import Reader, ReadLink
 from bingo.ui.link.seeds import SEED
+from bingo.ui.messages.scene import Panel, Scene
 from bingo.ui.pages.cards import explanation, panels, settings
-from bingo.ui.pages.cards.walkthrough import Walkthrough, paper
-from bingo.ui.scenes import Explanation, Scene, Steps, Table, View
+from bingo.ui.pages.cards.walkthrough import CardsWalkthrough, paper
+from bingo.ui.scenes import Explanation, Steps, Table, View
 from bingo.wording.numbers import amount, counted, long_time
 
 USUAL_GAME = "uk90"
@@ -32,7 +33,7 @@ LANDMARKS = {
 
 
 @dataclass(frozen=True)
-class Counts(View):
+class CardCounts(View):
     """The view of how many cards of one design exist."""
 
     name: str
@@ -43,18 +44,18 @@ class Counts(View):
     article = "count"
 
     @classmethod
-    def read(cls, link: Link) -> "Counts":
+    def read(cls, reader: Reader) -> "CardCounts":
         """The view at a link."""
-        variant, card = variants.read(link, default=USUAL_GAME)
-        preset = link.value(variants.GAME) not in settings.OWN_DESIGN
-        if preset and isinstance(card, Ticket) and link.read(settings.EMPTY):
+        variant, card = variants.read(reader, default=USUAL_GAME)
+        preset = reader.value(variants.GAME) not in settings.OWN_DESIGN
+        if preset and isinstance(card, Ticket) and reader.read(settings.EMPTY):
             card = replace(card, min_per_column=0)
-        card = variants.in_strips(link, card)
-        rates = (link.read(field) for field in (settings.SPEED, settings.SHEET, settings.TREE))
-        seed, printed = link.read(SEED), link.read(settings.COUNT) == "printed"
+        card = variants.in_strips(reader, card)
+        rates = (reader.read(field) for field in (settings.SPEED, settings.SHEET, settings.TREE))
+        seed, printed = reader.read(SEED), reader.read(settings.COUNT) == "printed"
         return cls(variant.title(card), card, seed, printed, PrintRun(0, *rates))
 
-    def controls(self, link: Link) -> Controls:
+    def controls(self, link: ReadLink) -> Controls:
         return settings.controls_for(link, self.card, self.seed)
 
     def _counted(self) -> CardCount | StripCount:
@@ -89,14 +90,14 @@ class Counts(View):
             f"a second it takes **{long_time(run.seconds)}** and **{paper(run)}**."
         )
         hand = self._hand()
-        picture = [panels.sample(card, each, headed=len(hand) == 1) for each in hand]
+        picture: list[Panel] = [panels.sample(card, each, headed=len(hand) == 1) for each in hand]
         points = [panels.Point.of_count(*each) for each in self._counts().items()]
         picture.append(panels.on_a_scale(points, LANDMARKS, LANDMARKS["75-ball cards"]))
         about = f"{self.name}, {counted(card.numbers, 'number')} a card"
         return Scene(f"**{amount(run.cards)}** {noun}", [line], picture, about, uncertainty="")
 
     def steps(self) -> Steps:
-        return Walkthrough(self.card, self._hand()[0], self._run()).steps()
+        return CardsWalkthrough(self.card, self._hand()[0], self._run()).steps()
 
     def why(self) -> Explanation:
         return explanation.of(self.card, self._counts(), self._run())

@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from bingo.cards import UK90, Card, Grid, Ticket
 from bingo.counting import count_cards, count_profiles, profile_kinds, scale
-from bingo.ui.scenes import Explanation, Formula, Table
+from bingo.ui.messages.scene import Formula
+from bingo.ui.scenes import Explanation, Table
 from bingo.wording.numbers import amount, counted, percent, raised, share_of
 
 LISTED_KINDS = 6

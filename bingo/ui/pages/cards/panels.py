@@ -9,7 +9,7 @@ from math import ceil, floor, log10
 from bingo.arrays import Ints
 from bingo.cards import Card
 from bingo.ui import pictures
-from bingo.ui.controls import Data
+from bingo.ui.messages.drawings import BoardPanel, ScalePanel
 from bingo.wording.numbers import Number, amount, raised
 
 LONGEST_DIGITS = 10**30
@@ -31,12 +31,12 @@ class Point:
         return cls(name, count, amount(count), f"{count:,}" if count < LONGEST_DIGITS else "")
 
 
-def sample(card: Card, numbers: Ints, headed: bool = True) -> Data:
+def sample(card: Card, numbers: Ints, headed: bool = True) -> BoardPanel:
     """The panel of a card with no marks. If `headed`, each column has its range above it."""
     ends = zip(card.ranges, accumulate(card.ranges), strict=True)
     ranges = [f"{end - size + 1}–{end}" if size > 1 else f"{end}" for size, end in ends]
-    looks = {"tinted": True, "letters": "", "heading": ranges if headed else []}
-    return pictures.dealt(card, numbers, "A sample card") | looks
+    board = pictures.dealt(card, numbers, "A sample card")
+    return board.replace(tinted=True, letters="", heading=ranges if headed else ())
 
 
 def _power(value: Number) -> float:
@@ -45,7 +45,7 @@ def _power(value: Number) -> float:
     return log10(exact.numerator) - log10(exact.denominator)
 
 
-def on_a_scale(points: Sequence[Point], landmarks: Mapping[str, int], reach: int) -> Data:
+def on_a_scale(points: Sequence[Point], landmarks: Mapping[str, int], reach: int) -> ScalePanel:
     """The panel that places points among known things, on a log scale from 1 to `reach` or more."""
     powers = [_power(point.value) for point in points]
     least, most = min(0, *powers), max(*powers, log10(reach))
@@ -53,14 +53,13 @@ def on_a_scale(points: Sequence[Point], landmarks: Mapping[str, int], reach: int
     low, top = step * floor(least / step), step * ceil(most / step)
     factor = f"{10**step:,}" if step < 9 else f"10{raised(step)}"
     known = ((log10(value), name) for name, value in landmarks.items())
-    return {
-        "kind": "scale",
-        "label": "; ".join(f"{point.name}: {point.short}" for point in points),
-        "ticks": (top - low) // step,
-        "caption": f"Each tick is {factor} times the last",
-        "counts": [
-            [(power - low) / (top - low), point.name, point.long or point.short, point.short]
+    return ScalePanel(
+        label="; ".join(f"{point.name}: {point.short}" for point in points),
+        ticks=(top - low) // step,
+        caption=f"Each tick is {factor} times the last",
+        counts=[
+            ((power - low) / (top - low), point.name, point.long or point.short, point.short)
             for power, point in zip(powers, points, strict=True)
         ],
-        "known": [[(power - low) / (top - low), name] for power, name in known if power <= top],
-    }
+        known=[((power - low) / (top - low), name) for power, name in known if power <= top],
+    )

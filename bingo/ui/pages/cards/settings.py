@@ -4,7 +4,7 @@ from bingo.cards import Card, Ticket
 from bingo.counting.scale import PrintRun
 from bingo.ui.controls import NOTHING, Controls, button, setting
 from bingo.ui.controls.game import variants
-from bingo.ui.link import Changes, Choice, Link, Switch, Whole, decades, declared
+from bingo.ui.link import Changes, Choice, Parameters, Reader, ReadLink, Switch, Whole, decades
 from bingo.ui.link.reading import edited
 from bingo.ui.link.seeds import SEED
 
@@ -14,12 +14,12 @@ RATES = decades(0, 6)
 SPEED = Whole("speed", "Cards printed a second", PrintRun.cards_per_second, 1, 10**9, stops=RATES)
 SHEET = Whole("sheet", "Cards on a sheet", PrintRun.cards_per_sheet, 1, 1_000, stops=RATES)
 TREE = Whole("tree", "Sheets from a tree", PrintRun.sheets_per_tree, 1, 10**6, stops=RATES)
-PARAMETERS = (*variants.PARAMETERS, *declared(vars()))
+PARAMETERS: Parameters = *variants.PARAMETERS, EMPTY, COUNT, SPEED, SHEET, TREE, SEED
 
 OWN_DESIGN = "list", "any", variants.CUSTOM, variants.CHANGED
 
 
-def as_custom(link: Link, card: Card) -> Changes:
+def as_custom(link: ReadLink, card: Card) -> Changes:
     """The changes that turn a preset into a custom card just like it, and park a visitor's own."""
     has_own = variants.PARKING.holds(link.given, variants.CUSTOM)
     same = {"rows": str(card.rows), "columns": str(card.columns)}
@@ -34,7 +34,7 @@ def as_custom(link: Link, card: Card) -> Changes:
     return {**chosen, **cleared, **same}
 
 
-def controls_for(link: Link, card: Card, seed: int) -> Controls:
+def controls_for(link: ReadLink, card: Card, seed: int) -> Controls:
     """The page's controls.
 
     A preset shows the sliders of the same custom card, and moving one turns it into that card.
@@ -42,11 +42,17 @@ def controls_for(link: Link, card: Card, seed: int) -> Controls:
     twin, also = link, NOTHING
     if link.value(variants.GAME) not in OWN_DESIGN:
         also = as_custom(link, card)
-        variants.read(twin := Link(edited({}, also)))
-    sliders = (*variants.SIZES, variants.NUMBERS, variants.BALLS)
+        variants.read(reader := Reader(edited({}, also)))
+        twin = reader.finish()
+    side = [
+        setting(link, field) if link.applies(field) else setting(twin, field, also)
+        for field in (*variants.SIZES, variants.NUMBERS, variants.BALLS)
+        if link.applies(field) or twin.applies(field)
+    ]
+    design = [*link.applying(variants.STRIPS, EMPTY), *variants.details(link, card)]
     return Controls(
         top=[variants.picker(link)],
-        side=[setting(link, field) or setting(twin, field, also) for field in sliders],
-        more=[variants.STRIPS, EMPTY, *variants.details(link, card), COUNT, SPEED, SHEET, TREE],
+        side=side,
+        more=[*design, COUNT, SPEED, SHEET, TREE],
         foot=[button("deal", "Deal another", {SEED.name: str((seed + 1) % SEED.most)})],
     )

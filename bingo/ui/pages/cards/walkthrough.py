@@ -39,7 +39,7 @@ def _decimal(value: int | Fraction) -> int | Decimal:
 
 
 @dataclass(frozen=True, eq=False)
-class Walkthrough:
+class CardsWalkthrough:
     """A design's explanation, on the sample card with these `numbers`."""
 
     card: Card
@@ -80,7 +80,7 @@ class Walkthrough:
         opening = (
             "Each column takes" if isinstance(card, Grid) else "On this ticket, each column takes"
         )
-        board["footing"] = list(map(amount, factors))
+        board = board.replace(footing=list(map(amount, factors)))
         return Step(
             f"{opening} some numbers from its own range: the first takes {held[0]} of its "
             f"{card.ranges[0]}, which it can do in **{counted(factors[0], 'way')}**. The columns "
@@ -100,7 +100,7 @@ class Walkthrough:
             share = percent(kind.number_sets / total, certain=len(kinds) == 1)
             caption = [f"{counted(kind.profiles, 'way')} like this", f"{share} of the sets"]
             board = pictures.board(ticket.rows, ticket.columns, ", ".join(caption), marked=cells)
-            boards.append(board | {"caption": caption})
+            boards.append(board.replace(caption=caption))
         rows = (pictures.row(*boards[i : i + 2], turns=False) for i in range(0, len(boards), 2))
         figures = ([" ".join(map(str, k.counts)), k.profiles, k.number_sets] for k in kinds)
         ways = counted(count_profiles(ticket), "way")
@@ -125,7 +125,7 @@ class Walkthrough:
         boards = []
         for each, caption in (self.numbers, "One printing"), (other, "The same numbers again"):
             fills = {"row": np.flatnonzero(np.isin(each, followed)).tolist()}
-            boards.append(panels.sample(card, each, False) | {"fills": fills, "caption": [caption]})
+            boards.append(panels.sample(card, each, False).replace(fills=fills, caption=[caption]))
         differ = ", but the coloured row is a row on only one" if followed else ""
         both = (
             pictures.column(*boards) if card.columns > 2 * card.rows > 2 else pictures.row(*boards)

@@ -11,11 +11,13 @@ from bingo.odds.questions.length import odds_of
 from bingo.odds.questions.midgame import from_here, possible_calls, still_needed
 from bingo.patterns import Shape
 from bingo.ui import controls, pictures
-from bingo.ui.controls import Controls, Data, button, game, setting
+from bingo.ui.controls import Controls, button, game, setting
 from bingo.ui.controls.game import Setup, variants
-from bingo.ui.link import Link, Whole
+from bingo.ui.link import Reader, ReadLink, Whole
+from bingo.ui.messages.drawings import BoardPanel, ChartPanel, Mark
+from bingo.ui.messages.scene import Arrangement, CallPick, Formula, Scene
 from bingo.ui.pages.chance.settings import CALL, MARKED, MARKS, NEXT
-from bingo.ui.scenes import Explanation, Formula, Mark, Pick, Scene, Table, View
+from bingo.ui.scenes import Explanation, Table, View
 from bingo.wording.chances import chance_by, chance_or_ratio, in_full, mean_in_full, uncertainty
 from bingo.wording.numbers import counted, exactly, only, roughly
 
@@ -38,48 +40,53 @@ class FromHere(View):
     picks, question = NEXT, "What is my chance from here?"
 
     @classmethod
-    def read(cls, link: Link) -> "FromHere":
+    def read(cls, reader: Reader) -> "FromHere":
         """The view at a link. A card with no pattern has a count of marks, and no board."""
-        setup = game.read_setup(link, crowd=game.PARTY)
+        setup = game.read_setup(reader, crowd=game.PARTY)
         rows, columns = setup.card.places
         if setup.variant.has_patterns:
-            marks = link.read(MARKS, rows=rows, columns=columns) - setup.card.free
+            marks = reader.read(MARKS, rows=rows, columns=columns) - setup.card.free
         else:
             why = f"a card has {counted(columns, 'number')}"
-            marks = frozenset((0, i) for i in range(link.read(MARKED, most=columns, why_most=why)))
+            marks = frozenset(
+                (0, i) for i in range(reader.read(MARKED, most=columns, why_most=why))
+            )
         calls = possible_calls(setup.game.card, len(marks))
         early = min(max(odds_of(setup.game).quantile(0.1) - 1, calls[0]), calls[-1], setup.balls)
-        call = link.read(CALL, default=early, **setup.call_limit)
+        call = reader.read(CALL, default=early, **setup.call_limit)
         left = max(1, setup.balls - call)
         why = f"there {only(left, 'call')} left"
         return cls(
-            setup, marks, call, link.read(NEXT, default=min(5, left), most=left, why_most=why)
+            setup, marks, call, reader.read(NEXT, default=min(5, left), most=left, why_most=why)
         )
 
-    def controls(self, link: Link) -> Controls:
-        side = [CALL, setting(link, NEXT, tone="yours"), MARKED, game.PLAYERS]
-        tapped = MARKS.name in link.used
+    def controls(self, link: ReadLink) -> Controls:
+        side = [CALL, setting(link, NEXT, tone="yours"), *link.applying(MARKED), game.PLAYERS]
+        tapped = link.applies(MARKS)
         clear = button(
             "clear", "Clear marks", {MARKS.name: None}, idle=not self.marks, short="Clear"
         )
         return self.setup.controls(
             link,
             side,
-            [game.EACH, variants.BALLS],
+            [game.EACH, *link.applying(variants.BALLS)],
             tools=[clear] if tapped else [],
             in_picture=[controls.toggles(link, MARKS, self._board())] if tapped else [],
         )
 
+    def arrangement(self) -> list[Arrangement]:
+        return ["tapped"] if self.setup.variant.has_patterns else []
+
     def live_slider(self) -> Whole | None:
         return self.setup.live_crowd()
 
-    def _board(self) -> Data:
+    def _board(self) -> BoardPanel:
         card = self.setup.card
         hint = "Tap your marks" if card.places[1] == card.columns else "Tap each row’s marks"
         board = pictures.board(*card.places, hint, marked=self.marks, free=card.free)
         letters = pictures.letters(card)
-        props = {"caption": [hint], "letters": letters, "weights": (0.6, 1.8)}
-        return controls.tappable(board | props, MARKS.name)
+        board = board.replace(caption=[hint], letters=letters, weights=(0.6, 1.8))
+        return controls.tappable(board, MARKS.name)
 
     @once
     def _mine(self) -> Odds | tuple[str, str]:
@@ -148,7 +155,7 @@ class FromHere(View):
             xaxis=parts.axis("Calls from now", 0, left + 0.6),
             yaxis=parts.PERCENT,
         )
-        chart = pictures.chart(figure, "The chance to have won after each further call.")
+        chart = ChartPanel(figure, "The chance to have won after each further call.")
         board = [self._board()] if setup.variant.has_patterns else []
         return Scene(
             headline,
@@ -159,10 +166,10 @@ class FromHere(View):
             aside=setup.caveat,
         )
 
-    def pick(self, call: int) -> Pick:
+    def pick(self, call: int) -> CallPick:
         mine, others = self._mine, self._others
         if not isinstance(mine, Odds):
-            return Pick()
+            return CallPick()
         within = "on the next call" if call == 1 else f"within {call:,} calls"
         marks = [
             Mark(call, each.odds.by(call), "", each.colour) for each in self._curves().values()
@@ -174,8 +181,8 @@ class FromHere(View):
         marks[0] = Mark(call, mine.by(call), chance)
         if call < mine.earliest:
             needs = counted(mine.earliest, "more number")
-            return Pick(said, marks, f"Your card needs at least **{needs}**")
-        return Pick(said, marks, f"Your card: **{chance}** {within}")
+            return CallPick(said, marks, f"Your card needs at least **{needs}**")
+        return CallPick(said, marks, f"Your card: **{chance}** {within}")
 
     def why(self) -> Explanation:
         within, left = counted(self.next, "call"), self.setup.balls - self.call

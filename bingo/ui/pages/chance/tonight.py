@@ -8,11 +8,13 @@ from bingo.odds.one_card.single import call_range
 from bingo.odds.questions.length import odds_of
 from bingo.odds.questions.mine import chance_of_mine, chances_by_ticket
 from bingo.ui import pictures
-from bingo.ui.controls import Controls, Data, button, game
+from bingo.ui.controls import Controls, button, game
 from bingo.ui.controls.game import Setup, variants
-from bingo.ui.link import Link, Whole
+from bingo.ui.link import Reader, ReadLink, Whole
+from bingo.ui.messages.drawings import DotsPanel
+from bingo.ui.messages.scene import Formula, Scene
 from bingo.ui.pages.chance.settings import BY, GAMES, MINE
-from bingo.ui.scenes import Explanation, Formula, Scene, Table, View
+from bingo.ui.scenes import Explanation, Table, View
 from bingo.wording.chances import RARE, VERY_RARE, in_full, likely, points, ratio
 from bingo.wording.numbers import capital, counted, exactly, only
 
@@ -56,23 +58,23 @@ class Tonight(View):
     """The jackpot's last call, or 0 if there is no jackpot."""
 
     @classmethod
-    def read(cls, link: Link) -> "Tonight":
+    def read(cls, reader: Reader) -> "Tonight":
         """The view at a link."""
-        setup = game.read_setup(link, crowd=game.PARTY)
+        setup = game.read_setup(reader, crowd=game.PARTY)
         cards = setup.game.cards
         why = f"there {only(cards, 'card')}"
-        mine = link.read(MINE, default=setup.each, most=cards, why_most=why)
-        by = link.read(BY, **setup.call_limit) if link.text(BY) else 0
-        return cls(setup, mine, link.read(GAMES), by)
+        mine = reader.read(MINE, default=setup.each, most=cards, why_most=why)
+        by = reader.read(BY, **setup.call_limit) if reader.text(BY) else 0
+        return cls(setup, mine, reader.read(GAMES), by)
 
-    def controls(self, link: Link) -> Controls:
+    def controls(self, link: ReadLink) -> Controls:
         side = [MINE, game.PLAYERS, game.EACH, *([BY] if self.by else []), GAMES]
         if self.by:
             jackpot = button("jackpot", "No jackpot", {BY.name: None})
         else:
             usual = odds_of(self.setup.game).quantile(USUAL_JACKPOT)
             jackpot = button("jackpot", "Add a jackpot", {BY.name: str(usual)}, short="Jackpot")
-        return self.setup.controls(link, side, [variants.BALLS], tools=[jackpot])
+        return self.setup.controls(link, side, [*link.applying(variants.BALLS)], tools=[jackpot])
 
     def live_slider(self) -> Whole | None:
         return self.setup.live_crowd()
@@ -108,7 +110,7 @@ class Tonight(View):
         error = max(figure.error for figure in self._figures.values())
         return f"An estimate. The standard error is at most {points(error)}." if error else ""
 
-    def picture(self) -> list[Data]:
+    def picture(self) -> list[DotsPanel]:
         """The dot panels: one for a game, and one for any jackpot or night of several games."""
         wins, alone, tonight, *jackpot = (figure.drawn for figure in self._figures.values())
         ways = [(alone, "won alone"), (wins - alone, "shared")]

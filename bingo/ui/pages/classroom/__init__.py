@@ -1,6 +1,6 @@
 """The /classroom page, where a class guesses, plays it out, and then sees why."""
 
-from bingo.ui.link import Link
+from bingo.ui.link import Reader
 from bingo.ui.pages import call
 from bingo.ui.pages.classroom import class_game, guessing, settings
 from bingo.ui.pages.classroom.lessons import LESSONS, view
@@ -14,13 +14,13 @@ VIEWS = views(
 )
 
 
-def read(link: Link) -> View:
+def read(reader: Reader) -> View:
     """The view at a link: a lesson's sheet, a short lesson, or a view of the class's own game."""
-    id = link.read(view.LESSON)
-    if (kind := link.read(settings.SHEET)) != settings.SHEET.default:
-        sheets = view.sheets_of(id) if id in LESSONS else guessing.sheets_for(link)
-        return SheetView(sheets, kind, [view.picker(link)])
-    return view.LessonView.read(link, id) if id in LESSONS else VIEWS.open(link)
+    id = reader.read(view.LESSON)
+    if (kind := reader.read(settings.SHEET)) != settings.SHEET.default:
+        sheets = view.sheets_of(id) if id in LESSONS else guessing.sheets_for(reader)
+        return SheetView(sheets, kind, view.picker)
+    return view.LessonView.read(reader, id) if id in LESSONS else VIEWS.open(reader)
 
 
 PAGE = class_game.ClassroomPage(

@@ -2,7 +2,7 @@
 
 from bingo.ui.hosting.page import EventPage, HostView
 from bingo.ui.hosting.settings import IN_CLASS
-from bingo.ui.link import Changes, Link
+from bingo.ui.link import Changes, Link, Reader
 from bingo.ui.link.reading import Given
 from bingo.ui.link.seeds import DEAL, SEED
 from bingo.ui.pages import call
@@ -15,9 +15,9 @@ from bingo.ui.scenes import Page, View
 CLASSROOM = Venue("classroom", lambda link: [picker(link)])
 
 
-def read(link: Link) -> View:
+def read(reader: Reader) -> View:
     """The caller of the class's game, or its results."""
-    return call.read(link, CLASSROOM, settings.PLAYERS)
+    return call.read(reader, CLASSROOM, settings.PLAYERS)
 
 
 class ClassroomPage(EventPage):

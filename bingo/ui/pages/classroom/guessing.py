@@ -11,15 +11,18 @@ from bingo.odds.results import Curve
 from bingo.simulation import Games, Hall, play
 from bingo.simulation.replay import Replay, replay
 from bingo.ui import pictures
-from bingo.ui.controls import Controls, Data, Row, button, clicker, game, setting
+from bingo.ui.controls import Controls, Row, button, clicker, game, setting
 from bingo.ui.controls.game import Setup, variants
-from bingo.ui.link import Link
+from bingo.ui.link import Reader, ReadLink
 from bingo.ui.link.seeds import SEED
+from bingo.ui.messages.controls import BoxControl
+from bingo.ui.messages.drawings import ChartPanel, Mark
+from bingo.ui.messages.scene import Arrangement, CallPick, Panel, Scene
 from bingo.ui.pages.classroom import settings, sheets
 from bingo.ui.pages.classroom.lessons.lesson import Notes
 from bingo.ui.pages.classroom.lessons.view import TITLES, picker
 from bingo.ui.pages.classroom.settings import AT, BATCHES, GAMES, GUESS, REVEAL, WATCH
-from bingo.ui.scenes import Mark, Pick, Progress, Scene, Table, View
+from bingo.ui.scenes import Progress, Table, View
 from bingo.wording.chances import chance_by, mean, uncertainty, usual_calls, usual_length
 from bingo.wording.numbers import counted, listed
 
@@ -66,29 +69,31 @@ class Guess:
     revealed: bool
 
     @classmethod
-    def read(cls, link: Link) -> "Guess":
+    def read(cls, reader: Reader) -> "Guess":
         """The game and the guess at a link."""
-        setup = game.read_setup(link, game.played_out, crowd=settings.PLAYERS)
-        call = link.read(GUESS, default=(setup.balls + 1) // 2, **setup.call_limit)
-        return cls(setup, settings.read_seed(link), call, link.read(REVEAL))
+        setup = game.read_setup(reader, game.played_out, crowd=settings.PLAYERS)
+        call = reader.read(GUESS, default=(setup.balls + 1) // 2, **setup.call_limit)
+        return cls(setup, settings.read_seed(reader), call, reader.read(REVEAL))
 
     def odds(self) -> Odds | None:
         """The game's odds, or None until they are revealed."""
         return odds_of(self.setup.game) if self.revealed else None
 
-    def controls(self, link: Link, buttons: Row, keys: Row = ()) -> Controls:
+    def controls(self, link: ReadLink, buttons: Row, keys: Row = ()) -> Controls:
         """The controls that both views share, with a view's own `buttons` and `keys`."""
         side = [setting(link, GUESS, tone="yours"), game.PLAYERS]
         more = [
             game.EACH,
-            variants.BALLS,
-            setting(link, settings.SERIES, kind="box") or setting(link, SEED, kind="box"),
+            *link.applying(variants.BALLS),
+            setting(
+                link, settings.SERIES if link.applies(settings.SERIES) else SEED, kind=BoxControl
+            ),
         ]
         rows = {"steps": [picker(link)], "foot": sheets.buttons(), "in_picture": keys}
         tools = [settings.reveal_button(self.revealed)]
         return self.setup.controls(link, side, more, answer=buttons, tools=tools, **rows)
 
-    def scene(self, picture: list[Data], line: str = "") -> Scene:
+    def scene(self, picture: list[Panel], line: str = "") -> Scene:
         """The scene around a view's picture and line: the question, or the answer once revealed."""
         setup, odds, card = self.setup, self.odds(), self.setup.winning_card
         if odds is None:
@@ -106,22 +111,22 @@ class Guess:
         return Mark(self.call, None, f"our guess, {self.call}", short="guess")
 
 
-def sheets_for(link: Link) -> sheets.Sheets:
+def sheets_for(reader: Reader) -> sheets.Sheets:
     """This lesson's sheets, which follow the class's own game."""
-    setup = Guess.read(link).setup
+    setup = Guess.read(reader).setup
     odds, alone = odds_of(setup.game), odds_of(setup.game.with_cards(1))
     quoted = {"game": setup.title, "usual": usual_calls(odds), "mean": mean(odds)}
     batches = [f"{n:,}" for n in settings.within(BATCHES, settings.game_limit(setup.game))]
     quoted |= {"alone": mean(alone), "batches": listed(batches)}
     rows = [[games, "", "", ""] for games in ("Our own games", *batches[1:])]
-    table = Table("", ["Games", "Shortest", "Longest", "Average"], rows).data()
+    table = Table("", ["Games", "Shortest", "Longest", "Average"], rows).panel()
     return sheets.Sheets(TITLES["play"], QUESTION, NOTES, quoted, table)
 
 
-def _watched(link: Link) -> Hashable:
+def _watched(reader: Reader) -> Hashable:
     """A key that identifies the game being watched: its settings, seed and number."""
-    guess = Guess.read(link)
-    return guess.setup.game, guess.seed, link.read(WATCH)
+    guess = Guess.read(reader)
+    return guess.setup.game, guess.seed, reader.read(WATCH)
 
 
 PROGRESS = Progress([AT], _watched)
@@ -138,17 +143,20 @@ class Watch(View):
     picks, has_why = AT, False
 
     @classmethod
-    def read(cls, link: Link) -> "Watch":
+    def read(cls, reader: Reader) -> "Watch":
         """The view at a link."""
-        guess, number = Guess.read(link), link.read(WATCH)
+        guess, number = Guess.read(reader), reader.read(WATCH)
         watched = replay(guess.setup.game, guess.seed, number - 1)
-        link.read(AT, most=len(watched.balls))
+        reader.read(AT, most=len(watched.balls))
         return cls(guess, number, watched)
 
-    def controls(self, link: Link) -> Controls:
+    def controls(self, link: ReadLink) -> Controls:
         player = settings.player(AT, link.value(AT), len(self.game.balls), {}, balls=self._called())
         another = {WATCH.name: str(self.number % WATCH.most + 1)}
         return self.guess.controls(link, [player, button("next", "Another game", another)])
+
+    def arrangement(self) -> list[Arrangement]:
+        return ["playing"]
 
     def scene(self) -> Scene:
         setup, odds, card = self.guess.setup, self.guess.odds(), self.guess.setup.game.card
@@ -160,14 +168,14 @@ class Watch(View):
             xaxis=parts.axis(setup.variant.called, 0, setup.balls + 0.6),
             yaxis=parts.PERCENT,
         )
-        chart = pictures.chart(figure, "The chance of a winner by each call.", [self.guess.mark()])
+        chart = ChartPanel(figure, "The chance of a winner by each call.", [self.guess.mark()])
         return self.guess.scene([race, chart])
 
     def _called(self) -> list[int]:
         names = self.guess.setup.ball_names()
         return [names[ball] for ball in self.game.balls]
 
-    def pick(self, call: int) -> Pick:
+    def pick(self, call: int) -> CallPick:
         odds, said = self.guess.odds(), f"call **{call}**" if call else "ready to call"
         if call == len(self.game.balls):
             said = f"**bingo on call {call}**, with {counted(self.game.winners, 'winning card')}"
@@ -175,7 +183,7 @@ class Watch(View):
             said += f". A winner by now: {chance_by(odds, call)}"
         here = Mark(call, odds.by(call) if odds else 0, "we are here", colours.OBSERVED, "now")
         ball = str(self._called()[call - 1]) if call else ""
-        return Pick(f"Game {self.number:,}: {said}.", [here], called=ball)
+        return CallPick(f"Game {self.number:,}: {said}.", [here], called=ball)
 
     def table(self) -> Table:
         return Table("", ["call", "ball"], enumerate(self._called(), start=1))
@@ -191,12 +199,12 @@ class Many(View):
     has_why = False
 
     @classmethod
-    def read(cls, link: Link) -> "Many":
+    def read(cls, reader: Reader) -> "Many":
         """The view at a link."""
-        guess = Guess.read(link)
-        return cls(guess, settings.read_games(link, GAMES, guess.setup.game))
+        guess = Guess.read(reader)
+        return cls(guess, settings.read_games(reader, GAMES, guess.setup.game))
 
-    def controls(self, link: Link) -> Controls:
+    def controls(self, link: ReadLink) -> Controls:
         """The view's controls.
 
         A presenter's key plays ever more games, and then reveals the answer.
@@ -226,7 +234,7 @@ class Many(View):
             summary += " The band holds 95% of samples."
         figure = samples.ends(games, balls, odds)
         label = "The share of games that ended on each call."
-        return self.guess.scene([pictures.chart(figure, label, [self.guess.mark()])], summary)
+        return self.guess.scene([ChartPanel(figure, label, [self.guess.mark()])], summary)
 
     def table(self) -> Table:
         games = self._games()

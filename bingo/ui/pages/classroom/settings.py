@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 from bingo.game import Game
 from bingo.limits import MAX_BALLS, MAX_DEALT
@@ -9,7 +10,18 @@ from bingo.odds.teaching.experiments import most_games
 from bingo.simulation import Hall
 from bingo.ui.controls import Control, Row, button, game
 from bingo.ui.hosting.settings import EVENT
-from bingo.ui.link import Changes, Choice, Counts, Link, Switch, Whole, declared, seeds
+from bingo.ui.link import (
+    Changes,
+    Choice,
+    Counts,
+    Parameters,
+    Reader,
+    ReadLink,
+    Switch,
+    Whole,
+    seeds,
+)
+from bingo.ui.messages.controls import PlayerControl
 
 GUESS = Whole("guess", "Our guess", 0, 1, MAX_BALLS)
 REVEAL = Switch("reveal", "The answer, shown", False)
@@ -27,17 +39,20 @@ SHEET = Choice(
     "none",
     {"none": "None", "notes": "Notes for teachers", "work": "Worksheet"},
 )
-PARAMETERS = (*game.PARAMETERS, seeds.SEED, *declared(vars()))
+PARAMETERS: Parameters = (
+    *game.PARAMETERS, seeds.SEED, GUESS, REVEAL, WATCH, AT, GAMES, SERIES, TRY, UPTO, SHOWN, VOTES,
+    SHEET,
+)  # fmt: skip
 PLAYERS = replace(game.PARTY, most=MAX_DEALT)
 
 BATCHES, LESSON_BATCHES = (1, 10, 100, 10_000), (1, 10, 100, 1_000)
 """The numbers of games that the buttons play and the worksheets ask for."""
 
 
-def read_seed(link: Link) -> int:
+def read_seed(reader: Reader) -> int:
     """The seed of the simulated games. Beside a class's own deal, it has another name."""
-    seed = link.read(seeds.SEED, default=seeds.SEED.default)
-    return link.read(SERIES, default=seed) if link.text(SERIES) or link.text(EVENT) else seed
+    seed = reader.read(seeds.SEED, default=seeds.SEED.default)
+    return reader.read(SERIES, default=seed) if reader.text(SERIES) or reader.text(EVENT) else seed
 
 
 def game_limit(played: Game, runs: int = 1) -> int:
@@ -50,25 +65,25 @@ def within(batches: Sequence[int], most: int) -> list[int]:
     return sorted({min(batch, most) for batch in batches})
 
 
-def read_games(link: Link, field: Whole, played: Game, runs: int = 1) -> int:
+def read_games(reader: Reader, field: Whole, played: Game, runs: int = 1) -> int:
     """How many games to play, if each is played `runs` times."""
-    return link.read(field, most=game_limit(played, runs))
+    return reader.read(field, most=game_limit(played, runs))
 
 
-def _most_games(link: Link, field: Whole) -> int:
+def _most_games(link: ReadLink, field: Whole) -> int:
     now = link.used[field.name].field
     assert isinstance(now, Whole)
     return now.most
 
 
-def more_games(link: Link, field: Whole, batch: int) -> Changes:
+def more_games(link: ReadLink, field: Whole, batch: int) -> Changes:
     """The change that brings the games up to a batch, or else adds a batch, up to the limit."""
     count, most = link.value(field), _most_games(link, field)
     total = batch if count < batch else count + batch
     return {field.name: str(min(total, most))} if count < most else {}
 
 
-def play_buttons(link: Link, field: Whole, batches: Sequence[int]) -> Row:
+def play_buttons(link: ReadLink, field: Whole, batches: Sequence[int]) -> Row:
     """A button for each batch of games, and one to start again."""
     count, most = link.value(field), _most_games(link, field)
     full = {"idle": count == most, "hint": f"With this crowd the limit is {most:,} games."}
@@ -81,10 +96,11 @@ def play_buttons(link: Link, field: Whole, batches: Sequence[int]) -> Row:
     ]
 
 
-def player(field: Whole, call: int, last: int, also: Changes, **props: object) -> Control:
+def player(field: Whole, call: int, last: int, also: Changes, **props: Any) -> Control:
     """The control whose buttons go through a game's calls."""
-    calls = {"stops": list(map(str, range(last + 1))), "value": str(call)} | props
-    return Control("player", field.name, "Calls", calls, lambda at: {**also, field.name: at})
+    stops = list(map(str, range(last + 1)))
+    shown = PlayerControl(field.name, "Calls", value=str(call), stops=stops, **props)
+    return Control(shown, lambda at: {**also, field.name: at})
 
 
 def slow_game(call: int, last: int, shown: int) -> Row:

@@ -1,13 +1,14 @@
 """A lesson on paper: one page of notes for its teacher, and one worksheet."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-from bingo.ui.controls import Control, Controls, Data, Row, button
-from bingo.ui.link import Link
+from bingo.ui.controls import Control, Controls, button, print_button
+from bingo.ui.link import ReadLink
+from bingo.ui.messages.scene import Block, NumberedList, Scene, Section
 from bingo.ui.pages.classroom.lessons.lesson import Notes
 from bingo.ui.pages.classroom.settings import SHEET
-from bingo.ui.scenes import Scene, Table, View
+from bingo.ui.scenes import Table, View
 
 ANSWER_LINES = 2
 
@@ -26,7 +27,7 @@ class Sheets:
     question: str
     notes: Notes
     quoted: Mapping[str, object]
-    figure: Data
+    figure: Block
 
     def _said(self, words: str) -> str:
         return words.format(**self.quoted)
@@ -44,20 +45,20 @@ class Sheets:
             [self._said(f"{asked} **{answer}**") for asked, answer in notes.questions],
         ]
 
-    def section(self, kind: str) -> Data:
+    def section(self, kind: str) -> Section:
         """The section to print: the worksheet if `kind` is "work", and else the teacher's notes."""
-
-        def listed(items: list[str], lines: int = 0) -> Data:
-            return {"kind": "list", "items": items, "lines": lines}
-
-        blocks = [p if isinstance(p, str) else listed(p) for p in self.for_the_teacher()]
+        blocks: list[Block] = [
+            part if isinstance(part, str) else NumberedList(part) for part in self.for_the_teacher()
+        ]
         if kind == "work":
-            asked = listed([self._said(each) for each, _ in self.notes.questions], ANSWER_LINES)
+            asked = NumberedList(
+                [self._said(each) for each, _ in self.notes.questions], ANSWER_LINES
+            )
             blank = "_" * 24
             opening = f"**{self.question}** My guess: {blank}"
             blocks = [f"Name: {blank}{blank}", opening, self.figure, asked]
         title = f"{self.title} · {SHEET.options[kind]}"
-        return {"title": title, "source": None, "blocks": blocks}
+        return Section(title, blocks)
 
 
 @dataclass(frozen=True)
@@ -66,17 +67,17 @@ class SheetView(View):
 
     sheets: Sheets
     kind: str
-    lessons: Row
+    picker: Callable[[ReadLink], Control]
     has_why = False
 
-    def controls(self, link: Link) -> Controls:
+    def controls(self, link: ReadLink) -> Controls:
         back = button("back", "Back to the lesson", {SHEET.name: None}, short="Back")
-        printer = Control("print", "print", "Print", {"primary": True})
-        return Controls(foot=buttons(), tools=[back, printer], steps=self.lessons)
+        printer = print_button("Print", primary=True)
+        return Controls(foot=buttons(), tools=[back, printer], steps=[self.picker(link)])
 
     def scene(self) -> Scene:
         section = self.sheets.section(self.kind)
-        return Scene("", [], [], section["title"], document=[section])
+        return Scene("", [], [], section.title, document=[section])
 
     def table(self) -> Table:
         return Table("", ["question"], ([asked] for asked, _ in self.sheets.notes.questions))

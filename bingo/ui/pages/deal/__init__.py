@@ -6,7 +6,7 @@ from bingo.ui.hosting import plan, steps
 from bingo.ui.hosting.deck import Deck
 from bingo.ui.hosting.page import EventPage
 from bingo.ui.hosting.settings import CALLS, EVENT, ISSUED, REVISION, WINS
-from bingo.ui.link import Link
+from bingo.ui.link import Link, Reader
 from bingo.ui.link.reading import Given, edited
 from bingo.ui.pages.deal import settings
 from bingo.ui.pages.deal.host import Dealer, Phones
@@ -18,13 +18,13 @@ def _has_hand(link: Link) -> bool:
     return any(map(link.text, (settings.CARD, settings.PLAYER)))
 
 
-def read(link: Link) -> View:
+def read(reader: Reader) -> View:
     """One player's cards, the choice of those, or the whole deal."""
-    view, deck = link.read(settings.VIEW), Deck.read(link)
-    if deck.deal.too_short or (view == "host" and not _has_hand(link)):
-        return Dealer.read(link, deck)
-    if _has_hand(link):
-        return Hand.read(link, deck)
+    view, deck = reader.read(settings.VIEW), Deck.read(reader)
+    if deck.deal.too_short or (view == "host" and not _has_hand(reader.link)):
+        return Dealer.read(reader, deck)
+    if _has_hand(reader.link):
+        return Hand.read(reader, deck)
     return Picker(deck) if view == "pick" else Phones(deck)
 
 

@@ -13,19 +13,22 @@ from bingo.lists.doubts import doubts
 from bingo.odds.questions.audit import Audit, audit
 from bingo.patterns import Pattern
 from bingo.planning import Party
-from bingo.ui.controls import Control, Controls, Data, Row, button, game, new_deal, setting
+from bingo.ui.controls import Controls, Row, button, game, new_deal, print_button, setting
 from bingo.ui.controls.game import variants
 from bingo.ui.hosting import plan, steps
 from bingo.ui.hosting.deck import NO_LETTERS, Deck
 from bingo.ui.hosting.page import HostView, calling_path, host_address
 from bingo.ui.hosting.settings import BOOKS, CENTRE, ISSUED, LETTERS, LOOK, PER_PAGE, TITLE
-from bingo.ui.link import Link
+from bingo.ui.link import Link, Reader, ReadLink
 from bingo.ui.link.reading import edited
 from bingo.ui.link.seeds import DEAL
+from bingo.ui.messages.controls import BoxControl, CountControl, LooksControl
+from bingo.ui.messages.event import CodePanel, Poster
+from bingo.ui.messages.scene import Arrangement, Details, Scene
 from bingo.ui.pages.deal.paper import PER_PAGE as CHOICES
 from bingo.ui.pages.deal.paper import Layout, callers_sheet
 from bingo.ui.pages.deal.settings import ONLY, VIEW
-from bingo.ui.scenes import Details, Explanation, Scene, Table
+from bingo.ui.scenes import Explanation, Table
 from bingo.wording.chances import uncertainty
 from bingo.wording.deals import fairness, repeats
 from bingo.wording.numbers import capital, counted, duration, only
@@ -74,18 +77,22 @@ class Dealer(HostView):
     stated = frozenset(["centre", "letters", "seed", "prize_name"])
 
     @classmethod
-    def read(cls, link: Link, deck: Deck) -> "Dealer":
-        deal, asked = deck.deal, link.read(ONLY)
+    def read(cls, reader: Reader, deck: Deck) -> "Dealer":
+        """The view at a link."""
+        deal, asked = deck.deal, reader.read(ONLY)
         chosen = tuple(player for player in asked if player <= deal.players)
         if chosen != asked:
-            link.unfit[ONLY.name] = f"Print only: there {only(deal.players, deck.holding)}."
+            reader.explain(ONLY, f"Print only: there {only(deal.players, deck.holding)}.")
         usual = 1 if deal.too_short else Layout.usual(deck).per_page
-        layout = Layout.of(deck, int(link.read(PER_PAGE, default=str(usual))), chosen)
-        printed = Link(edited(link.given, {ISSUED.name: "1"}))
-        return cls(deck, layout, host_address(printed, calling_path(link)))
+        layout = Layout.of(deck, int(reader.read(PER_PAGE, default=str(usual))), chosen)
+        printed = Link(edited(reader.link.given, {ISSUED.name: "1"}))
+        return cls(deck, layout, host_address(printed, calling_path(reader.link)))
 
     def invitation(self) -> str:
         return self.hosts_address
+
+    def arrangement(self) -> list[Arrangement]:
+        return ["making"]
 
     def without_odds(self) -> "Dealer":
         return replace(self, with_odds=False)
@@ -113,24 +120,21 @@ class Dealer(HostView):
             else None
         ]
 
-    def controls(self, link: Link) -> Controls:
+    def controls(self, link: ReadLink) -> Controls:
         deck, setup = self.deck, self.deck.setup
         cannot = self._too_many or bool(not deck.deal.too_short and self.layout.too_long)
-        printer = {"primary": True, "short": "Print or PDF", "idle": cannot}
-        chosen = setting(link, ONLY, kind="count", before=True, placeholder="all", whole=True)
+        chosen = setting(link, ONLY, kind=CountControl, before=True, placeholder="all", whole=True)
         unit = "Strips" if self.layout.together > 1 else "Cards"
         making: Row = [
-            setting(link, LOOK, kind="looks"),
-            replace(pages, label=f"{unit} on a page")
-            if (pages := setting(link, PER_PAGE))
-            else None,
-            BOOKS,
-            variants.STRIPS,
-            chosen and replace(chosen, label=f"{capital(deck.holding)}s to print"),
-            Control("print", "print", PRINT, printer),
+            setting(link, LOOK, kind=LooksControl),
+            setting(link, PER_PAGE, label=f"{unit} on a page"),
+            *link.applying(BOOKS, variants.STRIPS),
+            chosen and chosen.showing(label=f"{capital(deck.holding)}s to print"),
+            print_button(PRINT, primary=True, short="Print or PDF", idle=cannot),
             button("phones", VIEW.options["phones"], {VIEW.name: "phones"}, short="Phones"),
         ]
-        if letters := setting(link, LETTERS, value=deck.letters):
+        letters = setting(link, LETTERS, value=deck.letters) if link.applies(LETTERS) else None
+        if letters:
             letters = replace(
                 letters, act=lambda text: {LETTERS.name: LETTERS.parse(text) or NO_LETTERS}
             )
@@ -138,14 +142,11 @@ class Dealer(HostView):
             link,
             [TITLE, variants.word_box(link), game.PLAYERS, game.EACH],
             [
-                CENTRE,
+                *link.applying(CENTRE),
                 letters,
                 plan.came_box(link),
-                plan.PRIZES,
-                plan.PRIZE_NAME,
-                plan.SECONDS,
-                variants.BALLS,
-                setting(link, DEAL, kind="box"),
+                *link.applying(plan.PRIZES, plan.PRIZE_NAME, plan.SECONDS, variants.BALLS),
+                setting(link, DEAL, kind=BoxControl),
             ],
             answer=self._advice() if deck.deal.too_short else [*making, *self._advice()],
             foot=[new_deal("New deal")],
@@ -187,7 +188,7 @@ class Dealer(HostView):
         headline, lines = f"**{made}**, ready to print", []
         if doubts(deck.deal.words):
             headline = f"**{made}**: check the list first"
-        preview = layout.sheets(1) | {"label": f"The first sheet of {made}"}
+        preview = layout.sheets(f"The first sheet of {made}", most=1)
         if self._too_many:
             cards, headline = games * len(layout.cards), "**Too many** to print at once"
             lines = [f"That is {cards:,} cards, and the limit is {MAX_PRINTED:,}. Choose a range."]
@@ -209,7 +210,7 @@ class Dealer(HostView):
             return Details()
         cells = deck.deal.card.rows * deck.deal.card.columns
         with room_for(layout.games * max(layout.cards) * cells):
-            return Details(paper=layout.sheets() | {"label": PRINT, "caller": callers_sheet(deck)})
+            return Details(paper=layout.sheets(PRINT).replace(caller=callers_sheet(deck)))
 
     def odds_sentence(self) -> str:
         if self.deck.deal.too_short or self._too_many:
@@ -245,19 +246,21 @@ class Phones(HostView):
     def invitation(self) -> str:
         return self.deck.invitation
 
-    def controls(self, link: Link) -> Controls:
+    def controls(self, link: ReadLink) -> Controls:
         return Controls(
             foot=[button("all", "Back to the paper", {VIEW.name: None}, short="Paper")],
-            tools=[Control("print", "print", "Print this code", {})],
+            tools=[print_button("Print this code")],
             steps=steps.links(link, "deal"),
         )
 
     def scene(self) -> Scene:
         deck, deal = self.deck, self.deck.deal
         line = f"Give each player a number of their own, from 1 to {deal.players:,}."
-        poster: Data = {"kind": "poster", "label": "Print this code", "title": deck.title}
-        poster["lines"] = ["Scan for your bingo card, then tap your number.", f"Deal {deal.code}"]
-        picture = [{"kind": "code", "with_link": True}]
+        printed = ["Scan for your bingo card, then tap your number.", f"Deal {deal.code}"]
+        poster, picture = (
+            Poster("Print this code", deck.title, printed),
+            [CodePanel(with_link=True)],
+        )
         return Scene(
             "Open the link, and **tap your number**", [line], picture, deck.about, paper=poster
         )

@@ -7,22 +7,22 @@ from itertools import groupby, islice, product
 from math import ceil
 
 from bingo.cache import once
-from bingo.ui.controls import Data
 from bingo.ui.hosting.deck import PAGE_COLOURS, Deck, page_colour
+from bingo.ui.messages.event import CallersSheet, CardDesign, CutOut, SheetsPanel, TypeSizes
 from bingo.ui.pages.deal.type import LEADING, SMALLEST, fitted
 
 WIDTH, HEIGHT = 190, 258
-"""What A4 and Letter both have inside their margins. Either's own extra is shared out too."""
+"""The room that A4 and Letter both have inside their margins."""
 CUT, EDGE, FOOT, GAP = 3, 2, 3.9, 0.5
-"""Around a card, within its border, for its number and deal, and between its cells."""
+"""The room around a card, inside its border, for its number and deal, and between its cells."""
 TALLEST, LARGEST_WORDS = 1.45, 9
-"""A cell's height over its width; and the size of the words in it."""
+"""The most that a cell's height may be over its width, and the largest type for its words."""
 PER_PAGE = 6, 4, 2, 1
 
 
 @dataclass(frozen=True)
 class Layout:
-    """So many cards, or strips, to a sheet."""
+    """An arrangement of cards, or strips, in `across` columns and `down` rows on each sheet."""
 
     deck: Deck
     across: int
@@ -40,14 +40,14 @@ class Layout:
 
     @classmethod
     def usual(cls, deck: Deck) -> "Layout":
-        """The most that is usual for such cards, or fewer if their words would be too small."""
+        """The usual layout for such cards, or a roomier one if their words would be too small."""
         most = 2 if cls.of(deck, 1).together > 1 else 4 if deck.setup.words else 6
         every = [cls.of(deck, n) for n in PER_PAGE if n <= most]
         return next((layout for layout in every if not layout.too_long), every[-1])
 
     @property
     def games(self) -> int:
-        """The games that have their own page in a book."""
+        """The number of games that have their own page in a book."""
         return len(self.deck.event.plan.games) if self.deck.deal.books else 1
 
     @once
@@ -57,16 +57,17 @@ class Layout:
 
     @property
     def per_page(self) -> int:
+        """The number of pieces on a sheet."""
         return self.across * self.down
 
     @once
     def together(self) -> int:
-        """The cards that are cut out as one. A book has strips only if it has whole ones."""
+        """The number of cards that are cut out as one. A book has only whole strips, or none."""
         size = self.deck.setup.card.strip_size
         return 1 if self.games > 1 and self.deck.setup.each % size else size
 
     @once
-    def _design(self) -> Data:
+    def _design(self) -> CardDesign:
         return self.deck.design()
 
     @once
@@ -84,9 +85,10 @@ class Layout:
 
     @once
     def cell(self) -> tuple[float, float]:
+        """The width and the height of a card's cell."""
         (width, height), (title, label, letters) = self._room, self._heads
-        tall = ((height - title - label) / self.together - FOOT - letters) / self._design["rows"]
-        wide = width / self._design["columns"]
+        tall = ((height - title - label) / self.together - FOOT - letters) / self._design.rows
+        wide = width / self._design.columns
         return wide, min(tall, TALLEST * wide)
 
     def _size(self, text: str, largest: float) -> float:
@@ -95,7 +97,7 @@ class Layout:
 
     @once
     def sizes(self) -> list[float]:
-        """Of each item; or the one size of all numbers."""
+        """The type size of each item of a list, or else the one size of all numbers."""
         if words := self.deck.setup.words:
             largest = max(SMALLEST, min(LARGEST_WORDS, self.cell[0] / 3.8, self.cell[1] / 2.8))
             short = all(len(answer) < 4 for answer in words.answers)
@@ -126,29 +128,29 @@ class Layout:
         deck = self.deck
         names = deck.setup.words.answers or [str(deck.setup.card.total_balls)]
         texts = [*zip(names, self.sizes, strict=True), (deck.title, self._title_size)]
-        if self._design["free"]:
+        if self._design.free:
             texts.append((deck.centre, self._centre_size))
         return [text for text, size in texts if text and size < SMALLEST]
 
-    @once
-    def _bundles(self) -> list[list[tuple[int, list[int]]]]:
+    def _bundles(self) -> Iterator[list[tuple[int, list[int]]]]:
         """The game and the cards of each piece that is cut out, in the bundles that they make.
 
         A bundle is a book, or with no books a single piece.
         """
         if self.games == 1:
             pieces = groupby(self.cards, lambda card: (card - 1) // self.together)
-            return [[(1, list(cards))] for _, cards in pieces]
+            return ([(1, list(cards))] for _, cards in pieces)
         parts = list(
             product(range(1, self.games + 1), range(0, self.deck.deal.each, self.together))
         )
         books = map(self.deck.deal.held_by, self.players)
-        return [[(game, [*book[n : n + self.together]]) for game, n in parts] for book in books]
+        return ([(game, [*book[n : n + self.together]]) for game, n in parts] for book in books)
 
     @property
     def pages(self) -> int:
         """The number of sheets."""
-        return ceil(len(self._bundles) / self.per_page) * len(self._bundles[0])
+        bundles = len(self.players) if self.games > 1 else len(list(self._bundles()))
+        return ceil(bundles / self.per_page) * len(next(self._bundles()))
 
     def _places(self) -> Iterator[Sequence[tuple[int, list[int]]]]:
         """For each sheet, the game and the cards in each place.
@@ -156,41 +158,36 @@ class Layout:
         In books, each place stays with one book until that is complete. So a run of sheets can be
         stapled and cut, and falls into finished books.
         """
-        for first in range(0, len(self._bundles), self.per_page):
-            yield from zip(*self._bundles[first : first + self.per_page], strict=True)
+        bundles = self._bundles()
+        while run := list(islice(bundles, self.per_page)):
+            yield from zip(*run, strict=True)
 
-    def sheets(self, most: int | None = None) -> Data:
-        """All the sheets, or the first few."""
+    def sheets(self, label: str, most: int | None = None) -> SheetsPanel:
+        """The panel of all the sheets, or of the first few."""
         deck, places = self.deck, list(islice(self._places(), most))
         last = max(cards[-1] for sheet in places for _, cards in sheet)
         dealt = cache(lambda round: deck.deal.cards(last, round).reshape(last, -1).tolist())
 
-        def unit(round: int, cards: list[int]) -> Data:
+        def piece(round: int, cards: list[int]) -> CutOut:
             colour, book = page_colour(round), deck.deal.holder(cards[0])
             label = [f"Book {book:,}", f"Game {round}: {colour}"] if self.games > 1 else []
             every = [deck.card(n, dealt(round)[n - 1]) for n in cards]
-            return {"label": label, "colour": PAGE_COLOURS[colour] if label else "", "cards": every}
+            return CutOut(label, PAGE_COLOURS[colour] if label else "", every)
 
-        title, label, letters = self._heads
-        sizes = {
-            "title": [title, self._title_size],
-            "label": label,
-            "letters": letters,
-            "centre": self._centre_size,
-            "items": self.sizes,
-            "tallest": self.cell[0] * TALLEST,
-        }
-        shape = {
-            "across": self.across,
-            "down": self.down,
-            "together": self.together,
-            "sizes": sizes,
-        }
-        pages = [[unit(*place) for place in sheet] for sheet in places]
-        return {"kind": "sheets", "design": self._design, "pages": pages} | shape
+        title, *heads = self._heads
+        sizes = TypeSizes(
+            title=(title, self._title_size),
+            label=heads[0],
+            letters=heads[1],
+            centre=self._centre_size,
+            items=self.sizes,
+            tallest=self.cell[0] * TALLEST,
+        )
+        pages = [[piece(*place) for place in sheet] for sheet in places]
+        return SheetsPanel(label, self._design, self.across, self.down, self.together, sizes, pages)
 
 
-def callers_sheet(deck: Deck) -> Data:
+def callers_sheet(deck: Deck) -> CallersSheet:
     """Everything that can be called, with a box to tick."""
     words, balls = deck.setup.words, range(1, deck.setup.card.total_balls + 1)
     ticks = [
@@ -198,4 +195,4 @@ def callers_sheet(deck: Deck) -> Data:
         for item in words.items
     ]
     heading = f"The caller’s sheet for deal {deck.deal.code}: tick each one as it is called"
-    return {"heading": heading, "ticks": ticks or [[str(ball)] for ball in balls]}
+    return CallersSheet(heading, ticks or [[str(ball)] for ball in balls])

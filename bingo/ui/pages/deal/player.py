@@ -7,14 +7,17 @@ from bingo.effort import report, room_for
 from bingo.limits import MAX_PRINTED
 from bingo.patterns import block
 from bingo.patterns.goals import goal_on
-from bingo.ui.controls import Control, Controls, Data, button
+from bingo.ui.controls import Control, Controls, button
 from bingo.ui.hosting.deck import Deck, page_colour
 from bingo.ui.hosting.page import GuestView
 from bingo.ui.hosting.settings import REVISION, ROUND
-from bingo.ui.link import Field, Link
+from bingo.ui.link import Field, Reader, ReadLink
 from bingo.ui.link.seeds import DEAL
+from bingo.ui.messages.controls import BookControl, ButtonControl
+from bingo.ui.messages.event import BookPage, HandPanel, NumbersPanel, WayToWin
+from bingo.ui.messages.scene import Arrangement, Details, Scene
 from bingo.ui.pages.deal.settings import CARD, MARKS, PLAYER, VIEW
-from bingo.ui.scenes import Details, Scene, Table
+from bingo.ui.scenes import Table
 from bingo.wording.numbers import capital
 
 
@@ -32,10 +35,12 @@ class Picker(GuestView):
     def needs(self) -> list[Field[int]]:
         return [DEAL]
 
-    def controls(self, link: Link) -> Controls:
-        return Controls(
-            in_picture=[Control("tabs", PLAYER.name, "", {}, lambda n: {PLAYER.name: n})]
-        )
+    def controls(self, link: ReadLink) -> Controls:
+        taps = Control(ButtonControl(PLAYER.name, ""), lambda number: {PLAYER.name: number})
+        return Controls(in_picture=[taps])
+
+    def arrangement(self) -> list[Arrangement]:
+        return ["tapped"]
 
     def _books(self) -> list[range]:
         deal = self.deck.deal
@@ -43,7 +48,7 @@ class Picker(GuestView):
 
     def scene(self) -> Scene:
         keys = [_key(self.deck, cards) for cards in self._books()]
-        numbers = {"kind": "numbers", "keys": keys, "taps": PLAYER.name}
+        numbers = NumbersPanel(keys, PLAYER.name)
         line = "Everyone needs a different one."
         return Scene("Tap **your number**", [line], [numbers], self.deck.about)
 
@@ -63,17 +68,17 @@ class Hand(GuestView):
     question, has_details, is_urgent = "Tap to mark", True, True
 
     @classmethod
-    def read(cls, link: Link, deck: Deck) -> "Hand":
+    def read(cls, reader: Reader, deck: Deck) -> "Hand":
         """The hand at a link. A latecomer may take a number past those in play."""
         most, deal = most_numbered(deck.deal.card), deck.deal
         why = f"a deal has at most {most:,} cards"
-        if link.text(CARD):
-            card = link.read(CARD, most=most, why_most=why)
+        if reader.text(CARD):
+            card = reader.read(CARD, most=most, why_most=why)
             holder, cards = deal.holder(card), range(card, card + 1)
         else:
-            holder = link.read(PLAYER, most=most // deal.each, why_most=why)
+            holder = reader.read(PLAYER, most=most // deal.each, why_most=why)
             cards = deal.held_by(holder)
-        return cls(deck, f"{capital(deck.holding)} **{holder:,}**", cards, link.read(MARKS))
+        return cls(deck, f"{capital(deck.holding)} **{holder:,}**", cards, reader.read(MARKS))
 
     def needs(self) -> list[Field[int]]:
         return [DEAL]
@@ -82,44 +87,39 @@ class Hand(GuestView):
     def _games(self) -> int:
         return len(self.deck.event.plan.games)
 
-    def _goals(self, round: int) -> list[Data]:
-        """What wins, for the phone to light up. A shape counts a card's numbers row by row."""
+    def _goals(self, round: int) -> list[WayToWin]:
+        """The ways to win a game, which the phone lights up."""
         card, goals = self.deck.deal.card, []
         places = {cell: n for n, cell in enumerate(sorted(block(*card.places) - card.free))}
         for prize in self.deck.event.plan.prizes(round):
             goal = goal_on(card, prize.pattern)
             shout = f"{capital(prize.way.removeprefix('any '))}! Call out “Bingo”"
             shapes = [sorted(places[cell] for cell in shape) for shape in goal.shapes]
-            goals.append({"shout": shout, "count": goal.count, "shapes": shapes})
+            goals.append(WayToWin(shout, goal.count, shapes))
         return goals
 
-    def _page(self, round: int) -> Data:
+    def _page(self, round: int) -> BookPage:
         """One game's page of the book."""
         report()
         headline = self.owner + (f", game **{round}**" if self._games > 1 else "")
         headline += f" ({page_colour(round)})" if self.deck.event.has_pages else ""
-        page = self.deck.page(((number, {}) for number in self.cards), round)
-        return page | {"game": round, "headline": headline, "goals": self._goals(round)}
+        cards = [self.deck.dealt(number, round) for number in self.cards]
+        return BookPage(round, headline, cards, self.deck.colour(round), self._goals(round))
 
-    def controls(self, link: Link) -> Controls:
+    def controls(self, link: ReadLink) -> Controls:
         own = CARD, PLAYER, MARKS, ROUND, REVISION
         anew = {VIEW.name: "pick"} | dict.fromkeys(field.name for field in own)
         return Controls(
             foot=[
-                Control("book", "book", "Your book", {}),
+                Control(BookControl("book", "Your book")),
                 button("another", "Another number", anew, short="Number"),
             ]
         )
 
     def scene(self) -> Scene:
         page = self._page(min(self.deck.event.game, self._games))
-        panel = {
-            "kind": "hand",
-            "key": _key(self.deck, self.cards),
-            "games": self._games,
-            "page": page,
-        }
-        return Scene(page["headline"], [], [panel | self.deck.design()], self.deck.about)
+        panel = HandPanel(self.deck.design(), _key(self.deck, self.cards), self._games, page)
+        return Scene(page.headline, [], [panel], self.deck.about)
 
     def details(self) -> Details:
         card, count = self.deck.deal.card, self._games * len(self.cards)

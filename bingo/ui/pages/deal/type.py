@@ -28,7 +28,7 @@ class Piece(NamedTuple):
 
 
 def _width(word: str) -> float:
-    """At a size of 1, and a little more than it is."""
+    """A word's width at a type size of 1, slightly overestimated."""
 
     def letter(char: str) -> float:
         if east_asian_width(char) in "WF":

@@ -7,13 +7,15 @@ from bingo.figures import colours, parts
 from bingo.marks import Board, cells_of, marks_by_lines, one_diagonal
 from bingo.marks.boards import most_marks
 from bingo.ui import pictures
-from bingo.ui.controls import Controls, Data
-from bingo.ui.link import Link
+from bingo.ui.controls import Controls
+from bingo.ui.link import Reader, ReadLink
+from bingo.ui.messages.drawings import BoardPanel, ChartPanel, Mark
+from bingo.ui.messages.scene import Formula, Panel, Scene
 from bingo.ui.pages.grid import settings
 from bingo.ui.pages.grid.settings import RULES, Puzzle
-from bingo.ui.pages.grid.walkthrough import CLOSED_FORM, Walkthrough
+from bingo.ui.pages.grid.walkthrough import CLOSED_FORM, GridWalkthrough
 from bingo.ui.pages.grid.zoom import Zoom
-from bingo.ui.scenes import Explanation, Formula, Mark, Scene, Steps, Table, View
+from bingo.ui.scenes import Explanation, Steps, Table, View
 from bingo.wording.numbers import counted
 
 
@@ -27,20 +29,20 @@ class Best(View):
     article = "marks"
 
     @classmethod
-    def read(cls, link: Link) -> "Best":
+    def read(cls, reader: Reader) -> "Best":
         """The view at a link."""
-        puzzle = settings.read_puzzle(link)
-        return cls(puzzle, settings.read_board(link, puzzle), Zoom.read(link, puzzle.size))
+        puzzle = settings.read_puzzle(reader)
+        return cls(puzzle, settings.read_board(reader, puzzle), Zoom.read(reader, puzzle.size))
 
     @once
     def _board(self) -> Board:
         boards = self.puzzle.best_boards()
         return boards[self.number - 1] if boards else self.puzzle.best()
 
-    def _drawn(self) -> Data:
+    def _drawn(self) -> BoardPanel:
         return self.puzzle.drawn(self._board, "Best", self._by_lines()[self.puzzle.lines - 1])
 
-    def controls(self, link: Link) -> Controls:
+    def controls(self, link: ReadLink) -> Controls:
         """The view's controls.
 
         A close-up first looks at a corner where a band of rows ends on a band of columns.
@@ -49,7 +51,7 @@ class Best(View):
         edge = next((row for row in rows if row + 1 not in rows), 0), min(columns, default=0)
         closer, taps = self.zoom.controls(self._drawn(), edge)
         return settings.controls_for(
-            [settings.another_board(self.puzzle, self.number), *closer], taps
+            link, [settings.another_board(self.puzzle, self.number), *closer], taps
         )
 
     def _by_lines(self) -> tuple[int, ...]:
@@ -58,7 +60,8 @@ class Best(View):
     def scene(self) -> Scene:
         puzzle, boards, table = self.puzzle, self.puzzle.best_boards(), self._by_lines()
         marks, said = table[puzzle.lines - 1], []
-        picture = [self.zoom.tappable(self._drawn())]
+        board = self.zoom.tappable(self._drawn())
+        picture: list[Panel] = [board]
         if puzzle.lines == puzzle.size and puzzle.diagonals:
             known = one_diagonal(puzzle.size, puzzle.free)
             picture.append(puzzle.drawn(known, "One diagonal", theirs := known.marks))
@@ -75,9 +78,9 @@ class Best(View):
             yaxis=parts.axis("Fewest marks", 0, max(5, 1.05 * table[-1])),
         )
         label = f"Later lines cost fewer marks: {table[0]:,} for one line, {table[-1]:,} for all."
-        picture.append(pictures.chart(figure, label, [Mark(puzzle.lines, marks, f"{marks:,}")]))
+        picture.append(ChartPanel(figure, label, [Mark(puzzle.lines, marks, f"{marks:,}")]))
         if self.zoom.corner:
-            picture[1:] = [self.zoom.close_up(picture[0])]
+            picture[1:] = [self.zoom.close_up(board)]
         headline = f"**{counted(marks, 'mark')}** for {puzzle.goal}"
         return Scene(
             headline,
@@ -89,7 +92,7 @@ class Best(View):
         )
 
     def steps(self) -> Steps:
-        return Walkthrough(self.puzzle, self._board).steps()
+        return GridWalkthrough(self.puzzle, self._board).steps()
 
     def why(self) -> Explanation:
         puzzle, best, size = self.puzzle, self._board, self.puzzle.size
@@ -124,14 +127,16 @@ class Fullest(View):
     zoom: Zoom
 
     @classmethod
-    def read(cls, link: Link) -> "Fullest":
+    def read(cls, reader: Reader) -> "Fullest":
         """The view at a link."""
-        puzzle = settings.read_puzzle(link, with_lines=False)
-        return cls(puzzle, Zoom.read(link, puzzle.size))
+        puzzle = settings.read_puzzle(reader, with_lines=False)
+        return cls(puzzle, Zoom.read(reader, puzzle.size))
 
-    def controls(self, link: Link) -> Controls:
+    def controls(self, link: ReadLink) -> Controls:
         size = self.puzzle.size
-        return settings.controls_for(*self.zoom.controls(pictures.board(size, size, ""), (0, 0)))
+        return settings.controls_for(
+            link, *self.zoom.controls(pictures.board(size, size, ""), (0, 0))
+        )
 
     def _gaps(self) -> list[tuple[int, int]]:
         puzzle = self.puzzle

@@ -7,12 +7,13 @@ from bingo.marks import fewest_marks
 from bingo.marks.duel import Duel, grid_of
 from bingo.odds import calls_to_win, ties
 from bingo.patterns import Lines
-from bingo.ui import pictures
-from bingo.ui.controls import Controls, Data, cells, new_deal, tappable
-from bingo.ui.link import Changes, Field, Link
+from bingo.ui.controls import Controls, cells, new_deal, tappable
+from bingo.ui.link import Changes, Field, Reader, ReadLink
 from bingo.ui.link.seeds import DEAL, SEED
+from bingo.ui.messages.drawings import BoardPanel
+from bingo.ui.messages.scene import Arrangement, Formula, Scene
 from bingo.ui.pages.grid.settings import CALLS, DIAGONALS, SIZE
-from bingo.ui.scenes import Explanation, Formula, Progress, Scene, Table, View
+from bingo.ui.scenes import Explanation, Progress, Table, View
 from bingo.wording.chances import mean, mean_in_full, shared
 from bingo.wording.numbers import counted
 
@@ -20,11 +21,11 @@ SMALLEST, LARGEST = 3, 7
 ENDINGS = {(True, False): "You win", (False, True): "The computer wins", (True, True): "A draw"}
 
 
-def _unplayed(link: Link) -> Duel:
+def _unplayed(reader: Reader) -> Duel:
     """The duel at a link, before its first call."""
     why = f"a duel is {SMALLEST} × {SMALLEST} to {LARGEST} × {LARGEST}"
-    size = link.read(SIZE, least=SMALLEST, most=LARGEST, why_least=why, why_most=why)
-    return Duel(size, link.read(DIAGONALS), link.read(SEED))
+    size = reader.read(SIZE, least=SMALLEST, most=LARGEST, why_least=why, why_most=why)
+    return Duel(size, reader.read(DIAGONALS), reader.read(SEED))
 
 
 PROGRESS = Progress([CALLS], _unplayed)
@@ -38,11 +39,11 @@ class DuelView(View):
     question = "Can you beat the computer?"
 
     @classmethod
-    def read(cls, link: Link) -> "DuelView":
+    def read(cls, reader: Reader) -> "DuelView":
         """The view at a link, with the link's calls played."""
-        duel = _unplayed(link)
+        duel = _unplayed(reader)
         return cls(
-            duel.after(*(n for run in link.read(replace(CALLS, most=duel.size**2)) for n in run))
+            duel.after(*(n for run in reader.read(replace(CALLS, most=duel.size**2)) for n in run))
         )
 
     def needs(self) -> list[Field[int]]:
@@ -52,19 +53,25 @@ class DuelView(View):
         number = self.duel.boards[0][cell[0] * self.duel.size + cell[1]]
         return {CALLS.name: CALLS.write((self.duel.after(number).calls,))}
 
-    def controls(self, link: Link) -> Controls:
+    def controls(self, link: ReadLink) -> Controls:
         yours = cells(CALLS.name, self._board(self.duel.boards[0], ""), self._called)
         return Controls(side=[SIZE, DIAGONALS], answer=[new_deal("New game")], in_picture=[yours])
 
-    def _board(self, numbers: list[int], owner: str) -> Data:
+    def _board(self, numbers: list[int], owner: str) -> BoardPanel:
         duel, lines = self.duel, self.duel.lines(numbers)
-        return pictures.board(duel.size, duel.size, owner) | {
-            "numbers": numbers,
-            "marked": list(map(numbers.index, duel.calls)),
-            "lit": sorted(set().union(*lines)),
-            "ringed": list(map(numbers.index, duel.calls[-1:])),
-            "caption": [f"{owner}: {counted(len(lines), 'line')}"],
-        }
+        return BoardPanel(
+            duel.size,
+            duel.size,
+            owner,
+            numbers,
+            marked=list(map(numbers.index, duel.calls)),
+            lit=sorted(set().union(*lines)),
+            ringed=list(map(numbers.index, duel.calls[-1:])),
+            caption=[f"{owner}: {counted(len(lines), 'line')}"],
+        )
+
+    def arrangement(self) -> list[Arrangement]:
+        return [] if any(self.duel.won) else ["tapped"]
 
     def _lines(self) -> Lines:
         return Lines(self.duel.size, self.duel.diagonals)
@@ -76,7 +83,7 @@ class DuelView(View):
         duel, (yours, theirs), size = self.duel, self.duel.boards, self.duel.size
         about, picture = f"A duel on {size} × {size}", [self._board(yours, "Your board")]
         if not any(duel.won):
-            picture[0] = tappable(picture[0], CALLS.name) | {"kept": True}
+            picture[0] = tappable(picture[0], CALLS.name).replace(kept=True)
             headline = (
                 f"The computer calls **{duel.calls[-1]}**"
                 if duel.calls

@@ -7,11 +7,13 @@ from bingo.marks import Board
 from bingo.marks.boards import lines_made
 from bingo.patterns import Shape
 from bingo.ui import controls, pictures
-from bingo.ui.controls import Controls, Data, button
-from bingo.ui.link import Link
+from bingo.ui.controls import Controls, button
+from bingo.ui.link import Reader, ReadLink
+from bingo.ui.messages.drawings import BoardPanel
+from bingo.ui.messages.scene import Arrangement, Details, Scene
 from bingo.ui.pages.grid import settings
 from bingo.ui.pages.grid.settings import MARKS, REVEAL, RULES, Puzzle
-from bingo.ui.scenes import Details, Scene, Table, View
+from bingo.ui.scenes import Table, View
 from bingo.wording.numbers import counted
 
 
@@ -27,28 +29,33 @@ class Play(View):
     has_why, has_details = False, True
 
     @classmethod
-    def read(cls, link: Link) -> "Play":
+    def read(cls, reader: Reader) -> "Play":
         """The view at a link."""
-        puzzle = settings.read_puzzle(link, MAX_SIDE)
-        marked = link.read(MARKS, rows=puzzle.size, columns=puzzle.size) - puzzle.free_cells
-        return cls(puzzle, marked, settings.read_board(link, puzzle) if link.read(REVEAL) else 0)
+        puzzle = settings.read_puzzle(reader, MAX_SIDE)
+        marked = reader.read(MARKS, rows=puzzle.size, columns=puzzle.size) - puzzle.free_cells
+        return cls(
+            puzzle, marked, settings.read_board(reader, puzzle) if reader.read(REVEAL) else 0
+        )
 
-    def controls(self, link: Link) -> Controls:
+    def controls(self, link: ReadLink) -> Controls:
         shown = {REVEAL.name: None if self.number else "1"}
         buttons = [
             button("clear", "Clear", {MARKS.name: None}, idle=not self.marked),
             button("reveal", f"{'Hide' if self.number else 'Show'} the best", shown),
             settings.another_board(self.puzzle, self.number) if self.number else None,
         ]
-        return settings.controls_for(buttons, [controls.toggles(link, MARKS, self._board())])
+        return settings.controls_for(link, buttons, [controls.toggles(link, MARKS, self._board())])
+
+    def arrangement(self) -> list[Arrangement]:
+        return ["tapped"]
 
     def _made(self) -> Board:
         return lines_made(self.puzzle.size, self.marked, self.puzzle.diagonals, self.puzzle.free)
 
-    def _board(self) -> Data:
+    def _board(self) -> BoardPanel:
         size = self.puzzle.size
         board = self.puzzle.drawn(self._made(), "Yours", len(self.marked))
-        board |= pictures.board(size, size, "Your board", marked=self.marked)
+        board = board.replace(label="Your board", marked=pictures.places(size, self.marked))
         return controls.tappable(board, MARKS.name)
 
     def scene(self) -> Scene:

@@ -9,8 +9,9 @@ from bingo.marks.boards import BestBoards, best_boards, chance_of_best
 from bingo.odds import calls_to_win
 from bingo.patterns import Lines, Shape
 from bingo.ui import pictures
-from bingo.ui.controls import Control, Controls, Data, Row, button
-from bingo.ui.link import Cells, Link, Runs, Switch, Whole, declared, ladder, seeds
+from bingo.ui.controls import Control, Controls, Row, button
+from bingo.ui.link import Cells, Parameters, Reader, ReadLink, Runs, Switch, Whole, ladder, seeds
+from bingo.ui.messages.drawings import BoardPanel
 from bingo.wording.chances import mean
 from bingo.wording.numbers import counted, one_in
 
@@ -24,7 +25,7 @@ BOARD = Whole("board", "Which best board", 1, 1, 10**9)
 MARKS = Cells("marks", "Your marks", frozenset())
 REVEAL = Switch("reveal", "The best board, shown", False)
 CALLS = Runs("calls", "The duel", ())
-PARAMETERS = (*declared(vars()), seeds.SEED)
+PARAMETERS: Parameters = SIZE, LINES, DIAGONALS, FREE, BOARD, MARKS, REVEAL, CALLS, seeds.SEED
 
 RULES = "Each player writes 1 to N² on an N × N grid. They call numbers in turn, to make N lines."
 
@@ -77,29 +78,29 @@ class Puzzle:
             f"they need **{mean(odds)}**."
         )
 
-    def drawn(self, lines: Board, title: str, marks: int) -> Data:
+    def drawn(self, lines: Board, title: str, marks: int) -> BoardPanel:
         """A board's panel. It holds only the lines, so a board of any size is small to send."""
         counts = {"row": lines.rows, "column": lines.columns, "diagonal": lines.diagonals}
         made_of = ", ".join(counted(len(some), noun) for noun, some in counts.items() if some)
         caption = [f"{title}: {counted(marks, 'mark')}", made_of]
         board = pictures.board(self.size, self.size, ", ".join(caption), free=self.free_cells)
-        return board | {"caption": caption, "lines": list(counts.values())}
+        return board.replace(caption=caption, lines=tuple(counts.values()))
 
 
-def read_puzzle(link: Link, most: int = MAX_BOARD, with_lines: bool = True) -> Puzzle:
+def read_puzzle(reader: Reader, most: int = MAX_BOARD, with_lines: bool = True) -> Puzzle:
     """The puzzle at a link, on a board no larger than `most`."""
-    size = link.read(SIZE, most=most, why_most="larger boards cannot be played")
-    diagonals = link.read(DIAGONALS)
+    size = reader.read(SIZE, most=most, why_most="larger boards cannot be played")
+    diagonals = reader.read(DIAGONALS)
     why = f"this grid has {counted(count := line_count(size, diagonals), 'line')}"
-    lines = link.read(LINES, default=size, most=count, why_most=why) if with_lines else 1
+    lines = reader.read(LINES, default=size, most=count, why_most=why) if with_lines else 1
     why = "" if size % 2 == 1 and size > 1 else "there is no centre"
-    return Puzzle(size, lines, diagonals, link.read(FREE, why_off=why))
+    return Puzzle(size, lines, diagonals, reader.read(FREE, why_off=why))
 
 
-def read_board(link: Link, puzzle: Puzzle) -> int:
+def read_board(reader: Reader, puzzle: Puzzle) -> int:
     """The number, from 1, of the best board that the link asks for."""
     boards = puzzle.best_boards()
-    return link.read(BOARD, most=len(boards)) if boards else 1
+    return reader.read(BOARD, most=len(boards)) if boards else 1
 
 
 def another_board(puzzle: Puzzle, number: int) -> Control | None:
@@ -110,6 +111,7 @@ def another_board(puzzle: Puzzle, number: int) -> Control | None:
     return button("another", f"Another ({number:,} of {count:,})", following, short="Another")
 
 
-def controls_for(answer: Row = (), in_picture: Row = ()) -> Controls:
+def controls_for(link: ReadLink, answer: Row = (), in_picture: Row = ()) -> Controls:
     """A view's controls, with those of the puzzle."""
-    return Controls(side=[SIZE, LINES, DIAGONALS, FREE], answer=answer, in_picture=in_picture)
+    side = [SIZE, *link.applying(LINES), DIAGONALS, FREE]
+    return Controls(side=side, answer=answer, in_picture=in_picture)

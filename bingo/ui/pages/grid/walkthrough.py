@@ -1,14 +1,16 @@
 """The steps of Why? on /grid: crossings, the rectangle that is left, the diagonals, every size."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from bingo.cache import once
+from bingo.cards import Cell
 from bingo.marks import Board, line_count, marks_by_lines, one_diagonal
 from bingo.marks.leftover import Leftover
 from bingo.ui import pictures
-from bingo.ui.controls import Data
+from bingo.ui.messages.drawings import BannerPanel, BoardPanel
+from bingo.ui.messages.scene import GroupPanel, Room
 from bingo.ui.pages.grid.settings import Puzzle
-from bingo.ui.pictures import Room
 from bingo.ui.scenes import Step, Steps, Table, Topic
 from bingo.wording.numbers import counted
 
@@ -25,7 +27,7 @@ def _one_row(**figures: int) -> Table:
 
 
 @dataclass(frozen=True)
-class Walkthrough:
+class GridWalkthrough:
     """A puzzle's explanation, on one of its best boards."""
 
     puzzle: Puzzle
@@ -57,8 +59,9 @@ class Walkthrough:
         sums = f"{board.lines:,} × {size:,} − {saved:,}{self._less_free} = {board.marks:,}"
         panel = self.puzzle.drawn(board, "Best", board.marks)
         if size <= LARGEST_LABELLED:
-            panel["notes"] = [(i, f"−{n}") for i, n in enumerate(savings.tolist()) if n]
-            panel["caption"] = [panel["caption"][0], "Each crossing shows the marks it saves"]
+            notes = [(i, f"−{n}") for i, n in enumerate(savings.tolist()) if n]
+            caption = [panel.caption[0], "Each crossing shows the marks it saves"]
+            panel = panel.replace(notes=notes, caption=caption)
         return Step(
             f"On their own, {counted(board.lines, 'line')} would take {apart:,} marks. But a mark "
             f"where lines cross counts for each of them, which saves **{saved:,}** here.",
@@ -66,19 +69,22 @@ class Walkthrough:
             _one_row(lines=board.lines, size=size, saved=saved, marks=board.marks),
         )
 
-    def _pushed_together(self, diagonals: bool, sums: str) -> Data:
+    def _pushed_together(self, diagonals: bool, sums: str) -> GroupPanel:
         """The board, and beside it the cells that its rows and columns leave."""
         board, left, size = self.board, self._left, self.puzzle.size
         a, b = len(left.rows), len(left.columns)
         chosen = {"row": board.rows, "column": board.columns}
         full = " and ".join(counted(len(some), noun) for noun, some in chosen.items() if some)
         whole = pictures.board(size, size, f"Full: {full or 'no row or column'}")
-        whole |= {"lines": [board.rows, board.columns, ()]}
+        whole = whole.replace(lines=(board.rows, board.columns, ()))
         rest = pictures.board(a, b, f"What is left: {a:,} × {b:,} = {left.cells:,}")
-        for panel, cells in (whole, left.on_the_board()), (rest, left.on_diagonals):
-            fills = {"diagonal": pictures.places(panel["columns"], cells if diagonals else ())}
-            panel |= {"flat": True, "room": size, "caption": [panel["label"]], "fills": fills}
-        arrow = Room(pictures.banner("→").panel, ems=1.8)
+
+        def flat(panel: BoardPanel, cells: Iterable[Cell]) -> BoardPanel:
+            fills = {"diagonal": pictures.places(panel.columns, cells if diagonals else ())}
+            return panel.replace(flat=True, room=size, caption=[panel.label], fills=fills)
+
+        whole, rest = flat(whole, left.on_the_board()), flat(rest, left.on_diagonals)
+        arrow = Room(BannerPanel("→"), ems=1.8)
         both = pictures.row(Room(whole, size), arrow, Room(rest, max(b, size / 2)), turns=False)
         return pictures.column(both, pictures.banner(sums))
 
@@ -135,4 +141,4 @@ class Walkthrough:
         if classic:
             words += " From 5 × 5 on, two diagonals beat the well-known board with one."
         formula = f"{CLOSED_FORM}, {FROM_THREE}" if classic and not puzzle.free else ""
-        return Step(words, [shown.data()], Table("", header, rows), formula)
+        return Step(words, [shown.panel()], Table("", header, rows), formula)

@@ -7,13 +7,14 @@ from bingo.figures import colours, curves
 from bingo.figures.curves import Series
 from bingo.odds import Odds, calls_to_win
 from bingo.odds.teaching.textbook import textbook_odds
-from bingo.ui import pictures
 from bingo.ui.controls import Controls, chosen_call
-from bingo.ui.link import Link, Whole
+from bingo.ui.link import Reader, ReadLink, Whole
+from bingo.ui.messages.drawings import ChartPanel, Mark
+from bingo.ui.messages.scene import CallPick, Scene
 from bingo.ui.pages.odds import explanation
 from bingo.ui.pages.odds.settings import CALL, LOG, TEXTBOOK, Comparison, read_comparison
-from bingo.ui.pages.odds.walkthrough import Walkthrough
-from bingo.ui.scenes import Explanation, Mark, Pick, Scene, Steps, Table, View
+from bingo.ui.pages.odds.walkthrough import OddsWalkthrough
+from bingo.ui.scenes import Explanation, Steps, Table, View
 from bingo.wording.chances import chance_and_ratio, chance_by, usual_calls
 
 
@@ -30,14 +31,14 @@ class ByCall(View):
     stated = LOG.name, TEXTBOOK.name
 
     @classmethod
-    def read(cls, link: Link) -> "ByCall":
+    def read(cls, reader: Reader) -> "ByCall":
         """The view at a link."""
-        comparison = read_comparison(link)
+        comparison = read_comparison(reader)
         median = comparison.series[0].odds.quantile(0.5)
-        call = link.read(CALL, default=median, **comparison.setup.call_limit)
-        return cls(comparison, call, link.read(LOG), link.read(TEXTBOOK))
+        call = reader.read(CALL, default=median, **comparison.setup.call_limit)
+        return cls(comparison, call, reader.read(LOG), reader.read(TEXTBOOK))
 
-    def controls(self, link: Link) -> Controls:
+    def controls(self, link: ReadLink) -> Controls:
         return self.comparison.controls(link, [chosen_call(link, CALL)], [LOG, TEXTBOOK])
 
     def live_slider(self) -> Whole | None:
@@ -70,9 +71,9 @@ class ByCall(View):
         )
         label = f"The chance of a winner by each call. Most games take {usual_calls(odds)}."
         verdict = [explanation.verdict(setup.game, odds, self._claim)] if self.textbook else []
-        return self.comparison.scene([pictures.chart(figure, label)], *verdict)
+        return self.comparison.scene([ChartPanel(figure, label)], *verdict)
 
-    def pick(self, call: int) -> Pick:
+    def pick(self, call: int) -> CallPick:
         odds, *pinned = (each.odds for each in self.comparison.series)
         sentence = f"A winner by call {call}: **{chance_and_ratio(odds, call)}**"
         chance = chance_by(odds, call)
@@ -80,10 +81,10 @@ class ByCall(View):
         for pin in pinned:
             sentence += f"; pinned, **{chance_and_ratio(pin, call)}**"
             marks.append(Mark(call, pin.by(call), "", colours.SECOND))
-        return Pick(f"{sentence}.", marks)
+        return CallPick(f"{sentence}.", marks)
 
     def steps(self) -> Steps:
-        return Walkthrough(self.comparison.setup, self.call).steps()
+        return OddsWalkthrough(self.comparison.setup, self.call).steps()
 
     def why(self) -> Explanation:
         return explanation.of(self.comparison.setup.game, self.comparison.series[0].odds, self.call)

@@ -7,11 +7,12 @@ from bingo.figures import curves
 from bingo.figures.curves import Series
 from bingo.odds import Odds
 from bingo.odds.questions.length import by_crowd
-from bingo.ui import pictures
 from bingo.ui.controls import Controls
-from bingo.ui.link import Link, Whole
+from bingo.ui.link import Reader, ReadLink, Whole
+from bingo.ui.messages.drawings import ChartPanel, Mark
+from bingo.ui.messages.scene import Formula, Scene
 from bingo.ui.pages.odds.settings import Comparison, names, read_comparison
-from bingo.ui.scenes import Explanation, Formula, Mark, Scene, Table, View
+from bingo.ui.scenes import Explanation, Table, View
 from bingo.wording.chances import mean, mean_figure, uncertainty
 from bingo.wording.numbers import amount, counted, exactly
 
@@ -27,11 +28,11 @@ class ByCrowd(View):
     comparison: Comparison
 
     @classmethod
-    def read(cls, link: Link) -> "ByCrowd":
+    def read(cls, reader: Reader) -> "ByCrowd":
         """The view at a link."""
-        return cls(read_comparison(link))
+        return cls(read_comparison(reader))
 
-    def controls(self, link: Link) -> Controls:
+    def controls(self, link: ReadLink) -> Controls:
         return self.comparison.controls(link)
 
     def live_slider(self) -> Whole | None:
@@ -84,9 +85,9 @@ class ByCrowd(View):
             f"The call by which this share of games is over{' (this/pinned)' if tables[1:] else ''}"
         )
         table = Table(caption, header, map(row, listed), listed.index(cards))
-        chart = pictures.chart(curves.crowds(curves_by_crowd), label, marks)
+        chart = ChartPanel(curves.crowds(curves_by_crowd), label, marks)
         error = uncertainty(*(odds for by in tables for odds in by.values()))
-        return replace(self.comparison.scene([chart, table.data()]), uncertainty=error)
+        return self.comparison.scene([chart, table.panel()]).replace(uncertainty=error)
 
     def why(self) -> Explanation:
         lengths = self._lengths()[0][1]

@@ -5,7 +5,8 @@ from bingo.odds import Odds
 from bingo.odds.choose import method_for
 from bingo.odds.teaching import textbook
 from bingo.patterns import FullCard
-from bingo.ui.scenes import Explanation, Formula
+from bingo.ui.messages.scene import Formula
+from bingo.ui.scenes import Explanation
 from bingo.wording.chances import chance_by, estimated, mean_in_full, uncertainty
 from bingo.wording.numbers import exactly, long_decimal
 

@@ -8,7 +8,7 @@ from bingo.game import Game
 from bingo.odds.one_card.single import call_range
 from bingo.odds.teaching.luck import Calls, good_and_bad_calls
 from bingo.ui import pictures
-from bingo.ui.controls import Data
+from bingo.ui.messages.scene import GroupPanel
 from bingo.ui.scenes import Table
 from bingo.wording.chances import likely
 from bingo.wording.numbers import counted
@@ -40,7 +40,7 @@ class SharedLuck:
             return self.chances[0] != self.chances[1]
         return sorted(self.ways[0].by_column) != sorted(self.ways[1].by_column)
 
-    def picture(self, names: Sequence[int]) -> Data:
+    def picture(self, names: Sequence[int]) -> GroupPanel:
         """The panel of the two ways side by side. `names` has the number printed on each ball."""
         titles = ("Lucky", "Unlucky") if self.chances else ("Spread out", "Bunched")
         panels = []
@@ -49,8 +49,8 @@ class SharedLuck:
             caption += [f"each card: {self.chances[place]}"] if self.chances else []
             balls, card = self.ways[place].balls, self.game.card
             panels.append(pictures.by_column(card, balls, names, caption=caption, call=self.call))
-        most = max(panel["most"] for panel in panels)
-        return pictures.row(*(panel | {"most": most} for panel in panels), turns=False)
+        most = max(panel.most for panel in panels)
+        return pictures.row(*(panel.replace(most=most) for panel in panels), turns=False)
 
     def table(self) -> Table:
         """The CSV table of each way's calls by column, and one card's chance on them."""

@@ -8,10 +8,10 @@ from bingo.figures import colours
 from bingo.figures.curves import Series
 from bingo.limits import MAX_BALLS
 from bingo.odds.questions.length import odds_of
-from bingo.ui.controls import Control, Controls, Data, Row, button, game
+from bingo.ui.controls import Control, Controls, Row, button, game
 from bingo.ui.controls.game import Setup, listing, variants
-from bingo.ui.link import Link, Switch, Whole, declared
-from bingo.ui.scenes import Scene
+from bingo.ui.link import Parameters, Reader, ReadLink, Switch, Whole
+from bingo.ui.messages.scene import Panel, Scene
 from bingo.wording.chances import mean, uncertainty, usual_calls, usual_length
 from bingo.wording.numbers import capital, counted, exactly
 
@@ -20,7 +20,7 @@ LOG = Switch("log", "Log scale", False)
 TEXTBOOK = Switch("textbook", "Textbook formula", False)
 PIN = "pin_"
 PINNED = tuple(replace(f, name=PIN + f.name, label="Part of the pin") for f in game.PARAMETERS)
-PARAMETERS = (*game.PARAMETERS, *PINNED, *declared(vars()))
+PARAMETERS: Parameters = *game.PARAMETERS, *PINNED, CALL, LOG, TEXTBOOK
 
 
 def _traits(setup: Setup, other: Setup, crowd: bool) -> Iterator[str]:
@@ -69,7 +69,7 @@ class Comparison:
         short = pinned.removeprefix("pinned: ")
         return [Series(name, ours), Series(pinned, theirs, colours.SECOND, "dash", 0.8, short)]
 
-    def scene(self, picture: list[Data], *more: str) -> Scene:
+    def scene(self, picture: list[Panel], *more: str) -> Scene:
         """The scene around a view's picture: the games' usual lengths, then the lines in `more`."""
         setup, (odds, *pinned) = self.setup, (each.odds for each in self.series)
         lines = [f"Half of games are over by call **{odds.quantile(0.5)}**."]
@@ -83,12 +83,12 @@ class Comparison:
         error, card = uncertainty(odds, *pinned), setup.winning_card
         return Scene(usual_length(odds), [*lines, *more], picture, about, error, card, setup.caveat)
 
-    def controls(self, link: Link, side: Row = (), more: Row = ()) -> Controls:
+    def controls(self, link: ReadLink, side: Row = (), more: Row = ()) -> Controls:
         """The game's controls and the pin button, with a view's own at the side and under More."""
-        side = [game.PLAYERS, variants.BALLS, variants.NUMBERS, *side]
+        side = [game.PLAYERS, *link.applying(variants.BALLS, variants.NUMBERS), *side]
         return self.setup.controls(link, side, [game.EACH, *more], tools=[self._pin(link)])
 
-    def _pin(self, link: Link) -> Control:
+    def _pin(self, link: ReadLink) -> Control:
         if self.pin:
             return button("pin", "Unpin", dict.fromkeys(field.name for field in PINNED))
         pins = {PIN + n: text for n, text in link.in_use().items() if n in link.carried}
@@ -98,8 +98,10 @@ class Comparison:
         return button("pin", "Pin to compare", pins, short="Pin")
 
 
-def read_comparison(link: Link) -> Comparison:
+def read_comparison(reader: Reader) -> Comparison:
     """The game with the pin that its link holds."""
-    setup = game.read_setup(link)
-    pinned = any(field.name in link.given for field in PINNED)
-    return Comparison(setup, game.read_setup(replace(link, prefix=PIN)) if pinned else None)
+    setup = game.read_setup(reader)
+    if not any(field.name in reader.link.given for field in PINNED):
+        return Comparison(setup)
+    with reader.prefixed(PIN):
+        return Comparison(setup, game.read_setup(reader))

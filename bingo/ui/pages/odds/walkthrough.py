@@ -16,11 +16,11 @@ from bingo.odds.teaching import textbook
 from bingo.odds.teaching.luck import strip_after
 from bingo.simulation.wall import dealt_wall
 from bingo.ui import pictures
-from bingo.ui.controls import Data
 from bingo.ui.controls.game import Setup
+from bingo.ui.messages.drawings import ChartPanel, Mark, WallPanel
+from bingo.ui.messages.scene import Room
 from bingo.ui.pages.odds.luck import SharedLuck
-from bingo.ui.pictures import Room
-from bingo.ui.scenes import Mark, Step, Steps, Table, Topic
+from bingo.ui.scenes import Step, Steps, Table, Topic
 from bingo.wording.chances import chance_by, mean_figure, usual_calls
 from bingo.wording.numbers import counted, exactly
 
@@ -30,7 +30,7 @@ SEEDS = range(5)
 
 
 @dataclass(frozen=True)
-class Walkthrough:
+class OddsWalkthrough:
     """A game's explanation, at the visitor's chosen call."""
 
     setup: Setup
@@ -60,13 +60,13 @@ class Walkthrough:
             "luck": luck,
         }
 
-    def _chart(self, *series: Series) -> Data:
+    def _chart(self, *series: Series) -> ChartPanel:
         call = self.call
         marks = [Mark(call, s.odds.by(call), chance_by(s.odds, call), s.colour) for s in series]
         figure = curves.chances(series, self.setup.balls, self.setup.variant.called, also=[call])
-        return pictures.chart(figure, "The chance of a winner by each call.", marks)
+        return ChartPanel(figure, "The chance of a winner by each call.", marks)
 
-    def _wall(self, cards: int, name: str) -> Data:
+    def _wall(self, cards: int, name: str) -> WallPanel:
         card = self.game.card
         most = min(MOST_SHOWN, MOST_CELLS // (card.rows * card.columns))
         game = self.game.with_cards(cards)

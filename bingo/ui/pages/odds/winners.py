@@ -7,12 +7,13 @@ from bingo.figures import colours, curves
 from bingo.odds.questions.length import odds_of
 from bingo.odds.questions.one_away import Nearness, nearness
 from bingo.odds.questions.winners import Growth, growth, won_by
-from bingo.ui import pictures
 from bingo.ui.controls import Controls, Row, chosen_call, game
 from bingo.ui.controls.game import Setup, variants
-from bingo.ui.link import Link, Whole
+from bingo.ui.link import Reader, ReadLink, Whole
+from bingo.ui.messages.drawings import ChartPanel, Mark
+from bingo.ui.messages.scene import CallPick, Details, Formula, Scene
 from bingo.ui.pages.odds.settings import CALL
-from bingo.ui.scenes import Details, Explanation, Formula, Mark, Pick, Scene, Table, View
+from bingo.ui.scenes import Explanation, Table, View
 from bingo.wording.chances import in_full, likely, precisely
 from bingo.wording.numbers import amount, counted, exactly, roughly
 
@@ -28,14 +29,15 @@ class WinnersByCall(View):
     picks, has_details, question = CALL, True, "How many cards have won?"
 
     @classmethod
-    def read(cls, link: Link) -> "WinnersByCall":
+    def read(cls, reader: Reader) -> "WinnersByCall":
         """The view at a link."""
-        setup = game.read_setup(link)
+        setup = game.read_setup(reader)
         halfway = odds_of(setup.game.with_cards(1)).quantile(0.5)
-        return cls(setup, link.read(CALL, label="By call", default=halfway, **setup.call_limit))
+        return cls(setup, reader.read(CALL, label="By call", default=halfway, **setup.call_limit))
 
-    def controls(self, link: Link) -> Controls:
-        side: Row = [game.PLAYERS, chosen_call(link, CALL), variants.BALLS, variants.NUMBERS]
+    def controls(self, link: ReadLink) -> Controls:
+        sizes = link.applying(variants.BALLS, variants.NUMBERS)
+        side: Row = [game.PLAYERS, chosen_call(link, CALL), *sizes]
         return self.setup.controls(link, side, [game.EACH])
 
     def live_slider(self) -> Whole | None:
@@ -66,11 +68,11 @@ class WinnersByCall(View):
         setup, cards = self.setup, self.setup.game.cards
         near = float(cards) * self._near.chance
         figure = curves.winning_cards(self._won, near, cards, setup.variant.called, self.call)
-        chart = pictures.chart(figure, "The cards that have won by each call, and those one away.")
+        chart = ChartPanel(figure, "The cards that have won by each call, and those one away.")
         about = f"Winning cards in {setup.title}"
         return Scene("", [], [chart], about, self._uncertainty(), setup.winning_card, setup.caveat)
 
-    def pick(self, call: int) -> Pick:
+    def pick(self, call: int) -> CallPick:
         cards, won, sd = self.setup.game.cards, self._won.mean[call], self._won.sd[call]
         near, crowd = cards * self._near.chance[call], counted(cards, "card")
         away = f"**{roughly(near)}** on average" if near else "**none**"
@@ -80,7 +82,7 @@ class WinnersByCall(View):
             headline, spread = f"**{'Every' if won else 'No'} card** has won by call {call}", ""
         marks = [Mark(call, won, f"{roughly(won)} by call {call}", short=roughly(won))]
         marks.append(Mark(call, near, roughly(near), colours.SECOND))
-        return Pick(f"{spread}One number away: {away}.", marks, headline)
+        return CallPick(f"{spread}One number away: {away}.", marks, headline)
 
     def details(self) -> Details:
         winners = won_by(self.setup.game, self.call)

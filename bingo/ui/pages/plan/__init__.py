@@ -4,7 +4,7 @@ from bingo.ui.hosting import link as event_link
 from bingo.ui.hosting import steps
 from bingo.ui.hosting.page import EventPage
 from bingo.ui.hosting.plan import FIT
-from bingo.ui.link import Changes, Link
+from bingo.ui.link import Changes, Reader, ReadLink
 from bingo.ui.pages.plan import jackpot
 from bingo.ui.pages.plan.editor import EDIT
 from bingo.ui.pages.plan.fit_night import FitNight
@@ -15,14 +15,14 @@ from bingo.ui.pages.plan.solve import Solve
 from bingo.ui.scenes import View, ViewTab, views
 
 
-def _fitting(link: Link) -> View:
-    if link.read(FIT) == "night":
-        return FitNight.read(link)
-    view = Solve.read(link)
+def _fitting(reader: Reader) -> View:
+    if reader.read(FIT) == "night":
+        return FitNight.read(reader)
+    view = Solve.read(reader)
     return KeepList(**vars(view)) if view.for_balls and view.setup.words else view
 
 
-def _fits_what_is_shown(link: Link) -> Changes:
+def _fits_what_is_shown(link: ReadLink) -> Changes:
     """The changes for opening Fit my time.
 
     Coming from a night, it fits that night, unless the host has chosen what to fit.

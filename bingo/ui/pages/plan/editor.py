@@ -7,19 +7,20 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from bingo.limits import MAX_ROUNDS, MAX_STAGES, MAX_WINNERS
-from bingo.ui.controls import Control, button, controls_in, group, menu
+from bingo.ui.controls import Control, button, choice, controls_in, group
 from bingo.ui.controls.game import Setup, pattern_picker, variants
 from bingo.ui.hosting.fields import checked_name
 from bingo.ui.hosting.plan import PACE, PRIZE_NAMES, PROGRAMME, SECONDS
 from bingo.ui.hosting.programme import (
     OFFERS,
     Entries,
-    Entry,
+    ProgrammeEntry,
     entry_name,
     patterns_for,
     stage_name,
 )
-from bingo.ui.link import Changes, Choice, Link, Whole
+from bingo.ui.link import Changes, Choice, ReadLink, Whole
+from bingo.ui.messages.controls import BoxControl, CountControl, SheetControl
 from bingo.wording.numbers import capital, counted
 
 EDIT = Whole("edit", "The programme", 0, 0, 2 * MAX_ROUNDS)
@@ -28,14 +29,14 @@ EDIT = Whole("edit", "The programme", 0, 0, 2 * MAX_ROUNDS)
 class Planned(NamedTuple):
     """A game or an interval, with the names of its prizes by their stages."""
 
-    stages: Entry
+    stages: ProgrammeEntry
     names: Mapping[str, str] = {}
 
 
-def planned(link: Link) -> list[Planned]:
+def planned(link: ReadLink) -> list[Planned]:
     """The programme as it was asked for, from a link that has been read."""
     names, every = link.value(PRIZE_NAMES), []
-    for number, entry in enumerate(link.used[PROGRAMME.name].wish, start=1):
+    for number, entry in enumerate(link.used[PROGRAMME.name].requested, start=1):
         every.append(Planned(entry, {id: names.get(f"{number}.{id}", "") for id, _ in entry}))
     return every
 
@@ -61,7 +62,7 @@ def titles(entries: Entries, setup: Setup) -> list[str]:
     ]
 
 
-def _offers(link: Link) -> Control:
+def _offers(link: ReadLink) -> Control:
     def taken(game: str, text: str, seconds: int) -> Changes:
         pace = None if seconds == SECONDS.default else str(seconds)
         changes = {PROGRAMME.name: text, PACE.name: pace, EDIT.name: None, PRIZE_NAMES.name: None}
@@ -101,7 +102,7 @@ class Editor:
     def _unless(self, why: str, id: str, label: str, changes: Changes, **props: str) -> Control:
         return button(id, label, {} if why else changes, idle=bool(why), hint=why, **props)
 
-    def _full(self, entry: Entry) -> str:
+    def _full(self, entry: ProgrammeEntry) -> str:
         alike = sum(bool(each.stages) == bool(entry) for each in self.entries)
         return f"The limit is {MAX_ROUNDS}." if alike == MAX_ROUNDS else ""
 
@@ -112,22 +113,20 @@ class Editor:
         names = {each: capital(stage_name(each, self.setup.card)) for each in ids}
         way = Choice(f"stage{row}", f"Stage {row}", id, names)
         count = Whole(f"prizes{row}", f"Prizes for stage {row}", 1, 1, MAX_WINNERS)
-        props = {"value": count.show(prizes), "unit": "prize" if prizes == 1 else "prizes"}
-        props["keyboard"] = "numeric"
         put = partial(self._restaged, place, name=named[id])
-        box = {"value": named[id], "placeholder": "The prize’s name", "bare": True}
+        unit, label = "prize" if prizes == 1 else "prizes", f"The prize’s name for stage {row}"
+        counter = CountControl(
+            count.name, count.label, value=count.show(prizes), unit=unit, keyboard="numeric"
+        )
+        box = BoxControl(
+            f"name{row}", label, value=named[id], placeholder="The prize’s name", bare=True
+        )
         drop = button(f"drop{row}", f"Remove stage {row}", put(), sign="×")
         parts = [
-            menu(way, id, lambda text: put((way.parse(text), prizes))),
-            Control("count", count.name, count.label, props, lambda n: put((id, count.parse(n)))),
+            choice(way, id, lambda text: put((way.parse(text), prizes))),
+            Control(counter, lambda n: put((id, count.parse(n)))),
             drop if len(entry) > 1 else None,
-            Control(
-                "box",
-                f"name{row}",
-                f"The prize’s name for stage {row}",
-                box,
-                lambda text: put((id, prizes), name=checked_name(text)),
-            ),
+            Control(box, lambda text: put((id, prizes), name=checked_name(text))),
         ]
         return group(f"row{row}", way.label, parts, inset=True)
 
@@ -165,7 +164,7 @@ class Editor:
         stages = (self._stage(place, unused) for place in range(len(entry)))
         return [group("tools", "Change it", buttons, inset=True), *stages]
 
-    def sheet(self, link: Link) -> Control:
+    def sheet(self, link: ReadLink) -> Control:
         """The Programme sheet: ready programmes, each entry, and the buttons that add more."""
         parts, end = [_offers(link)], len(self.entries)
         for number, title in enumerate(
@@ -175,13 +174,16 @@ class Editor:
             changes = {EDIT.name: None if opened else str(number)}
             parts.append(button(f"entry{number}", title, changes, expanded=opened))
             parts += self._opened() if opened else []
-        new: Entry = ((next(iter(patterns_for(self.setup))), 1),)
+        new: ProgrammeEntry = ((next(iter(patterns_for(self.setup))), 1),)
         adders = [
             self._unless(
                 self._full(entry), id, label, self._put(end, end, Planned(entry), opened=end + 1)
             )
             for id, label, entry in (("add", "Add a game", new), ("pause", "Add an interval", ()))
         ]
-        parts += [group("adders", "Add", adders), *controls_in(link, [pattern_picker.DIAGONALS])]
-        props = {"value": counted(self._games, "game")}
-        return Control("sheet", PROGRAMME.name, "Programme:", props, parts=parts)
+        parts += [
+            group("adders", "Add", adders),
+            *controls_in(link, link.applying(pattern_picker.DIAGONALS)),
+        ]
+        sheet = SheetControl(PROGRAMME.name, "Programme:", value=counted(self._games, "game"))
+        return Control(sheet, parts=parts)

@@ -4,11 +4,11 @@ from dataclasses import dataclass, replace
 
 from bingo.ui.controls import Controls, button, game
 from bingo.ui.hosting.plan import END, FIT, PROGRAMME, SECONDS
-from bingo.ui.link import Link
+from bingo.ui.link import Reader, ReadLink
+from bingo.ui.messages.scene import Scene
 from bingo.ui.pages.plan import suggestions
 from bingo.ui.pages.plan.night import WholeNight
 from bingo.ui.pages.plan.solve import PACES, Solve
-from bingo.ui.scenes import Scene
 from bingo.wording.numbers import DAY, duration
 
 USUAL_MINUTES = 120
@@ -21,22 +21,22 @@ class FitNight(WholeNight):
     question = Solve.question
 
     @classmethod
-    def read(cls, link: Link) -> "FitNight":
+    def read(cls, reader: Reader) -> "FitNight":
         """The view at a link.
 
         The night must end two hours after its start, unless an end is given.
         """
-        night = super().read(link)
+        night = super().read(reader)
         assert isinstance(night, cls)
         usual = (night.start + USUAL_MINUTES) % DAY
-        return replace(night, end=link.read(END, default=usual, start=night.start))
+        return replace(night, end=reader.read(END, default=usual, start=night.start))
 
     @property
     def _spare(self) -> float:
         assert self._deadline
         return self._deadline.spare
 
-    def controls(self, link: Link) -> Controls:
+    def controls(self, link: ReadLink) -> Controls:
         side = [FIT, self._start(link), END, SECONDS, game.PLAYERS, game.EACH]
         if not self._deadline:
             return self._controls(link, side, [])
@@ -46,7 +46,7 @@ class FitNight(WholeNight):
         others = suggestions.best(
             link,
             lambda other: -FitNight.read(other)._spare,
-            easier=suggestions.easier_programmes(setup, link.used[PROGRAMME.name].wish)
+            easier=suggestions.easier_programmes(setup, link.used[PROGRAMME.name].requested)
             if late
             else {},
             resize=suggestions.card_sizes(link, setup),
@@ -66,4 +66,4 @@ class FitNight(WholeNight):
             if self._spare < 0
             else f"It **fits**, with {minutes} to spare"
         )
-        return replace(scene, headline=headline if not 0 <= self._spare < 1 else "It **just fits**")
+        return scene.replace(headline=headline if not 0 <= self._spare < 1 else "It **just fits**")

@@ -3,10 +3,10 @@
 from bingo.ui.controls import Control, Row, button, link_to
 from bingo.ui.hosting import plan
 from bingo.ui.hosting.plan import NIGHT
-from bingo.ui.link import Link
+from bingo.ui.link import ReadLink
 
 
-def host_instead(link: Link, night: bool) -> Control | None:
+def host_instead(link: ReadLink, night: bool) -> Control | None:
     """The button that makes the event a night, or one game, where it is now the other."""
     if not plan.is_decided(link) or plan.is_night(link) == night:
         return None
@@ -15,7 +15,7 @@ def host_instead(link: Link, night: bool) -> Control | None:
     return button("host", f"{label}, not {other}", {NIGHT.name: NIGHT.write(night)}, primary=True)
 
 
-def more(link: Link) -> Row:
+def more(link: ReadLink) -> Row:
     """The controls that end the list under More."""
     return [
         plan.came_box(link),

@@ -8,14 +8,15 @@ from bingo.figures.curves import Series
 from bingo.odds import Odds
 from bingo.planning import Party
 from bingo.planning.jackpot import Jackpot
-from bingo.ui import pictures
 from bingo.ui.controls import Controls, Row, chosen_call, game, setting
 from bingo.ui.controls.game import Setup, variants
 from bingo.ui.hosting import plan as settings
 from bingo.ui.hosting import steps
 from bingo.ui.hosting.plan import LIMIT, NIGHTS, RISE
-from bingo.ui.link import Link, Whole
-from bingo.ui.scenes import Explanation, Formula, Mark, Pick, Scene, Table, View
+from bingo.ui.link import Reader, ReadLink, Whole
+from bingo.ui.messages.drawings import ChartPanel, Mark
+from bingo.ui.messages.scene import CallPick, Formula, Scene
+from bingo.ui.scenes import Explanation, Table, View
 from bingo.wording.chances import (
     chance_and_ratio,
     chance_by,
@@ -31,21 +32,21 @@ from bingo.wording.numbers import counted, one_in
 RAREST_DRAWN = 1e-9
 
 
-def read(link: Link) -> View:
+def read(reader: Reader) -> View:
     """The view of the jackpot at a link, fixed or rising.
 
     Its limit follows the game and the nights, until it is set.
     """
-    setup = settings.read_setup(link)
-    rise, nights, prize = link.read(RISE), link.read(NIGHTS), Party(setup.game).jackpot()
+    setup = settings.read_setup(reader)
+    rise, nights, prize = reader.read(RISE), reader.read(NIGHTS), Party(setup.game).jackpot()
     label = "First night’s limit" if rise else LIMIT.label
-    call = link.read(LIMIT, label=label, default=prize.limit_for(nights), **setup.call_limit)
+    call = reader.read(LIMIT, label=label, default=prize.limit_for(nights), **setup.call_limit)
     if rise:
         return RisingJackpot(setup, prize, call, rise)
     return FixedJackpot(setup, prize, nights, call)
 
 
-def _controls(link: Link, setup: Setup) -> Controls:
+def _controls(link: ReadLink, setup: Setup) -> Controls:
     """The controls of both jackpot views.
 
     Of the limit and the nights, the one that was used last decides.
@@ -56,7 +57,9 @@ def _controls(link: Link, setup: Setup) -> Controls:
         RISE,
         setting(link, NIGHTS, {LIMIT.name: None}),
     ]
-    return setup.controls(link, side, [game.EACH, variants.BALLS], steps=steps.links(link, "plan"))
+    return setup.controls(
+        link, side, [game.EACH, *link.applying(variants.BALLS)], steps=steps.links(link, "plan")
+    )
 
 
 @dataclass(frozen=True)
@@ -70,7 +73,7 @@ class FixedJackpot(View):
 
     picks, question = LIMIT, "How often will the jackpot go?"
 
-    def controls(self, link: Link) -> Controls:
+    def controls(self, link: ReadLink) -> Controls:
         return _controls(link, self.setup)
 
     def live_slider(self) -> Whole | None:
@@ -94,13 +97,13 @@ class FixedJackpot(View):
                 f"**{counted(limit, 'call')}**. That is a safe bound, as the estimate is too rough "
                 f"to tell: it pays at most {one_in(night.at_most(limit))} nights."
             )
-        chart = pictures.chart(figure, "The chance that the jackpot goes, for each call limit.")
+        chart = ChartPanel(figure, "The chance that the jackpot goes, for each call limit.")
         about = f"A jackpot in {setup.title}"
         return Scene(
             "", [advice], [chart], about, uncertainty(night), setup.winning_card, setup.caveat
         )
 
-    def pick(self, call: int) -> Pick:
+    def pick(self, call: int) -> CallPick:
         night, chance = self.prize.night, self.prize.night.by(call)
         if not night.earliest <= call < night.latest:
             headline = "Pays **every night**" if chance else "**Never** pays"
@@ -119,7 +122,7 @@ class FixedJackpot(View):
             f"Within {counted(call, 'call')}: **{chance_by(night, call)}** for the night, and "
             f"**{chance_and_ratio(self.prize.card, call)}** for one card."
         )
-        return Pick(sentence, [Mark(call, chance, f"within {counted(call, 'call')}")], headline)
+        return CallPick(sentence, [Mark(call, chance, f"within {counted(call, 'call')}")], headline)
 
     def why(self) -> Explanation:
         night = self.prize.night
@@ -146,7 +149,7 @@ class RisingJackpot(View):
     rise: int
     question = "When will the jackpot go?"
 
-    def controls(self, link: Link) -> Controls:
+    def controls(self, link: ReadLink) -> Controls:
         return _controls(link, self.setup)
 
     def live_slider(self) -> Whole | None:
@@ -176,7 +179,7 @@ class RisingJackpot(View):
         return Scene(
             f"It goes on {'' if sure else 'about '}**night {nights.mean:.0f}**",
             lines,
-            [pictures.chart(curves.by_night(nights), label, [mark])],
+            [ChartPanel(curves.by_night(nights), label, [mark])],
             f"A jackpot rising from {counted(self.first, 'call')} in {setup.title}",
             self._uncertainty(),
             setup.winning_card,

@@ -9,9 +9,10 @@ from bingo.ui.controls import Control, Row, button
 from bingo.ui.controls.game import pattern_picker
 from bingo.ui.hosting import programme
 from bingo.ui.hosting.plan import CLAIM, GAP, NIGHT, PRIZES, PROGRAMME
-from bingo.ui.link import Link
+from bingo.ui.link import ReadLink
+from bingo.ui.messages.scene import Formula
 from bingo.ui.pages.plan.solve import Solve
-from bingo.ui.scenes import VIEW, Explanation, Formula
+from bingo.ui.scenes import VIEW, Explanation
 from bingo.wording.chances import mean_in_full, uncertainty, usual_calls
 from bingo.wording.numbers import counted, duration
 
@@ -22,21 +23,21 @@ class KeepList(Solve):
 
     stated = frozenset([*Solve.stated, "words", "list", "prizes"])
 
-    def _several_games(self, link: Link) -> Control | None:
+    def _several_games(self, link: ReadLink) -> Control | None:
         """The button that makes a night of as many games as fit."""
-        unread, party = Link(link.given), self.party
-        stages = programme.patterns_for(self.setup, unread.read(pattern_picker.DIAGONALS))
+        party = self.party
+        stages = programme.patterns_for(self.setup, link.read(pattern_picker.DIAGONALS))
         stage = next((id for id, way in stages.items() if way == self.setup.pattern), None)
         if not stage or party.prizes != link.value(PRIZES):
             return None
-        pace = Pace(party.minutes(1), unread.read(CLAIM) / 60, unread.read(GAP), 0)
+        pace = Pace(party.minutes(1), link.read(CLAIM) / 60, link.read(GAP), 0)
         prizes = as_several_games(party, pace, party.minutes(self.target.calls), self.target.chance)
         text = PROGRAMME.write(tuple(((stage, count),) for count in prizes))
         how = f"sharing the {party.prizes:,} prizes" if party.prizes > 1 else "with a prize each"
         changes = {VIEW: "night", NIGHT.name: "1", PROGRAMME.name: text}
         return button("games", f"Play {len(prizes)} games, {how}", changes) if prizes else None
 
-    def _advice(self, link: Link) -> Row:
+    def _advice(self, link: ReadLink) -> Row:
         return [
             *self._other_ways(link),
             *([self._several_games(link)] if self._fits else self._allow()),

@@ -7,7 +7,7 @@ from typing import Any
 from bingo.planning.fitting import Deadline
 from bingo.planning.night import Night, Slot
 from bingo.rounding import round_up
-from bingo.ui.controls import Control, Controls, Data, Row, button, game, setting
+from bingo.ui.controls import Control, Controls, Row, button, game, print_button, setting
 from bingo.ui.controls.game import Setup, variants
 from bingo.ui.hosting import plan, programme, steps
 from bingo.ui.hosting.plan import (
@@ -19,13 +19,16 @@ from bingo.ui.hosting.plan import (
     SECONDS,
     START,
 )
-from bingo.ui.hosting.programme import Entries, Entry
+from bingo.ui.hosting.programme import Entries, ProgrammeEntry
 from bingo.ui.hosting.settings import BOOKS
-from bingo.ui.link import Changes, Field, Link, Whole
+from bingo.ui.link import Changes, Field, Link, Reader, ReadLink, Whole
+from bingo.ui.messages.controls import CountControl
+from bingo.ui.messages.drawings import TimelinePanel, TimelineRow
+from bingo.ui.messages.scene import Details, Formula, Scene
 from bingo.ui.pages.plan import hosting
 from bingo.ui.pages.plan.editor import EDIT, Editor, planned, titles, written
 from bingo.ui.pages.plan.running_order import PRINT, running_order
-from bingo.ui.scenes import Details, Explanation, Formula, Scene, Table, View
+from bingo.ui.scenes import Explanation, Table, View
 from bingo.wording.chances import mean_in_full
 from bingo.wording.numbers import DAY, capital, clock, counted, duration, listed, roughly
 from bingo.wording.prizes import coverage, to_bring
@@ -46,27 +49,27 @@ class WholeNight(View):
     end: int | None
     books: bool
     link: Link
-    """An unread copy of the link, for the parts of the event that only the paper shows."""
+    """The link, for the parts of the event that only the paper shows."""
     has_details, question = True, "How long will the night take?"
     stated = frozenset(["books", "interval", "came"])
 
     @classmethod
-    def read(cls, link: Link) -> "WholeNight":
+    def read(cls, reader: Reader) -> "WholeNight":
         """The view at a link."""
-        setup = plan.read_setup(link, game.played_out, False)
-        entries, night = plan.read_night(link, setup)
-        link.read(EDIT, most=len(entries))
-        link.read(PRIZE_NAMES)
-        start = link.read(START)
-        times, books = (start, plan.read_end(link, start)), link.read(BOOKS)
-        return cls(setup, entries, night, *times, books, Link(link.given))
+        setup = plan.read_setup(reader, game.played_out, False)
+        entries, night = plan.read_night(reader, setup)
+        reader.read(EDIT, most=len(entries))
+        reader.read(PRIZE_NAMES)
+        start = reader.read(START)
+        times, books = (start, plan.read_end(reader, start)), reader.read(BOOKS)
+        return cls(setup, entries, night, *times, books, reader.link)
 
     @property
     def _deadline(self) -> Deadline | None:
         minutes = None if self.end is None else plan.minutes_until(self.end, self.start)
         return Deadline(self.night, minutes) if minutes else None
 
-    def _start(self, link: Link) -> Control | None:
+    def _start(self, link: ReadLink) -> Control | None:
         """A slider that says when the start was read as morning, with one tap for the evening."""
         if not (slider := setting(link, START)):
             return None
@@ -76,10 +79,9 @@ class WholeNight(View):
         later = button(
             "start-later", f"Make it {evening}", changes, short=evening, idle=not morning
         )
-        hint = {"hint": "in the morning"} if morning else {}
-        return replace(slider, props=slider.props | hint, parts=[later])
+        return replace(slider.showing(hint="in the morning") if morning else slider, parts=[later])
 
-    def _remedies(self, link: Link) -> list[Control | None]:
+    def _remedies(self, link: ReadLink) -> list[Control | None]:
         """The buttons that each make a late night fit in one tap."""
         if not (deadline := self._deadline) or deadline.spare >= 0:
             return []
@@ -116,25 +118,32 @@ class WholeNight(View):
             buttons.append(button("fewer", f"Drop {counted(dropped, 'game')}", written(fewer)))
         return buttons
 
-    def _ending(self, link: Link) -> Row:
+    def _ending(self, link: ReadLink) -> Row:
         def typed(text: str) -> Changes:
             return {END.name: text.strip() and END.write(END.parse(text))}
 
-        shown = {"value": "" if self.end is None else clock(self.end), "before": True}
-        return [Control("count", END.name, END.label, shown, typed)]
+        value = "" if self.end is None else clock(self.end)
+        return [Control(CountControl(END.name, END.label, value=value, before=True), typed)]
 
-    def controls(self, link: Link) -> Controls:
+    def controls(self, link: ReadLink) -> Controls:
         side: Row = [game.PLAYERS, game.EACH, SECONDS, self._start(link)]
         return self._controls(link, side, [*self._ending(link), *self._remedies(link)])
 
-    def _controls(self, link: Link, side: Row, answer: Row) -> Controls:
+    def _controls(self, link: ReadLink, side: Row, answer: Row) -> Controls:
         return self.setup.controls(
             link,
             side,
-            [CLAIM, GAP, INTERVAL, BOOKS, variants.BALLS, *hosting.more(link)],
+            [
+                CLAIM,
+                GAP,
+                *link.applying(INTERVAL),
+                BOOKS,
+                *link.applying(variants.BALLS),
+                *hosting.more(link),
+            ],
             way=[Editor(self.setup, planned(link), link.value(EDIT)).sheet(link)],
             answer=[hosting.host_instead(link, night=True), *answer],
-            tools=[Control("print", "print", PRINT, {})],
+            tools=[print_button(PRINT)],
             steps=steps.links(link, "plan"),
         )
 
@@ -146,30 +155,30 @@ class WholeNight(View):
         days = round(self.start + minutes) // DAY if minutes >= DAY / 2 else 0
         return clock(self.start + minutes) + (f" +{counted(days, 'day')}" if days else "")
 
-    def _rows(self) -> list[tuple[Entry, str, Slot]]:
+    def _rows(self) -> list[tuple[ProgrammeEntry, str, Slot]]:
         return list(
             zip(self.entries, titles(self.entries, self.setup), self.night.slots, strict=True)
         )
 
-    def timeline(self) -> Data:
+    def timeline(self) -> TimelinePanel:
         """The panel that shows each game and interval along the clock, with the expected end."""
         night, start = self.night, self.start
         span = 1.04 * max(night.minutes, night.latest_likely)
         step = next((n for n in TICKS if span <= MOST_TICKS * n), DAY * ceil(span / 4 / DAY))
         ticks = range(-start % step, int(span) + 1, step)
-        rows = [
-            {"time": clock(start + slot.start), "name": title, "game": bool(entry)}
-            | {"ends": [m / span for m in (slot.start, *(slot.stages.values() or [slot.end]))]}
-            for entry, title, slot in self._rows()
-        ]
-        return {
-            "kind": "timeline",
-            "label": "; ".join(f"{row['time']} {row['name']}" for row in rows),
-            "rows": rows,
-            "ticks": [(tick / span, self._at(tick)) for tick in ticks],
-            "end": (night.minutes / span, f"ends about {self._at(night.minutes)}"),
-            "late": night.latest_likely / span,
-        }
+        rows = []
+        for entry, title, slot in self._rows():
+            ends = [
+                minutes / span for minutes in (slot.start, *(slot.stages.values() or [slot.end]))
+            ]
+            rows.append(TimelineRow(clock(start + slot.start), title, bool(entry), ends))
+        return TimelinePanel(
+            "; ".join(f"{row.time} {row.name}" for row in rows),
+            rows,
+            ticks=[(tick / span, self._at(tick)) for tick in ticks],
+            end=(night.minutes / span, f"ends about {self._at(night.minutes)}"),
+            late=night.latest_likely / span,
+        )
 
     def _chance(self) -> str:
         """A sentence giving the chance that the night ends by its deadline."""

@@ -7,14 +7,15 @@ from bingo.game import Game
 from bingo.odds import Odds
 from bingo.patterns import Pattern
 from bingo.planning import LONG_GAME_MINUTES, Party, Pitfall, Spares
-from bingo.ui import pictures
-from bingo.ui.controls import Controls, Data, Row, game
+from bingo.ui.controls import Controls, Row, game
 from bingo.ui.controls.game import Setup, pattern_picker, variants
 from bingo.ui.hosting import plan as settings
 from bingo.ui.hosting import steps
-from bingo.ui.link import Link, Whole
+from bingo.ui.link import Reader, ReadLink, Whole
+from bingo.ui.messages.drawings import ChartPanel, SharePart, SharesPanel, SharesRow
+from bingo.ui.messages.scene import Details, Formula, Scene
 from bingo.ui.pages.plan import hosting
-from bingo.ui.scenes import Details, Explanation, Formula, Scene, Table, View
+from bingo.ui.scenes import Explanation, Table, View
 from bingo.wording.chances import (
     estimated,
     in_full,
@@ -47,7 +48,7 @@ def _range(first: int, last: int, spares: Spares) -> str:
     return f"{amount(first)}+" if last == spares.winners.most else f"{amount(first)}–{amount(last)}"
 
 
-def _shares(name: str, spares: Spares) -> Data:
+def _shares(name: str, spares: Spares) -> SharesRow:
     """A bar that is divided by how many cards have won when the last prize goes."""
     parts = []
     for first, last, chance in spares.shares():
@@ -57,8 +58,8 @@ def _shares(name: str, spares: Spares) -> Data:
         )
         share = likely(*spares.winners.between(first, last), sure)
         texts = [f"{count} {'card' if last == 1 else 'cards'}: {share}", f"{count}: {share}", count]
-        parts.append({"share": chance, "texts": texts, "covered": last <= spares.enough})
-    return {"name": name, "parts": parts}
+        parts.append(SharePart(chance, texts, covered=last <= spares.enough))
+    return SharesRow(name, parts)
 
 
 @dataclass(frozen=True)
@@ -71,15 +72,21 @@ class OneGame(View):
     has_details, stated = True, frozenset(["stages", "prize_name", "came"])
 
     @classmethod
-    def read(cls, link: Link) -> "OneGame":
+    def read(cls, reader: Reader) -> "OneGame":
         """The view at a link."""
-        setup = settings.read_setup(link)
-        link.read(settings.PRIZE_NAME)
-        return cls(setup, settings.read_party(link, setup), settings.read_stages(link, setup))
+        setup = settings.read_setup(reader)
+        reader.read(settings.PRIZE_NAME)
+        return cls(setup, settings.read_party(reader, setup), settings.read_stages(reader, setup))
 
-    def controls(self, link: Link) -> Controls:
-        side: Row = [game.PLAYERS, variants.BALLS, settings.PRIZES, settings.SECONDS, game.EACH]
-        more = [settings.PRIZE_NAME, settings.STAGES, *hosting.more(link)]
+    def controls(self, link: ReadLink) -> Controls:
+        side: Row = [
+            game.PLAYERS,
+            *link.applying(variants.BALLS),
+            settings.PRIZES,
+            settings.SECONDS,
+            game.EACH,
+        ]
+        more = [settings.PRIZE_NAME, *link.applying(settings.STAGES), *hosting.more(link)]
         answer = [hosting.host_instead(link, night=False)]
         return self.setup.controls(link, side, more, answer=answer, steps=steps.links(link, "plan"))
 
@@ -120,11 +127,11 @@ class OneGame(View):
 
         figure = curves.in_minutes(events, setup.balls, party.minutes(1))
         label = "; ".join(f"{name} after {self._after(o)}" for name, o in events.items())
-        shares = {"kind": "shares", "count": 1 + len(self._later())}
+        shares = SharesPanel(1 + len(self._later()))
         return Scene(
             f"First bingo after about **{self._after(odds)}**",
             [*lines, *advice],
-            [pictures.chart(figure, f"The chance by each minute: {label}."), shares],
+            [ChartPanel(figure, f"The chance by each minute: {label}."), shares],
             f"{setup.title}, {counted(party.prizes, 'prize')}",
             uncertainty(*events.values()),
             setup.winning_card,

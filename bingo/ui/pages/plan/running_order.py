@@ -3,12 +3,12 @@
 from itertools import pairwise
 
 from bingo.planning.night import Night
-from bingo.ui.controls import Data
 from bingo.ui.controls.game import Setup
 from bingo.ui.hosting import plan, programme
 from bingo.ui.hosting.deck import Deck, page_colour
 from bingo.ui.hosting.programme import Entries
-from bingo.ui.link import Link
+from bingo.ui.link import Link, Reader
+from bingo.ui.messages.event import PrintedTable
 from bingo.ui.scenes import Table
 from bingo.wording.numbers import clock
 
@@ -17,9 +17,9 @@ PRINT = "Print running order"
 
 def running_order(
     link: Link, setup: Setup, entries: Entries, night: Night, start: int, books: bool
-) -> Data:
+) -> PrintedTable:
     """The table to print. A row's minutes, with the pause after it, lead to the next row's time."""
-    deck, names = Deck.read(Link(link.given)), Link(link.given).read(plan.PRIZE_NAMES)
+    deck, names = Deck.read(Reader(link.given)), link.read(plan.PRIZE_NAMES)
     times = [round(start + minutes) for minutes in (*(s.start for s in night.slots), night.minutes)]
     width, rows = max(map(len, entries)), []
     for place, (entry, (begins, ends)) in enumerate(zip(entries, pairwise(times), strict=True)):
@@ -38,4 +38,4 @@ def running_order(
         header,
         (row + [""] * (3 + width - len(row)) for row in rows),
     )
-    return table.data() | {"label": PRINT, "fixed": 3}
+    return PrintedTable(PRINT, table.panel(), fixed=3)

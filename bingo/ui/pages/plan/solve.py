@@ -11,15 +11,16 @@ from bingo.odds import Odds
 from bingo.planning import Party
 from bingo.planning.solving import Solution, Target, solve_balls, solve_cards
 from bingo.rounding import round_down, round_up
-from bingo.ui import pictures
 from bingo.ui.controls import Control, Controls, Row, button, game, group, setting
 from bingo.ui.controls.game import Setup, pattern_picker, variants
 from bingo.ui.hosting import plan as settings
 from bingo.ui.hosting import steps
 from bingo.ui.hosting.plan import AIM, CHANCE, SECONDS, SOLVE, TIME, UNIT, UNTIL
-from bingo.ui.link import Changes, Link
+from bingo.ui.link import Changes, Reader, ReadLink
+from bingo.ui.messages.drawings import ChartPanel, Mark
+from bingo.ui.messages.scene import Formula, Scene
 from bingo.ui.pages.plan import suggestions
-from bingo.ui.scenes import VIEW, Explanation, Formula, Mark, Scene, Table, View
+from bingo.ui.scenes import VIEW, Explanation, Table, View
 from bingo.wording.chances import chance_by, mean_in_full, uncertainty, usual_calls
 from bingo.wording.numbers import capital, counted, duration, exactly, listed
 
@@ -42,27 +43,27 @@ class Solve(View):
     stated = frozenset(["stages", "came"])
 
     @classmethod
-    def read(cls, link: Link) -> "Solve":
+    def read(cls, reader: Reader) -> "Solve":
         """The view at a link."""
-        setup = settings.read_setup(link)
-        party, unit = settings.read_party(link, setup), link.read(UNIT)
-        time = link.read(
+        setup = settings.read_setup(reader)
+        party, unit = settings.read_party(reader, setup), reader.read(UNIT)
+        time = reader.read(
             TIME, label=f"{UNIT.options[unit]} you have", seconds=60 if unit == "minutes" else 0
         )
         is_list = setup.variant is variants.VARIANTS["list"]
-        movable = is_list or (variants.BALLS.name in link.used and setup.card.strip_size == 1)
+        movable = is_list or (bool(reader.reading(variants.BALLS)) and setup.card.strip_size == 1)
         name = "Keep my list" if setup.words else "Find list size" if is_list else "Find balls"
         options = {**SOLVE.options, "balls": name}
         only_cards = {} if movable else {"default": "cards", "unfit": frozenset(["balls"])}
-        find = link.read(SOLVE, options=options, **only_cards)
-        if party.prizes > 1 and link.read(UNTIL) == "first":
+        find = reader.read(SOLVE, options=options, **only_cards)
+        if party.prizes > 1 and reader.read(UNTIL) == "first":
             party = replace(party, prizes=1)
-        chance = link.read(CHANCE) / 100 if link.read(AIM) == "chance" else None
+        chance = reader.read(CHANCE) / 100 if reader.read(AIM) == "chance" else None
         calls = time if unit == "calls" else party.calls_in(time)
-        stages = settings.read_stages(link, setup)
+        stages = settings.read_stages(reader, setup)
         return cls(setup, party, Target(calls, chance), find == "balls", unit == "minutes", stages)
 
-    def _other_ways(self, link: Link) -> list[Control]:
+    def _other_ways(self, link: ReadLink) -> list[Control]:
         """The buttons that fit the game as it stands to the time, by its pace or its way to win."""
         patterns, sizes = suggestions.patterns(self.setup), suggestions.card_sizes(link, self.setup)
         others = list(suggestions.best(link, _lateness, repattern=patterns, resize=sizes))
@@ -83,7 +84,7 @@ class Solve(View):
         variant = self.setup.variant
         return counted(self.setup.card.total_balls, variant.noun, variant.nouns)
 
-    def _advice(self, link: Link) -> Row:
+    def _advice(self, link: ReadLink) -> Row:
         """The buttons that take the answer or another way to fit.
 
         Those that keep the balls say how many there are, as no slider does.
@@ -96,16 +97,17 @@ class Solve(View):
             others = [group("others", f"Or keep {self._balls}, and", others, titled=True)]
         return [use if self._found.meets else None, *others]
 
-    def controls(self, link: Link) -> Controls:
+    def controls(self, link: ReadLink) -> Controls:
         fit = settings.FIT if link.text(settings.FIT) or link.text(settings.PROGRAMME) else None
         side = [fit, SOLVE, setting(link, TIME, tone="yours"), game.PLAYERS, SECONDS]
-        more: Row = [settings.PRIZES, UNIT, UNTIL, AIM, CHANCE, game.EACH, settings.STAGES]
+        more: Row = [settings.PRIZES, UNIT, *link.applying(UNTIL), AIM, *link.applying(CHANCE)]
+        more = [*more, game.EACH, *link.applying(settings.STAGES)]
         advice: Row = []
         with suppress(BadInput):  # The scene meets the same refusal, and says it.
             advice = self._advice(link)
-        balls = None if self.for_balls else variants.BALLS
+        balls = [] if self.for_balls else link.applying(variants.BALLS)
         return self.setup.controls(
-            link, side, [*more, balls], answer=advice, steps=steps.links(link, "plan")
+            link, side, [*more, *balls], answer=advice, steps=steps.links(link, "plan")
         )
 
     @once
@@ -242,7 +244,7 @@ class Solve(View):
             {event: odds} | others, calls, party.minutes(1), [self.target.calls]
         )
         marks = [Mark(wanted, None, f"you have {duration(wanted)}")]
-        chart = pictures.chart(figure, f"The chance of the {event} by each minute.", marks)
+        chart = ChartPanel(figure, f"The chance of the {event} by each minute.", marks)
         about = f"{setup.variant.name}, {setup.way}, to last {duration(wanted)}"
         error = uncertainty(odds, *others.values()) or self._uncertainty()
         return Scene(headline, lines, [chart], about, error, setup.winning_card, setup.caveat)
@@ -271,6 +273,6 @@ class Solve(View):
         return Table.by_call({"": party.last_prize()}, minutes=party.minutes, **value)
 
 
-def _lateness(link: Link) -> float:
-    view = Solve.read(link)
+def _lateness(reader: Reader) -> float:
+    view = Solve.read(reader)
     return view.target.lateness(view.party.last_prize())

@@ -9,7 +9,7 @@ from bingo.ui.controls.game import Setup, pattern_picker, variants
 from bingo.ui.hosting import programme
 from bingo.ui.hosting.plan import PROGRAMME
 from bingo.ui.hosting.programme import Entries
-from bingo.ui.link import Changes, Link
+from bingo.ui.link import Changes, Reader, ReadLink
 from bingo.ui.link.reading import edited
 from bingo.wording.numbers import counted
 
@@ -19,7 +19,7 @@ PRESETS = {"ball30": 3, "ball80": 4, "us75": 5}
 MOST_EACH = 36
 
 
-def card_sizes(link: Link, setup: Setup) -> Family:
+def card_sizes(link: ReadLink, setup: Setup) -> Family:
     """The suggestions to play on 3 × 3, 4 × 4 or 5 × 5 cards, for a preset grid or a list."""
     chosen = link.value(variants.GAME)
     if chosen in PRESETS:
@@ -76,17 +76,20 @@ def more_cards(setup: Setup) -> Family:
     }
 
 
-def best(link: Link, lateness: Callable[[Link], float], **families: Family) -> Iterator[Control]:
+def best(
+    link: ReadLink, lateness: Callable[[Reader], float], **families: Family
+) -> Iterator[Control]:
     """A button for the best change in each family: the one that comes closest without being late.
 
     A family has no button unless that change beats the link as it stands.
     """
-    now = lateness(Link(link.given))
+    now = lateness(Reader(link.given))
     for id, family in families.items():
         tried = {}
         for label, changes in family.items():
             with suppress(BadInput):
-                late = lateness(other := Link(edited(link.given, changes)))
+                late = lateness(reader := Reader(edited(link.given, changes)))
+                other = reader.finish()
                 if late <= 0 and (now > 0 or late > now) and not (other.notes or other.unfit):
                     tried[label] = late
         if tried:

@@ -9,16 +9,17 @@ from bingo.odds import calls_to_win
 from bingo.odds.teaching.experiments import every_order
 from bingo.patterns import FullCard
 from bingo.ui import pictures
-from bingo.ui.controls import Data, button
+from bingo.ui.controls import button
 from bingo.ui.link import Whole
-from bingo.ui.pages.classroom.lessons.lesson import Exhibit, Lesson, Notes, Trial, drawing
+from bingo.ui.messages.drawings import BoardPanel
+from bingo.ui.messages.scene import Block, Illustration, Panel, Room
+from bingo.ui.pages.classroom.lessons.lesson import Exhibit, Lesson, Notes, Trial
 from bingo.ui.pages.classroom.settings import REVEAL, UPTO
-from bingo.ui.pictures import Room
 from bingo.ui.scenes import Table
 from bingo.wording.chances import mean_in_full
 
 MINE = 1, 2
-MY_CARD = {"numbers": MINE, "caption": ["Your card"]}
+MY_CARD = BoardPanel(1, 2, "Your card", MINE, marked=[0, 1], caption=["Your card"])
 BY_HAND = 3  # A presenter's key sorts this many orders one at a time.
 BALLS = Whole("balls", "Balls in the bag", 4, 3, 5)
 
@@ -42,7 +43,7 @@ def _exhibit(trial: Trial) -> Exhibit:
         for call in sorted(ways)
     ]
     label = "Orders of the balls, piled by the call that fills the card"
-    picture = pictures.piles(label, piles, strong=MINE, call=done, fresh=done < total)
+    picture: Panel = pictures.piles(label, piles, strong=MINE, call=done, fresh=done < total)
     line = ""
     if done < total:
         rest = enumerate(order for _, order in reversed(orders[done:]))
@@ -77,18 +78,18 @@ def _exhibit(trial: Trial) -> Exhibit:
         quoted | {"mean": mean_in_full(odds)},
         right=int(likeliest == trial.value),
         buttons=buttons,
-        card=pictures.board(1, 2, "Your card", marked=[(0, 0), (0, 1)]) | MY_CARD,
+        card=MY_CARD,
         onward=None if idle else done + 1 if done < BY_HAND else total,
     )
 
 
-def _figure() -> Data:
+def _figure() -> Block:
     orders = sorted(order for _, order in _shuffled(BALLS.default))
     starting = (
         pictures.pile(f"{first} first", enumerate(o for o in orders[::-1] if o[0] == first))
         for first in range(1, BALLS.default + 1)
     )
-    return drawing(pictures.piles("Every order of the balls", list(starting), strong=MINE), 15)
+    return Illustration(pictures.piles("Every order of the balls", list(starting), strong=MINE), 15)
 
 
 LESSON = Lesson(

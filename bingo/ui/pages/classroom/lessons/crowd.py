@@ -11,13 +11,13 @@ from bingo.odds.teaching.luck import first_possible, vast_wall
 from bingo.patterns import Lines
 from bingo.simulation.wall import dealt_wall
 from bingo.ui import pictures
-from bingo.ui.controls import Data
 from bingo.ui.link import Whole
+from bingo.ui.messages.drawings import ChartPanel, Level, Mark
+from bingo.ui.messages.scene import Block, Room
 from bingo.ui.pages.classroom import settings
 from bingo.ui.pages.classroom.lessons.lesson import Exhibit, Lesson, Notes, Trial
 from bingo.ui.pages.odds.crowd import CHART_CROWDS
-from bingo.ui.pictures import Room
-from bingo.ui.scenes import Mark, Table
+from bingo.ui.scenes import Table
 from bingo.wording.chances import mean
 from bingo.wording.numbers import counted, exactly
 
@@ -27,16 +27,12 @@ FIRST_SHOWN = 8
 TABLED = 1, 10, 100, 1_000, WORLD_PEOPLE
 NAMES = range(US75.total_balls + 1)
 LEVELS = [
-    {
-        "heights": [len(pool.cells) for pool in US75.pools],
-        "kind": "column",
-        "words": ["a line needs one full pile"],
-    },
-    {
-        "heights": [int(len(pool.cells) == US75.rows) for pool in US75.pools],
-        "kind": "row",
-        "words": ["or a B, an I, a G and an O"],
-    },
+    Level([len(pool.cells) for pool in US75.pools], "column", ["a line needs one full pile"]),
+    Level(
+        [int(len(pool.cells) == US75.rows) for pool in US75.pools],
+        "row",
+        ["or a B, an I, a G and an O"],
+    ),
 ]
 
 
@@ -48,16 +44,16 @@ def _exhibit(trial: Trial) -> Exhibit:
     played = play(game, trial.seed * 10**7 + shown, ON_THE_WALL)
     some, end = f"{ON_THE_WALL} of " if game.cards > ON_THE_WALL else "", len(played.balls)
     piles = pictures.by_column(US75, played.balls, NAMES)
-    piles["most"] = max(piles["most"], US75.rows)
+    piles.most = max(piles.most, US75.rows)
     panels = [Room(pictures.wall(US75, played, NAMES, some + crowd), 1.25), Room(piles, 0.85)]
     ending = f"This game: **call {end}**."
     if trial.revealed:
         figure = curves.crowds([(Series("average", odds), lengths)])
         mark = Mark(game.cards, odds.mean, f"{crowd}: {mean(odds)}", short=mean(odds))
-        chart = pictures.chart(figure, "The average game, for each size of crowd.", [mark])
+        chart = ChartPanel(figure, "The average game, for each size of crowd.", [mark])
         panels.append(Room(chart, 1.1, spare=True))
         needed = first_possible(game, played.balls)
-        piles |= {"levels": LEVELS, "strong": played.balls[:needed]}
+        piles.levels, piles.strong = LEVELS, played.balls[:needed]
         ending += f" The world would need just the **{needed}** blue balls."
     calls = ["", *(f"Call **{call}**." for call in range(1, end)), ending]
     means = dict(zip(("one", "ten", "hundred", "thousand", "world"), TABLED, strict=True))
@@ -77,9 +73,9 @@ def _exhibit(trial: Trial) -> Exhibit:
     )
 
 
-def _figure() -> Data:
+def _figure() -> Block:
     rows = [[exactly(cards), "", "", "", ""] for cards in TABLED]
-    return Table("", ["Cards", "My guess", "Game 1", "Game 2", "Game 3"], rows).data()
+    return Table("", ["Cards", "My guess", "Game 1", "Game 2", "Game 3"], rows).panel()
 
 
 LESSON = Lesson(

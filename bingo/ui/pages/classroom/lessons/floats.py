@@ -9,9 +9,11 @@ from bingo.game import Game
 from bingo.odds import calls_to_win, exact_chance
 from bingo.odds.teaching import textbook
 from bingo.patterns import FullCard
-from bingo.ui.controls import Data, button
+from bingo.ui.controls import button
 from bingo.ui.link import Whole
-from bingo.ui.pages.classroom.lessons.lesson import Exhibit, Lesson, Notes, Trial, drawing
+from bingo.ui.messages.drawings import DigitsPanel, DigitsRow
+from bingo.ui.messages.scene import Block, Illustration
+from bingo.ui.pages.classroom.lessons.lesson import Exhibit, Lesson, Notes, Trial
 from bingo.ui.pages.classroom.settings import REVEAL, UPTO
 from bingo.ui.scenes import Table
 from bingo.wording.chances import chance_and_ratio
@@ -31,13 +33,10 @@ def _short(chance: float) -> str:
     return "0" if chance == 0 else "nearly 1" if chance > 0.9995 else amount(chance)
 
 
-def _panel(rows: list[Data], *figures: str) -> Data:
+def _panel(rows: list[DigitsRow], *figures: str) -> DigitsPanel:
     header = ["Call", "1 − p: what a float keeps", "and loses", *figures]
     label = "The digits of one card’s chance to miss, for ever earlier calls"
-    return {"kind": "digits", "label": label, "header": header, "rows": rows} | {
-        "kept": KEPT,
-        "room": len(CALLS),
-    }
+    return DigitsPanel(label, header, rows, KEPT, room=len(CALLS))
 
 
 def _exhibit(trial: Trial) -> Exhibit:
@@ -52,7 +51,7 @@ def _exhibit(trial: Trial) -> Exhibit:
         plain = textbook.in_plain_floats(chance, game.cards)
         true = float(textbook.to_many_digits(chance, game.cards).won)
         figures = [_short(plain), _short(true) if trial.revealed else "?"]
-        rows.append({"name": str(call), "digits": _digits(chance), "figures": figures})
+        rows.append(DigitsRow(str(call), _digits(chance), figures))
         table.append([call, float(chance), plain, true if trial.revealed else ""])
     odds = calls_to_win(CARD, FullCard(), cards=game.cards)
     first, p = odds.earliest, exact_chance(CARD, FullCard(), odds.earliest)
@@ -77,10 +76,10 @@ def _exhibit(trial: Trial) -> Exhibit:
     )
 
 
-def _figure() -> Data:
+def _figure() -> Block:
     chances = {call: exact_chance(CARD, FullCard(), call) for call in CALLS}
-    rows = [{"name": str(x), "digits": _digits(p), "figures": []} for x, p in chances.items()]
-    return drawing(_panel(rows), 17)
+    rows = [DigitsRow(str(x), _digits(p)) for x, p in chances.items()]
+    return Illustration(_panel(rows), 17)
 
 
 LESSON = Lesson(

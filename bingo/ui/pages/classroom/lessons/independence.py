@@ -15,12 +15,12 @@ from bingo.odds.teaching.experiments import evidence
 from bingo.patterns import Lines
 from bingo.simulation import Hall, play
 from bingo.ui import pictures
-from bingo.ui.controls import Data
 from bingo.ui.link import Whole
+from bingo.ui.messages.drawings import BannerPanel, ChartPanel
+from bingo.ui.messages.scene import Block, Room
 from bingo.ui.pages.classroom.lessons.lesson import Exhibit, Lesson, Notes, Trial
 from bingo.ui.pages.classroom.settings import LESSON_BATCHES
 from bingo.ui.pages.odds.luck import SharedLuck
-from bingo.ui.pictures import Room
 from bingo.ui.scenes import Table
 from bingo.wording.chances import mean_in_full
 from bingo.wording.numbers import counted, listed
@@ -62,10 +62,10 @@ def _exhibit(trial: Trial) -> Exhibit:
         line += f" The games average **{mean_in_full(seen)}**, and {verdict}."
     axes = {"xaxis": parts.axis("Balls called", 0, last + 0.6), "yaxis": parts.PERCENT}
     label = f"Two formulas for a winner among {counted(game.cards, 'card')}, by each call."
-    chart = Room(pictures.chart(parts.figure(traces, **axes), label), 1.3)
+    chart = Room(ChartPanel(parts.figure(traces, **axes), label), 1.3)
     luck = SharedLuck(game, odds.quantile(0.5)).picture(range(US75.total_balls + 1))
     written = (
-        pictures.banner(f"{each.name}: {formula}", words, each.colour).panel
+        BannerPanel(f"{each.name}: {formula}", words, each.colour)
         for each, (formula, words) in zip(series, (A, B), strict=True)
     )
     picture = pictures.column(
@@ -77,9 +77,9 @@ def _exhibit(trial: Trial) -> Exhibit:
     return Exhibit(picture, Table.by_call(shown), line, quoted, right=0 if game.cards > 1 else 2)
 
 
-def _figure() -> Data:
+def _figure() -> Block:
     rows = [[games, "", "", ""] for games in BATCHES]
-    return Table("", ["Games played", "Their average", "Give or take", "A or B?"], rows).data()
+    return Table("", ["Games played", "Their average", "Give or take", "A or B?"], rows).panel()
 
 
 LESSON = Lesson(

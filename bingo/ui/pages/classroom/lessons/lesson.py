@@ -3,8 +3,10 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
-from bingo.ui.controls import Data, Row
+from bingo.ui.controls import Row
 from bingo.ui.link import Whole
+from bingo.ui.messages.drawings import BoardPanel
+from bingo.ui.messages.scene import Block, Panel
 from bingo.ui.scenes import Table
 
 
@@ -35,14 +37,14 @@ class Trial:
 class Exhibit:
     """What a trial shows. It keeps its answer back until that is revealed."""
 
-    picture: Data
+    picture: Panel
     table: Table
     line: str
     quoted: Mapping[str, object]
     right: int
     """The index of the lesson's option that is the right answer."""
     buttons: Row = ()
-    card: Data | None = None
+    card: BoardPanel | None = None
     onward: int | None = None
     """The step that a presenter's key goes to next, if there is one and no player control."""
     calls: Sequence[str] = ()
@@ -78,12 +80,7 @@ class Lesson:
     reveal: str
     reason: str
     notes: Notes
-    figure: Callable[[], Data]
+    figure: Callable[[], Block]
     """A function that gives the block for pupils to work on in the worksheet."""
     runs: int = 0
     """How many times each of its games is played, if it plays many."""
-
-
-def drawing(panel: Data, ems: float) -> Data:
-    """A picture on a sheet of paper."""
-    return {"kind": "drawing", "panel": panel, "ems": ems}

@@ -11,43 +11,39 @@ from bingo.odds.teaching.paradox import Firsts, first_lines
 from bingo.patterns import Lines, Shape
 from bingo.simulation.replay import replay
 from bingo.ui import pictures
-from bingo.ui.controls import Data
 from bingo.ui.link import Whole
+from bingo.ui.messages.drawings import ChartPanel, Level, LineKind, Mark
+from bingo.ui.messages.scene import Block, Illustration, Panel, Room
 from bingo.ui.pages.classroom import settings
-from bingo.ui.pages.classroom.lessons.lesson import Exhibit, Lesson, Notes, Trial, drawing
-from bingo.ui.pictures import Room
-from bingo.ui.scenes import Mark, Table
+from bingo.ui.pages.classroom.lessons.lesson import Exhibit, Lesson, Notes, Trial
+from bingo.ui.scenes import Table
 from bingo.wording.numbers import counted
 
 CROWDS = 1, 3, 10, 30, 100, 300, 1_000, 3_000, 10_000
 NAMES = range(US75.total_balls + 1)
 LEVELS = [
-    {
-        "heights": [len(pool.cells) for pool in US75.pools],
-        "kind": "column",
-        "words": ["a column needs five of one", "or four under N"],
-    },
-    {
-        "heights": [1] * US75.columns,
-        "kind": "row",
-        "words": ["a row needs one of each", "the middle row needs no N"],
-    },
+    Level(
+        [len(pool.cells) for pool in US75.pools],
+        "column",
+        ["a column needs five of one", "or four under N"],
+    ),
+    Level([1] * US75.columns, "row", ["a row needs one of each", "the middle row needs no N"]),
 ]
 
 
-def _kinds(shapes: Iterable[Shape]) -> set[str]:
+def _kinds(shapes: Iterable[Shape]) -> set[LineKind]:
     """The kinds of line among these shapes: "row", "column" or both."""
     return {"row" if len({row for row, _ in shape}) == 1 else "column" for shape in shapes}
 
 
-def _slow_game(cards: int, trial: Trial, number: int) -> tuple[list[Data], list[str]]:
+def _slow_game(cards: int, trial: Trial, number: int) -> tuple[list[Panel], list[str]]:
     """The panels of the piles and the leading card, and the sentence to show after each call."""
     played = replay(Game(US75, Lines(diagonals=False), cards), trial.seed, number)
     piles = pictures.by_column(US75, played.balls, NAMES, levels=LEVELS, fresh=True)
     leader, lit = pictures.race(US75, played, NAMES), played.winning_cells[played.leaders[-1][0][0]]
     own = _kinds(shape for shape in played.winning_shapes if shape <= lit)
     if len(own) == 1:
-        leader["wins_by"] = own.pop()
+        leader.wins_by = own.pop()
     kinds = _kinds(played.winning_shapes)
     ending = f"**a {min(kinds)}**" if len(kinds) == 1 else "**a tie**, a row and a column at once"
     typical = trial.shown is None and cards > 1 and kinds == {"row"}
@@ -57,7 +53,7 @@ def _slow_game(cards: int, trial: Trial, number: int) -> tuple[list[Data], list[
         *(f"Call **{call}**." for call in range(1, len(played.balls))),
         f"{name}: {ending}.",
     ]
-    return [piles | {"most": max(piles["most"], US75.rows)}, leader], calls
+    return [piles.replace(most=max(piles.most, US75.rows)), leader], calls
 
 
 def _exhibit(trial: Trial) -> Exhibit:
@@ -82,7 +78,7 @@ def _exhibit(trial: Trial) -> Exhibit:
         pooled = first_lines(Grid(5, 5, US75.total_balls, US75.free), cards)
         rows += [("Column ranges", "exact", exact), ("One pool", "exact", pooled)]
     label = "The share of games in which a row or a column comes first, by crowd."
-    chart = pictures.chart(samples.firsts(by_crowd, MAX_DEALT), label, marks)
+    chart = ChartPanel(samples.firsts(by_crowd, MAX_DEALT), label, marks)
     figures = [[card, how, each.rows, each.columns, each.together] for card, how, each in rows]
     quoted = {"rows": f"{exact.rows:.2%}", "columns": f"{exact.columns:.2%}"}
     quoted["ties"] = f"{exact.together:.2%}"
@@ -107,8 +103,8 @@ def _exhibit(trial: Trial) -> Exhibit:
     )
 
 
-def _figure() -> Data:
-    return drawing(pictures.by_column(US75, (), NAMES, levels=LEVELS, most=6), 22)
+def _figure() -> Block:
+    return Illustration(pictures.by_column(US75, (), NAMES, levels=LEVELS, most=6), 22)
 
 
 LESSON = Lesson(

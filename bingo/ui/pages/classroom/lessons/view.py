@@ -11,13 +11,15 @@ from bingo.limits import MAX_CARDS
 from bingo.patterns import Lines
 from bingo.ui import controls
 from bingo.ui.controls import Control, Controls, button
-from bingo.ui.link import Changes, Choice, Link
+from bingo.ui.link import Changes, Choice, Parameters, Reader, ReadLink
 from bingo.ui.link.parking import Parking, parked
+from bingo.ui.messages.controls import TabsControl
+from bingo.ui.messages.scene import Arrangement, CallPick, Scene
 from bingo.ui.pages.classroom import settings, sheets
 from bingo.ui.pages.classroom.lessons import LESSONS
 from bingo.ui.pages.classroom.lessons.lesson import Exhibit, Lesson, Trial
 from bingo.ui.pages.classroom.settings import GAMES, REVEAL, SHOWN, TRY, UPTO, VOTES
-from bingo.ui.scenes import Pick, Progress, Scene, Table, View
+from bingo.ui.scenes import Progress, Table, View
 from bingo.wording.numbers import counted
 
 FIRST_GAMES = 100
@@ -25,24 +27,24 @@ TITLES = {"play": "Guess, then play"} | {id: lesson.title for id, lesson in LESS
 SHORT = ["Play", *(lesson.short for lesson in LESSONS.values())]
 LESSON = Choice("lesson", "Lesson", "play", TITLES, SHORT)
 PARKING = Parking(dict.fromkeys(TITLES, (TRY, REVEAL, VOTES, UPTO, GAMES)))
-PARAMETERS = LESSON, *PARKING.parameters
+PARAMETERS: Parameters = LESSON, *PARKING.parameters
 
 
-def _slow_game(link: Link) -> Hashable:
+def _slow_game(reader: Reader) -> Hashable:
     """A key that identifies a lesson's exhibit: its slider, seed and slow game."""
-    id = link.read(LESSON)
+    id = reader.read(LESSON)
     return id in LESSONS and (
-        _read_slider(link, id),
-        settings.read_seed(link),
-        link.optional(SHOWN),
+        _read_slider(reader, id),
+        settings.read_seed(reader),
+        reader.optional(SHOWN),
     )
 
 
-def _read_slider(link: Link, id: str) -> int:
+def _read_slider(reader: Reader, id: str) -> int:
     slider, start = LESSONS[id].slider, LESSONS[id].slider.default
-    if link.text(slider) and not link.text(TRY):
-        start, _ = slider.nearest(link.read(replace(slider, least=1, most=MAX_CARDS)))
-    return link.read(replace(slider, name=TRY.name, stops=TRY.stops), default=start)
+    if reader.text(slider) and not reader.text(TRY):
+        start, _ = slider.nearest(reader.read(replace(slider, least=1, most=MAX_CARDS)))
+    return reader.read(replace(slider, name=TRY.name, stops=TRY.stops), default=start)
 
 
 PROGRESS = Progress([UPTO], _slow_game)
@@ -55,27 +57,26 @@ def sheets_of(id: str) -> sheets.Sheets:
     return sheets.Sheets(lesson.title, lesson.question, lesson.notes, quoted, lesson.figure())
 
 
-def _change_to(link: Link, id: str) -> Changes:
+def _change_to(link: ReadLink, id: str) -> Changes:
     """The changes that open a lesson as it was left, and park the settings of this one."""
     if (id := LESSON.parse(id)) == (old := link.value(LESSON)):
         return {}
     changes = {LESSON.name: id, **PARKING.swap(link.given, old, id)}
-    if old in LESSONS and TRY.name in link.used:  # It may have come from the class's game.
-        changes[parked(TRY, old)] = str(link.used[TRY.name].wish)
+    if old in LESSONS and link.applies(TRY):  # It may have come from the class's game.
+        changes[parked(TRY, old)] = str(link.used[TRY.name].requested)
     if id in LESSONS:
         changes[TRY.name] = changes[TRY.name] or str(LESSONS[id].slider.default)
     return changes
 
 
-def _turn_to(link: Link, id: str) -> Changes:
+def _turn_to(link: ReadLink, id: str) -> Changes:
     """The changes that open a lesson with its answer hidden."""
     return {**_change_to(link, id), REVEAL.name: None}
 
 
-def picker(link: Link) -> Control:
+def picker(link: ReadLink) -> Control:
     """The row of lessons."""
-    row = controls.menu(LESSON, link.value(LESSON), partial(_change_to, link))
-    return replace(row, kind="tabs")
+    return controls.choice(LESSON, link.value(LESSON), partial(_change_to, link), TabsControl)
 
 
 @dataclass(frozen=True)
@@ -88,18 +89,18 @@ class LessonView(View):
     has_why, picks = False, UPTO
 
     @classmethod
-    def read(cls, link: Link, id: str) -> "LessonView":
+    def read(cls, reader: Reader, id: str) -> "LessonView":
         """The view of the lesson with this id, with the link's settings."""
-        lesson, value, games = LESSONS[id], _read_slider(link, id), 0
+        lesson, value, games = LESSONS[id], _read_slider(reader, id), 0
         if lesson.runs:
-            games = settings.read_games(link, GAMES, Game(US75, Lines(), value), lesson.runs)
-        upto = link.read(UPTO, default=0) if link.text(UPTO) else None
-        seed, shown = settings.read_seed(link), link.optional(SHOWN)
-        trial = Trial(value, link.read(REVEAL), upto, games, seed, shown)
-        votes = (*link.read(VOTES), *[0] * len(lesson.options))[: len(lesson.options)]
+            games = settings.read_games(reader, GAMES, Game(US75, Lines(), value), lesson.runs)
+        upto = reader.read(UPTO, default=0) if reader.text(UPTO) else None
+        seed, shown = settings.read_seed(reader), reader.optional(SHOWN)
+        trial = Trial(value, reader.read(REVEAL), upto, games, seed, shown)
+        votes = (*reader.read(VOTES), *[0] * len(lesson.options))[: len(lesson.options)]
         view = cls(id, trial, votes)
         last = max(0, len(view.exhibit.calls) - 1)
-        link.read(UPTO, default=trial.reached(last), **{"most": last} if last else {})
+        reader.read(UPTO, default=trial.reached(last), **{"most": last} if last else {})
         return view
 
     @property
@@ -112,7 +113,7 @@ class LessonView(View):
         """The lesson's exhibit for this trial."""
         return self.lesson.exhibit(self.trial)
 
-    def _keys(self, link: Link) -> list[Control]:
+    def _keys(self, link: ReadLink) -> list[Control]:
         """The clicker's keys. Forward plays, reveals, then turns to the next lesson."""
         ids, place = list(TITLES), list(TITLES).index(self.id)
         if self.trial.revealed:
@@ -140,7 +141,7 @@ class LessonView(View):
         options = map(option, range(len(self.votes)), self.lesson.options)
         return controls.group("ballot", VOTES.label, [*options, clear], titled=True)
 
-    def controls(self, link: Link) -> Controls:
+    def controls(self, link: ReadLink) -> Controls:
         batches = settings.LESSON_BATCHES
         many = list(settings.play_buttons(link, GAMES, batches)) if self.lesson.runs else []
         if self.exhibit.buttons:  # Reset stands beside Another game, and the rest make pairs.
@@ -155,6 +156,9 @@ class LessonView(View):
             steps=[picker(link)],
         )
 
+    def arrangement(self) -> list[Arrangement]:
+        return ["lesson", "playing"] if self.exhibit.calls else ["lesson"]
+
     def scene(self) -> Scene:
         lesson, exhibit = self.lesson, self.exhibit
         headline, lines = lesson.question, [lesson.task, exhibit.line]
@@ -167,8 +171,8 @@ class LessonView(View):
         about = f"{lesson.title} ({slider.label.lower()}: {slider.show(self.trial.value)})"
         return Scene(headline, lines, [exhibit.picture], about, card=exhibit.card)
 
-    def pick(self, call: int) -> Pick:
-        return Pick(self.exhibit.calls[call] if self.exhibit.calls else "")
+    def pick(self, call: int) -> CallPick:
+        return CallPick(self.exhibit.calls[call] if self.exhibit.calls else "")
 
     def table(self) -> Table:
         return self.exhibit.table

@@ -1,4 +1,4 @@
-"""What a view shows, as plain data. Sentences may have **bold** parts, and no other markup."""
+"""A view: one way of looking at a page, with its scene, its table and its explanation."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
@@ -6,73 +6,13 @@ from dataclasses import dataclass
 from itertools import chain
 from typing import ClassVar
 
-from bingo.figures.colours import YOURS
 from bingo.odds import Odds
-from bingo.ui.controls import Controls, Data
+from bingo.ui.controls import Controls
+from bingo.ui.link import ReadLink
 from bingo.ui.link.fields import Field
-from bingo.ui.link.reading import Changes, Link
-
-
-@dataclass(frozen=True)
-class Scene:
-    """A view's sentences and picture."""
-
-    headline: str
-    lines: Sequence[str]
-    picture: Sequence[Data]
-    """Panels, made by `pictures`."""
-    about: str = ""
-    """The settings in a few words, for the title and name of a download."""
-    uncertainty: str | None = None
-    """An estimate's error, or empty if the answer is exact. With None there is no tag."""
-    card: Data | None = None
-    """The board beside the sliders."""
-    aside: str = ""
-    tiles: Sequence[Data] = ()
-    """Links to other pages, each with a picture."""
-    paper: Data | None = None
-    """What is printed in place of the picture."""
-    document: Sequence[Data] = ()
-    """Sections to read or to print, in place of the controls and the picture."""
-    tagged: bool = True
-    """False where `uncertainty` is about the lines, and not about the headline."""
-
-
-@dataclass(frozen=True)
-class Details:
-    """What is too expensive to work out for every frame. It follows the page at rest."""
-
-    sentence: str = ""
-    shares: Sequence[Data] = ()
-    """The rows of a `shares` panel."""
-    working: Sequence[str | Data] = ()
-    """The view's `why`, while Why? is open."""
-    paper: Data | None = None
-    """What is printed in place of the picture, where that is too large for the scene."""
-    book: Sequence[Data] = ()
-    """Every page of a player's book, so that the pages can be turned with no connection."""
-
-
-@dataclass
-class Mark:
-    """A labelled point on a chart. With no `y` it is an upright line."""
-
-    x: float
-    y: float | None
-    label: str = ""
-    colour: str = YOURS
-    short: str = ""
-
-
-@dataclass
-class Pick:
-    """The part of a scene that depends on the chosen call."""
-
-    sentence: str = ""
-    marks: Sequence[Mark] = ()
-    headline: str = ""
-    called: str = ""
-    """The ball or clue of that call, which is announced to a screen reader."""
+from bingo.ui.link.reading import Changes
+from bingo.ui.messages.drawings import TablePanel
+from bingo.ui.messages.scene import Arrangement, CallPick, Details, Formula, Panel, Scene
 
 
 @dataclass(frozen=True)
@@ -100,18 +40,10 @@ class Table:
         header = ["call", *others, *(prefix + name for prefix in curves for name in names)]
         return cls("", header, map(row, calls))
 
-    def data(self) -> Data:
-        return vars(self) | {"kind": "table", "rows": [list(map(str, row)) for row in self.rows]}
-
-
-@dataclass(frozen=True)
-class Formula:
-    """A line of mathematics in an explanation."""
-
-    text: str
-
-    def data(self) -> Data:
-        return {"kind": "formula", "text": self.text}
+    def panel(self, prose: bool = False) -> TablePanel:
+        """The table as the browser shows it. With `prose`, its cells are words and not figures."""
+        rows = [list(map(str, row)) for row in self.rows]
+        return TablePanel(self.caption, self.header, rows, self.yours, prose)
 
 
 Explanation = Sequence[str | Formula | Table]
@@ -122,7 +54,7 @@ class Step:
     """One step of Why?: a sentence or two, the formula that sums them up, and their picture."""
 
     words: str
-    picture: Sequence[Data]
+    picture: Sequence[Panel]
     table: Table
     """The figures in its picture, for the CSV."""
     formula: str = ""
@@ -158,10 +90,10 @@ class View(ABC):
     is_urgent: ClassVar[bool] = False
     """Whether it has the cards, claims or calls of an event, which wait for no odds."""
     question: ClassVar[str] = ""
-    """Its heading, if that is not the page's."""
+    """The view's heading, if that is not the page's."""
 
     @abstractmethod
-    def controls(self, link: Link) -> Controls:
+    def controls(self, link: ReadLink) -> Controls:
         """The view's controls, in the rows where they go."""
 
     @abstractmethod
@@ -172,8 +104,12 @@ class View(ABC):
     def table(self) -> Table:
         """The figures on screen, unrounded, for the CSV."""
 
+    def arrangement(self) -> Sequence[Arrangement]:
+        """The ways in which its page is laid out differently from a question's."""
+        return ()
+
     def heading(self) -> str:
-        """Its heading, where that depends on its settings."""
+        """The page's heading for this view, which may depend on its settings."""
         return self.question
 
     def title(self) -> str:
@@ -196,23 +132,23 @@ class View(ABC):
         return {}
 
     def why(self) -> Explanation:
-        """What Why? shows. Under steps it is the working, which is folded away."""
+        """The explanation that Why? shows. Under steps it is the working, which is folded away."""
         return ()
 
     def steps(self) -> Steps:
         """The steps of Why?, if it moves the picture."""
         return {}
 
-    def pick(self, call: int) -> Pick:
-        """What depends on the chosen call."""
-        return Pick()
+    def pick(self, call: int) -> CallPick:
+        """The part of the scene that depends on the chosen call."""
+        return CallPick()
 
     def live_slider(self) -> Field[int] | None:
         """The slider whose frames are cheap enough to send all at once."""
         return None
 
     def details(self) -> Details:
-        """What is too expensive for every frame."""
+        """The parts of the page that are too expensive for every frame."""
         return Details()
 
     def without_odds(self) -> "View":

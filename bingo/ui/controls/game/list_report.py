@@ -1,14 +1,9 @@
-"""The report that the host is shown on a list that was read.
-
-`Arrival` in the scripts gives its form.
-"""
-
-from dataclasses import asdict
-from typing import Any
+"""The report that the host is shown on a list that was read."""
 
 from bingo.lists.arrival import AS_TYPED, Arrival
 from bingo.lists.readings import TABLE
-from bingo.lists.tables import Table
+from bingo.lists.tables import ListTable
+from bingo.ui.messages.lists import ListReport, TablePreview
 from bingo.wording.numbers import capital, counted
 from bingo.wording.text import named, quoted
 
@@ -51,29 +46,29 @@ def _said(arrival: Arrival) -> str:
     return said or ("Tidied." if AS_TYPED in arrival.others else "")
 
 
-def _first_rows(table: Table) -> dict[str, Any]:
+def _first_rows(table: ListTable) -> TablePreview:
     def brief(cell: str) -> str:
         return cell[:LETTERS_SHOWN].replace("\n", ", ")
 
     names = [brief(name) or f"Column {n}" for n, name in enumerate(table.header[:COLUMNS_SHOWN], 1)]
     rows = [list(map(brief, row[:COLUMNS_SHOWN])) for row in table.rows[:ROWS_SHOWN]]
-    return {"names": names, "rows": rows}
+    return TablePreview(names, rows)
 
 
-def report(arrival: Arrival, refusal: str = "") -> dict[str, Any]:
-    """The report on a list that was read, as data for the browser.
+def report(arrival: Arrival, refusal: str = "") -> ListReport:
+    """The report on a list that was read.
 
     With a `refusal`, it has only what is needed to choose again.
     """
     labels = {AS_TYPED: "Keep as typed", TABLE: "Read as a table"}
     lines = dict.fromkeys((str(entry), left_out) for entry, left_out in arrival.lines)
-    return {
-        "said": "" if refusal else _said(arrival),
-        "warning": refusal or _encoding_note(arrival),
-        "refused": bool(refusal),
-        "choice": asdict(arrival.choice),
-        "others": [(name, labels.get(name, capital(name))) for name in arrival.others],
-        "sheets": list(arrival.sheets) if arrival.sheets[1:] else [],
-        "table": arrival.table and _first_rows(arrival.table),
-        "lines": [] if refusal else list(lines),
-    }
+    return ListReport(
+        said="" if refusal else _said(arrival),
+        warning=refusal or _encoding_note(arrival),
+        refused=bool(refusal),
+        choice=arrival.choice,
+        others=[(name, labels.get(name, capital(name))) for name in arrival.others],
+        sheets=list(arrival.sheets) if arrival.sheets[1:] else [],
+        table=_first_rows(arrival.table) if arrival.table else None,
+        lines=[] if refusal else list(lines),
+    )

@@ -1,0 +1,13 @@
+// Printing the page.
+
+import { closeSheet } from "../controls/sheet.js";
+import { issue } from "../core/calls.js";
+import { atRest } from "../core/connection.js";
+
+/** Prints the page once it is at rest. Printing an event's cards issues them. */
+export async function printPage() {
+  closeSheet();
+  issue();
+  await atRest();
+  print();
+}
