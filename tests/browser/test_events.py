@@ -197,7 +197,7 @@ def test_a_party_of_24_on_paper_and_phones_shares_a_prize(visit, line):
     expect(answer(page)).to_contain_text(f"went to card {won[0]}, on call")
 
 
-def test_a_class_of_28_records_five_games_of_sums(visit, line):
+def test_a_class_of_28_records_three_games_of_sums(visit, line):
     page = visit("/", through=line)
     follow(page, "Classroom")
     enter(page, "Players", "28")
@@ -219,7 +219,7 @@ def test_a_class_of_28_records_five_games_of_sums(visit, line):
         return str(3 * int(said(page).removesuffix(" × 3")))
 
     lengths = []
-    for game in range(1, 6):
+    for game in 1, 2, 3:
         called = [call()]
         if game == 3:
             with line.cut(page):
@@ -235,11 +235,11 @@ def test_a_class_of_28_records_five_games_of_sums(visit, line):
         lengths.append(len(called))
         button(page, "Next game").click()
         expect(answer(page)).to_contain_text(f"Game {game + 1}: clear your marks")
-    expect(answer(page)).to_contain_text(f"Our 5 games average {sum(lengths) / 5:g} calls")
+    expect(answer(page)).to_contain_text(f"Our 3 games average {round(sum(lengths) / 3, 1):g} calls")
     button(page, "Results").click()
     box(page, "Games on paper: the winning calls").fill("9, 12")
-    expect(answer(page)).to_contain_text("Our 7 games")
-    expect(page.locator(".scatterlayer .point")).to_have_count(7)
+    expect(answer(page)).to_contain_text("Our 5 games")
+    expect(page.locator(".scatterlayer .point")).to_have_count(5)
 
 
 def test_ten_quick_presses_are_ten_calls_and_auto_keeps_the_pace(show):

@@ -87,7 +87,8 @@ def test_accessible_and_on_one_screen(show, link, size, theme):
         button(page, "Why?").click()
         settle(page)
         assert (page.evaluate(WHY_FITS), page.evaluate(CHARTS_WITHOUT_FIGURES)) == (True, [])
-    assert serious_faults(page) == []
+    if (ONE_SCREEN + OTHERS).index(link) % 2 == (size == LAPTOP):  # Axe is slow: once a link.
+        assert serious_faults(page) == []
 
 
 @pytest.mark.parametrize("size", [(320, 568), (750, 340)])

@@ -99,10 +99,9 @@ def test_a_lessons_notes_and_worksheet_are_one_page_each(show, lesson):
     for name, words in ("Notes for teachers", "Aim."), ("Worksheet", "Name:"):
         button(page, name).click()
         expect(page.locator(".document h2")).to_contain_text(name)
-        for paper in "A4", "Letter":
-            (sheet,) = printed(page, paper)
-            assert words in sheet
-            assert "Tiny chances" not in sheet or lesson == "floats"
+        (sheet,) = printed(page, "Letter")  # It is shorter than A4.
+        assert words in sheet
+        assert "Tiny chances" not in sheet or lesson == "floats"
 
 
 def test_nothing_moves_by_itself_for_those_who_ask_so(visit):
