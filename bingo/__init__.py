@@ -15,7 +15,9 @@ from bingo.odds.questions.one_away import one_away
 from bingo.odds.questions.winners import winners_at_prize, winners_by
 from bingo.patterns import FullCard, Lines, Shapes
 from bingo.patterns.gallery import named_pattern
+from bingo.planning.night import plan_night
 from bingo.simulation import simulate
+from bingo.simulation.dealt import winning_calls
 
 __version__ = "0.3.0"
 __all__ = [
@@ -41,9 +43,11 @@ __all__ = [
     "named_pattern",
     "numbered_cards",
     "one_away",
+    "plan_night",
     "plot",
     "simulate",
     "ties",
     "winners_at_prize",
     "winners_by",
+    "winning_calls",
 ]

@@ -53,6 +53,13 @@ def whole(value: object, name: str, least: int = 1, most: int | None = None) -> 
     return number
 
 
+def amount(value: object, name: str, least: float, most: float) -> float:
+    """`value` as a float, or `BadInput` about `name` if it is not a number within the limits."""
+    if isinstance(value, bool) or not isinstance(value, Real) or not least <= float(value) <= most:
+        raise BadInput(f"{name} must be a number from {least:,} to {most:,}, not {value!r}.")
+    return float(value)
+
+
 def probability(value: object, name: str) -> float:
     """`value` as a float, or `BadInput` about `name` if it is not a number from 0 to 1."""
     if not isinstance(value, Real) or not 0 <= float(value) <= 1:

@@ -1,37 +1,56 @@
 """Checks that given cards are legal for their design."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import accumulate
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from bingo.arrays import Ints
-from bingo.cards import Card, Grid, Ticket, checked_card
-from bingo.limits import MAX_DEALT, BadInput, whole
+from bingo.cards import Card, Grid, Ticket
+from bingo.limits import BadInput
 
-Rows = list[list[int]]
+MOST_NAMED = 20
+
+Written = int | str
+"""What a given cell holds: a number, 0 for a blank, or else its text."""
+WrittenCard = Sequence[Sequence[Written]]
+"""A given card's rows, or no rows if it has the wrong size."""
 
 
-def _faults(card: Card, rows: Rows) -> Iterator[str]:
-    """A phrase for each rule that a card breaks, with rows and columns counted from 1."""
-    ends = list(accumulate(card.ranges, initial=0))
-    for r, row in enumerate(rows):
-        for c, number in enumerate(row):
+def _numbers(cells: WrittenCard) -> list[list[int]]:
+    return [[0 if isinstance(cell, str) else cell for cell in row] for row in cells]
+
+
+def faults(card: Card, cells: WrittenCard) -> Iterator[str]:
+    """A phrase for each rule that a card breaks, with rows and columns counted from 1.
+
+    Text with no digit in it, such as FREE, counts as a blank.
+    """
+    if not len(cells):
+        yield f"it must be {card.rows} × {card.columns}, or one flat row of that many cells"
+        return
+    ends, rows = list(accumulate(card.ranges, initial=0)), _numbers(cells)
+    for r, row in enumerate(cells):
+        for c, cell in enumerate(row):
             low, high = (ends[c] + 1, ends[c + 1]) if card.ranges else (1, card.total_balls)
-            if (r, c) in card.free:
-                if number:
-                    yield f"row {r + 1}, column {c + 1} is free, so it holds 0, not {number}"
-            elif not low <= number <= high and (number or isinstance(card, Grid)):
-                yield f"row {r + 1}, column {c + 1} takes {low} to {high}, not {number}"
+            if isinstance(cell, str) and any(map(str.isdigit, cell)):
+                fault = f"must be a whole number, not {cell}"
+            elif (r, c) in card.free:
+                fault = f"is free, so it holds no number, not {cell}" if rows[r][c] else ""
+            elif low <= rows[r][c] <= high or (isinstance(card, Ticket) and not rows[r][c]):
+                continue
+            else:
+                fault = f"takes {low} to {high}, not {cell or '0 or a blank'}"
+            if fault:
+                yield f"row {r + 1}, column {c + 1} {fault}"
     numbers = Counter(number for row in rows for number in row if number)
     yield from (f"{number} is on it more than once" for number, n in numbers.items() if n > 1)
     if isinstance(card, Ticket):
         yield from _layout_faults(card, rows)
 
 
-def _layout_faults(ticket: Ticket, rows: Rows) -> Iterator[str]:
+def _layout_faults(ticket: Ticket, rows: list[list[int]]) -> Iterator[str]:
     for r, row in enumerate(rows, start=1):
         if (held := len(row) - row.count(0)) != ticket.per_row:
             yield f"row {r} must hold {ticket.per_row} numbers, not {held}"
@@ -44,31 +63,16 @@ def _layout_faults(ticket: Ticket, rows: Rows) -> Iterator[str]:
             yield f"column {c} must ascend from the top"
 
 
-def _rows_of(card: Card, given: object) -> Rows | None:
-    cells = np.array(given, dtype=object)
-    if cells.shape != (card.rows, card.columns):
-        return None
-    return [[whole(number, "Each number", 0) for number in row] for row in cells.tolist()]
-
-
-def checked_cards(card: Card, cards: ArrayLike) -> Ints:
-    """The given cards as an array by [card, row, column], once each is checked to be legal.
-
-    Otherwise `BadInput` names the first bad card and its fault.
-    """
-    checked_card(card)
-    if not isinstance(cards, list | tuple | np.ndarray):
-        raise BadInput("Give the cards as an array or a list, each a list of rows.")
-    whole(len(cards), "The number of cards to audit", most=MAX_DEALT)
-    found = []
-    for index, given in enumerate(cards):
-        name = f"Card {index + 1:,} (index {index})"
-        try:
-            rows = _rows_of(card, given)
-        except BadInput as error:
-            raise BadInput(f"{name} is not legal. {error}") from None
-        size = f"it must be {card.rows} × {card.columns}, as a list of rows with 0 for a blank"
-        if fault := next(_faults(card, rows), "") if rows else size:
-            raise BadInput(f"{name} is not legal: {fault}.")
-        found.append(rows)
-    return np.array(found, dtype=np.int16)
+def checked_cards(card: Card, cards: Sequence[WrittenCard], labels: Sequence[Written] = ()) -> Ints:
+    """The cards as an array by [card, row, column], or one `BadInput` naming the illegal ones."""
+    illegal = [
+        f"Card {labels[index] if labels else index + 1} (index {index}) is not legal: {fault}."
+        for index, cells in enumerate(cards)
+        if (fault := next(faults(card, cells), ""))
+    ]
+    if len(illegal) > 1:
+        cut = f" These are the first {MOST_NAMED}." * (len(illegal) > MOST_NAMED)
+        illegal.insert(0, f"{len(illegal):,} of the {len(cards):,} cards are not legal.{cut}")
+    if illegal:
+        raise BadInput("\n".join(illegal[: 1 + MOST_NAMED]))
+    return np.array(list(map(_numbers, cards)), dtype=np.int16)

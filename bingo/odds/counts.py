@@ -7,7 +7,7 @@ from math import expm1, isqrt, log1p
 
 import numpy as np
 
-from bingo.arrays import Floats, Ints
+from bingo.arrays import Floats, Ints, elementwise
 from bingo.limits import probability, whole
 from bingo.odds.results import error_of
 from bingo.rounding import reaches
@@ -100,6 +100,7 @@ class Winners:
         place = bisect_left(counts, True, key=lambda count: reaches(self.between(0, count)[0], p))
         return [*counts, self.most][place]
 
+    @elementwise
     def quantile(self, p: float) -> int:
         """The fewest winners that are not passed with a chance of at least `p`."""
         if probability(p, "p") == 1:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from bingo.arrays import Floats, Ints
+from bingo.arrays import Floats, Ints, elementwise
 from bingo.limits import BadInput, probability, whole
 from bingo.rounding import reaches
 
@@ -32,6 +32,7 @@ class Odds:
     """The distribution of the call that ends a game, which lies from `earliest` to `latest`.
 
     The chance of a winner and of none yet are kept apart, since floats lose whichever is near 1.
+    `by`, `on`, `after`, `error` and `quantile` take an array too, and then give one.
     """
 
     earliest: int
@@ -43,11 +44,17 @@ class Odds:
     _waiting: tuple[float, ...] = field(repr=False)
     _errors: tuple[float, ...] = field(repr=False)
     _most: tuple[float, ...] = field(repr=False)
+    _pooled: bool = False
 
     def __repr__(self) -> str:
         mean = f"{self.mean:.2f}" if self.exact else f"{self.mean:.3f} ± {self.mean_error:.2g}"
         usual = f"usually {self.quantile(0.1)} to {self.quantile(0.9)}"
         how = "exact" if self.exact else f"estimated from {self.samples:,} {self.method.value}"
+        # One sample stands for many games, which is why its error can be so small.
+        if self.method is Basis.SAMPLED:
+            how += ", each averaged exactly over every deal"
+        elif self._pooled:
+            how += ", each averaged over many deals"
         return f"<Odds: {mean} calls on average, {usual}, {how}>"
 
     @property
@@ -66,14 +73,17 @@ class Odds:
         mean, calls = self.mean, range(self.earliest, self.latest + 1)
         return sqrt(fsum(self.on(call) * (call - mean) ** 2 for call in calls))
 
+    @elementwise
     def by(self, call: int) -> float:
         """The chance that the game has ended after this many calls."""
         return self._won[self._index(call)]
 
+    @elementwise
     def after(self, call: int) -> float:
         """The chance that the game is still on: 1 − by(call), with all its digits when tiny."""
         return self._waiting[self._index(call)]
 
+    @elementwise
     def on(self, call: int) -> float:
         """The chance that the game ends on this very call, taken from the smaller tail."""
         now = self._index(call)
@@ -83,6 +93,7 @@ class Odds:
             return self._won[now] - self._won[now - 1]
         return self._waiting[now - 1] - self._waiting[now]
 
+    @elementwise
     def error(self, call: int) -> float:
         """The standard error of by(call); 0 when exact."""
         return self._errors[self._index(call)]
@@ -115,16 +126,16 @@ class Odds:
         errors[: now + 1] = 0
         curve = Curve(ends.cumsum() / still_on, waiting, self.method, self.samples, errors)
         most = None if self.exact else np.ones(len(ends))
-        return replace(curve, mean_error=errors[:-1].sum(), most=most).between(now + 1, self.latest)
+        curve = replace(curve, mean_error=errors[:-1].sum(), most=most, pooled=self._pooled)
+        return curve.between(now + 1, self.latest)
 
     def counted_from(self, call: int) -> "Odds":
         """The same odds with the first `call` calls left out of the count.
 
         No game may have ended on those calls.
         """
-        columns = (each[call:] for each in (self._won, self._waiting, self._errors, self._most))
-        ends = self.earliest - call, self.latest - call
-        return Odds(*ends, self.method, self.samples, self.mean_error, *columns)
+        columns = {n: getattr(self, n)[call:] for n in ("_won", "_waiting", "_errors", "_most")}
+        return replace(self, earliest=self.earliest - call, latest=self.latest - call, **columns)
 
     def to_frame(self) -> "pd.DataFrame":
         """A row for each call, with the columns call, by, on and error."""
@@ -133,6 +144,7 @@ class Odds:
         rows = [(x, self.by(x), self.on(x), self.error(x)) for x in range(1, self.latest + 1)]
         return pd.DataFrame(rows, columns=["call", "by", "on", "error"])
 
+    @elementwise
     def quantile(self, p: float) -> int:
         """The first call by which the game has ended with a chance of at least `p`."""
         if probability(p, "p") == 1:
@@ -158,6 +170,8 @@ class Curve:
     most: Floats | None = None
     ends: tuple[int, int] | None = None
     """The earliest and latest call, if they are closer than one card's."""
+    pooled: bool = False
+    """Whether each played game was averaged over all the crowds in a dealt pool."""
 
     @classmethod
     def observed(cls, calls: Ints, balls: int) -> "Curve":
@@ -208,6 +222,7 @@ class Curve:
             pinned(np.minimum.accumulate(waiting), 1.0, 0.0),
             pinned(errors, 0.0, 0.0),
             pinned(np.maximum.accumulate(won) if self.most is None else self.most[span], 0.0, 1.0),
+            self.pooled,
         )
 
 

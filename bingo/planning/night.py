@@ -10,7 +10,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import accumulate
-from math import prod
+from math import isnan, prod
+from numbers import Real
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -18,7 +20,7 @@ from bingo.arrays import Floats, Ints
 from bingo.cache import answers, once, tables
 from bingo.cards import Card
 from bingo.game import Game
-from bingo.limits import BadInput
+from bingo.limits import MAX_DEALT, MAX_ROUNDS, MAX_STAGES, BadInput, amount, whole
 from bingo.odds import Odds
 from bingo.odds.budgets import LISTED_WINNERS, NIGHT_STEPS
 from bingo.odds.choose import any_crowd_is_instant
@@ -33,11 +35,16 @@ from bingo.planning import Spares
 from bingo.rounding import reaches, round_down
 from bingo.simulation.pools import Pools, at_prize, steps_per_card
 
+if TYPE_CHECKING:
+    import pandas as pd
+
 LIKELY = 0.9
 
 
 @dataclass(frozen=True)
 class Stage:
+    """A part of a game, which ends when `prizes` cards have completed its pattern."""
+
     pattern: Pattern
     prizes: int = 1
 
@@ -48,7 +55,7 @@ Round = tuple[Stage, ...]
 
 @dataclass(frozen=True)
 class Pace:
-    """In minutes: for a call, to check each prize's claim, between two games, and an interval."""
+    """The minutes that a call, a prize's claim, the gap between games and an interval take."""
 
     call: float
     claim: float
@@ -83,13 +90,36 @@ def _at_prizes(pools: Pools, goal: Goal, cards: int, prizes: frozenset[int]) -> 
 
 @dataclass(frozen=True)
 class Night:
+    """A programme of games and intervals, played by a number of `cards` at a steady pace."""
+
     card: Card
     cards: int
     programme: tuple[Round, ...]
     pace: Pace
 
+    def __repr__(self) -> str:
+        games, error = len(self.places), f" ± {self.error:.2g}" if self.error else ""
+        return (
+            f"<Night: {games} game{'s' * (games > 1)}, {self.minutes:.1f}{error} minutes on "
+            f"average, 9 in 10 within {self.latest_likely:.1f}, {'estimated' if error else 'exact'}>"
+        )
+
+    def to_frame(self) -> "pd.DataFrame":
+        """A table of each `game`, with its mean `calls`, their `error`, and its `start` and `end`.
+
+        The times are mean minutes from the start of the night.
+        """
+        import pandas as pd
+
+        rows = []
+        for game, place in enumerate(self.places, start=1):
+            odds, slot = self.lengths[self.programme[place]], self.slots[place]
+            rows.append((game, odds.mean, odds.mean_error, slot.start, slot.end))
+        return pd.DataFrame(rows, columns=["game", "calls", "error", "start", "end"])
+
     @once
     def games(self) -> Counter[Round]:
+        """The different games, each with the number of times that it is played."""
         return Counter(filter(None, self.programme))
 
     @property
@@ -216,11 +246,13 @@ class Night:
 
     def chance_within(self, minutes: float) -> float:
         """The chance that the night takes no longer. It is just 0 or 1 only where that is sure."""
+        if not isinstance(minutes, Real) or isnan(minutes):
+            raise BadInput(f"The minutes must be a number, not {minutes!r}.")
         (within, mean), games = self._calls, self.games.items()
-        calls = round_down(mean + (minutes - self.minutes) / self.pace.call)
+        calls = round_down(np.clip(mean + (minutes - self.minutes) / self.pace.call, 0, 1e9))
         if calls < sum(n * self.lengths[game].earliest for game, n in games):
-            return 0
-        return 1 if calls >= len(within) - 1 else float(np.clip(within[calls], 1e-12, 1 - 1e-12))
+            return 0.0
+        return 1.0 if calls >= len(within) - 1 else float(np.clip(within[calls], 1e-12, 1 - 1e-12))
 
     @once
     def places(self) -> list[int]:
@@ -261,3 +293,39 @@ class Night:
         most = sum(times * self._most_winners(game) for game, times in self.games.items())
         winners = Winners.listed(_added(parts), self.prizes, most, min(samples, default=0))
         return Spares(self.prizes, winners)
+
+
+def plan_night(
+    card: Card,
+    games: Iterable[Iterable[Pattern]],
+    *,
+    cards: float,
+    seconds: float = 10,
+    claim: float = 30,
+    gap: float = 2,
+) -> Night:
+    """How long a night of games takes. Each game is a list of patterns, with one prize for each.
+
+    A call takes `seconds`, checking a prize takes `claim` seconds, and games are `gap` minutes
+    apart.
+
+    >>> from bingo import US75, FullCard, Lines
+    >>> plan_night(US75, [[Lines(), FullCard()]] * 4, cards=120)
+    <Night: 4 games, 52.0 minutes on average, 9 in 10 within 53.2, exact>
+    """
+    try:
+        programme = tuple(tuple(map(Stage, game)) for game in games)
+    except TypeError:
+        raise BadInput("Give each game as a list of patterns: [[Lines(), FullCard()]].") from None
+    whole(len(programme), "The number of games", most=MAX_ROUNDS)
+    for game in programme:
+        whole(len(game), "The number of patterns in a game", most=MAX_STAGES)
+        for stage in game:
+            goal_on(card, stage.pattern)
+    pace = Pace(
+        call=amount(seconds, "The seconds for a call", 0.01, 3_600) / 60,
+        claim=amount(claim, "The seconds for a claim", 0, 3_600) / 60,
+        gap=amount(gap, "The minutes between games", 0, 600),
+        interval=0,
+    )
+    return Night(card, whole(cards, "A night's number of cards", most=MAX_DEALT), programme, pace)

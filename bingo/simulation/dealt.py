@@ -5,11 +5,12 @@ from itertools import combinations
 from math import comb
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from bingo.arrays import Ints
 from bingo.cards import Card
 from bingo.dealing import numbers_only, printed_cells
+from bingo.dealing.given import given_calls, given_cards
 from bingo.effort import report
 from bingo.patterns import Pattern, Shape, shapes_on
 from bingo.patterns.goals import goal_on
@@ -81,3 +82,18 @@ class CalledGame:
             (frozenset().union(*way) for way in combinations(gaps, goal.count)), key=len
         )
         return printed_cells(self.card, numbers, nearest)
+
+
+def winning_calls(card: Card, pattern: Pattern, cards: ArrayLike, calls: ArrayLike) -> Ints:
+    """The call on which each given card wins, counted from 1, or 0 if it does not.
+
+    `cards` takes the same forms as in `audit`, and `calls` are the balls in the order called.
+
+    >>> from bingo import FullCard, Grid
+    >>> winning_calls(Grid(1, 2, 6), FullCard(), [[1, 2], [2, 5], [3, 5]], [5, 2, 6, 1]).tolist()
+    [4, 2, 0]
+    """
+    given = given_cards(card, cards)
+    balls = given_calls(card, calls, given.words)
+    won_on = np.array(CalledGame(card, pattern, balls).won_on(given.numbers), dtype=np.int64)
+    return np.where(won_on <= len(balls), won_on, 0)

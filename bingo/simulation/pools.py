@@ -32,7 +32,7 @@ def called_on(card: Card, places: Ints) -> Ints:
     return np.pad(places.T + 1, ((1, 0), (0, 0))).astype(ball_type(card), order="C")
 
 
-def winning_calls(goal: Goal, numbers: Ints, calls: Ints) -> Ints:
+def won_in_orders(goal: Goal, numbers: Ints, calls: Ints) -> Ints:
     """The call on which each card wins, by [card, order], for numbers[row, place, card].
 
     `calls` is a result of `called_on`, and each step works on whole rows of it.
@@ -107,7 +107,7 @@ class Pools:
             groups = numbers[..., :cards].reshape(*self.card.places, -1, size)[..., :tickets]
             parts = ceil(groups.shape[2] * tickets * self.orders / CHUNK)
             for part in np.array_split(groups.swapaxes(2, 3), parts, axis=3):
-                yield winning_calls(goal, part, calls).min(axis=0)
+                yield won_in_orders(goal, part, calls).min(axis=0)
 
         return self._by_call(starmap(won_on, self._dealt(block)))
 

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from pytest import approx
 
-from bingo import UK90, US75, FullCard, Grid, Lines, calls_to_win, named_pattern
+from bingo import UK90, US75, FullCard, Grid, Lines, calls_to_win, named_pattern, plan_night
 from bingo.patterns.goals import implies
 from bingo.planning.night import Night, Pace, Stage
 from tests.library import brute
@@ -69,6 +69,21 @@ def test_a_night_of_one_game_is_that_game():
     night = Night(US75, 100, ((Stage(Lines()),),), Pace(1, 0, 0, 0))
     odds = calls_to_win(US75, Lines(), cards=100)
     assert (night.minutes, night.latest_likely) == approx((odds.mean, odds.quantile(0.9)))
+
+
+def test_eight_line_games():
+    night = plan_night(US75, [[Lines()]] * 8, cards=120, seconds=20, claim=0, gap=0)
+    assert (round(night.minutes, 1), round(night.chance_within(46), 3)) == (41.6, 0.909)
+    assert [night.chance_within(minutes) for minutes in (-1, 10, float("inf"))] == [0, 0, 1]
+
+
+def test_a_planned_night_has_its_pauses():
+    night = plan_night(US75, [[Lines(), FULL], [Lines()]], cards=50, seconds=6, claim=90, gap=4)
+    house, line = (calls_to_win(US75, pattern, cards=50).mean for pattern in (FULL, Lines()))
+    first = house / 10 + 3
+    rows = [[1, house, 0, 0, first], [2, line, 0, first + 4, first + 4 + line / 10 + 1.5]]
+    assert night.to_frame().to_numpy() == approx(np.array(rows))
+    assert night.minutes == approx(rows[-1][-1])
 
 
 def test_one_pattern_implies_another_only_if_it_always_comes_later():

@@ -1,15 +1,18 @@
 """The library as it is met in a notebook."""
 
 import json
+import re
 import subprocess
 import sys
 from fractions import Fraction
+from xml.etree import ElementTree
 
+import numpy as np
 import pytest
 from pytest import approx
 
 import bingo
-from bingo import UK90, US75, Lines, calls_to_win, exact_chance, fewest_marks, plot, simulate, ties
+from bingo import UK90, US75, Lines, named_pattern, winners_by, calls_to_win, exact_chance, fewest_marks, plot, simulate, ties
 from tests.harness import ROOT
 
 
@@ -35,7 +38,7 @@ def test_a_result_leads_with_its_answer():
     }
     for start, result in results.items():
         assert repr(result).startswith(start)
-        assert len(repr(result)) < 110
+        assert len(repr(result)) < 150
 
 
 def test_a_frame_and_the_spread_agree_with_the_odds():
@@ -44,6 +47,30 @@ def test_a_frame_and_the_spread_agree_with_the_odds():
     assert list(frame.columns) == ["call", "by", "on", "error"]
     assert frame.set_index("call").by[20] == odds.by(20)
     assert odds.sd**2 == approx((frame.call**2 * frame.on).sum() - odds.mean**2)
+
+
+def test_odds_take_arrays():
+    odds, calls = calls_to_win(US75, Lines(), cards=100), np.arange(80).reshape(8, 10)
+    assert odds.by(calls) == approx(odds.on(calls).cumsum().reshape(8, 10))
+    assert odds.after(call=odds.to_frame().call) == approx(1 - odds.by(range(1, 72)))
+    assert odds.quantile([0, 0.5, 1]).tolist() == [4, 16, 71]
+    assert winners_by(US75, Lines(), cards=36, call=40).quantile((0.1, 0.9)).tolist() == [12, 20]
+    assert (type(odds.by(np.int64(20))), odds.by([]).shape) == (float, (0,))
+
+
+def test_an_estimate_says_why_its_error_is_so_small():
+    pooled = calls_to_win(UK90, named_pattern("corners", UK90), cards=100)
+    assert "simulated games, each averaged over many deals" in repr(pooled)
+    assert "each averaged exactly over every deal" in repr(calls_to_win(UK90, Lines(), cards=100))
+
+
+def test_a_board_shows_as_a_picture_of_its_cells():
+    board, cells = fewest_marks(5, 5), set()
+    marks = ElementTree.fromstring(board._repr_svg_()).find(".//{*}path").get("d")
+    for box in re.findall(r"M(\d+) (\d+)h(\d+)v(\d+)", marks):
+        x, y, width, height = map(int, box)
+        cells |= {(y + down, x + across) for down, across in np.ndindex(height, width)}
+    assert cells == board.cells
 
 
 def test_a_plot_labels_an_estimate():

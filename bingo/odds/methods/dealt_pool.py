@@ -134,7 +134,8 @@ class DealtPool(Method):
         won = self._enough(slice(None), winners)
         share = self.game.cards / budgets.POOL_CARDS if winners == 1 else 1
         unseen = np.minimum(won.mean(axis=1) + share, 1) / self.samples
-        return Curve.of_batches(won, Basis.PLAYED, self.samples, unseen)
+        curve = Curve.of_batches(won, Basis.PLAYED, self.samples, unseen)
+        return replace(curve, pooled=winners == 1 or self.game.card.strip_size == 1)
 
     def moments(self) -> tuple[Floats, Floats]:
         return self._games().mean(axis=2), self._games().var(axis=(1, 2))
