@@ -45,6 +45,7 @@ def _bytes(value: object) -> int:
 
 
 def size_of(value: object) -> int:
+    """The approximate number of bytes that a cached value takes, with an allowance for its key."""
     return KEY_BYTES + _bytes(value)
 
 
@@ -61,7 +62,7 @@ class Cache:
         self.resize(megabytes)
 
     def resize(self, megabytes: int) -> None:
-        """This empties it."""
+        """Empty the cache, and give it a new budget."""
         self._kept: LRUCache[Hashable, object] = LRUCache(megabytes * MEGABYTE, getsizeof=size_of)
 
     def __call__(self, function: Callable[P, T]) -> Callable[P, T]:
@@ -93,19 +94,23 @@ class Cache:
             building_a_table.reset(token)
 
     def some(self, keys: Iterable[Hashable]) -> dict[Hashable, object]:
+        """The cached results for those of the keys that have one."""
         with self._turns:
             return {key: self._kept[key] for key in keys if key in self._kept}
 
     def adopt(self, results: Mapping[Hashable, object]) -> None:
+        """Add results that were built elsewhere, such as in another process."""
         with self._turns:
             self._kept.update(results)
 
     def trim(self, most_bytes: int) -> None:
+        """Drop the least recently used results until the rest take at most `most_bytes`."""
         with self._turns:
             while self._kept and self._kept.currsize > most_bytes:
                 self._kept.popitem()
 
     def clear(self) -> None:
+        """Drop every cached result."""
         self.trim(0)
 
 

@@ -1,4 +1,4 @@
-"""How long work says that it is still going, without knowing who is watching.
+"""How slow work reports that it is still going, without knowing who is watching.
 
 A watcher may stop the work by raising an exception. Nothing half made is ever kept.
 """
@@ -16,23 +16,23 @@ _LARGE = RLock()
 
 
 class TooLong(Exception):
-    """Raised by a watcher when a question has had all its time. The message is fit to show."""
+    """The error that a watcher raises when a question runs out of time. It is fit to show."""
 
 
 class Watcher:
-    """The default watcher, which lets everything run."""
+    """The default listener for the progress of work, which never cancels it."""
 
     def going(self, done: float | None) -> None:
-        """Told between two steps, with the share done so far if that is known."""
+        """Hear that work is between two steps, with the share done so far if that is known."""
 
     def long(self) -> None:
-        """Told before work that is known to take a while."""
+        """Hear that the work which comes next is known to take a while."""
 
     def needs(self, entries: int) -> None:
-        """Told before work on arrays of this size."""
+        """Hear that the work which comes next uses arrays with this many entries."""
 
     def urgent(self) -> None:
-        """Told that the work is for the cards, claims or calls of an event."""
+        """Hear that the work is for the cards, claims or calls of an event."""
 
     def if_cheap(self, find: Callable[[], T]) -> T | None:
         """The result of `find`, or None if urgent work should not wait for it."""
@@ -64,7 +64,7 @@ def if_cheap(find: Callable[[], T]) -> T | None:
 
 @contextmanager
 def room_for(entries: int) -> Iterator[None]:
-    """Work on large arrays takes turns, so that its peaks of memory never add up."""
+    """A context in which work on large arrays takes turns, so that peaks of memory never add up."""
     watcher.get().needs(entries)
     with _LARGE if entries > SHARED_ENTRIES else nullcontext():
         yield

@@ -23,7 +23,7 @@ class CardCount:
 
 
 @dataclass(frozen=True)
-class Kind:
+class ProfileKind:
     """All the column profiles that are reorderings of `counts`.
 
     A profile is the count of numbers in each column of a ticket.
@@ -79,14 +79,14 @@ def profile_sets(ticket: Ticket, profile: Sequence[int]) -> int:
     return prod(comb(size, k) for size, k in zip(ticket.balls, profile, strict=True))
 
 
-def largest_profile(ticket: Ticket, kind: Kind) -> tuple[int, ...]:
+def largest_profile(ticket: Ticket, kind: ProfileKind) -> tuple[int, ...]:
     """The kind's profile with the most number sets: the widest ranges take the most numbers."""
     widest_first = sorted(range(ticket.columns), key=lambda column: -ticket.balls[column])
     return tuple(kind.counts[widest_first.index(column)] for column in range(ticket.columns))
 
 
 @answers
-def profile_kinds(ticket: Ticket) -> tuple[Kind, ...]:
+def profile_kinds(ticket: Ticket) -> tuple[ProfileKind, ...]:
     """Every kind of profile, the one with the most number sets first.
 
     A kind is built column by column as one integer, whose hexadecimal digit k says how many
@@ -106,7 +106,7 @@ def profile_kinds(ticket: Ticket) -> tuple[Kind, ...]:
                     grown[key] = profiles_before + profiles, sets_before + sets * column[k]
         partial = grown
     kinds = [
-        Kind(
+        ProfileKind(
             tuple(k for k in range(ticket.rows, -1, -1) for _ in range(tally >> 4 * k & 15)), *sums
         )
         for (_, tally), sums in partial.items()

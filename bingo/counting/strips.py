@@ -28,7 +28,7 @@ class StripCount:
 
 
 @dataclass(frozen=True, eq=False)
-class Step:
+class TicketStep:
     """The transitions for one ticket of a strip.
 
     after[state, profile] is the state that the next ticket starts from.
@@ -40,15 +40,15 @@ class Step:
 
 
 @dataclass(frozen=True, eq=False)
-class Plan:
-    """The tables that count and deal a strip: a ticket's profiles, and a `Step` for each ticket."""
+class StripTables:
+    """The tables that count and deal a strip: the profiles, and a step for each ticket."""
 
     profiles: Ints
     kinds: Ints
     """The distinct profiles once each is sorted ascending. Profile i is of kind `kind[i]`."""
     kind: Ints
     layouts: BigInts
-    steps: tuple[Step, ...]
+    steps: tuple[TicketStep, ...]
 
     def terms(self, printed: bool) -> list[BigInts]:
         """The terms of the sum that counts printed strips, or else their number sets.
@@ -70,7 +70,7 @@ class Plan:
 
 
 @tables
-def plan_of(ticket: Ticket) -> Plan:
+def plan_of(ticket: Ticket) -> StripTables:
     """The tables for counting and dealing strips of this ticket.
 
     A profile lists the columns in the order of their balls left, fewest first.
@@ -91,8 +91,8 @@ def plan_of(ticket: Ticket) -> Plan:
         keys = rests.view(f"V{ticket.columns}").ravel()
         _, first, after[fits] = np.unique(keys, return_index=True, return_inverse=True)
         states = rests[first].astype(np.int64)
-        steps.append(Step(choices, after))
-    return Plan(profiles, kinds, kind.ravel(), layouts[kind.ravel()], tuple(steps))
+        steps.append(TicketStep(choices, after))
+    return StripTables(profiles, kinds, kind.ravel(), layouts[kind.ravel()], tuple(steps))
 
 
 def count_strips(ticket: Ticket) -> StripCount:

@@ -7,7 +7,7 @@ from itertools import accumulate
 import numpy as np
 
 from bingo.arrays import Ints
-from bingo.cards import Card, Grid, Ticket
+from bingo.cards import Card, Ticket
 from bingo.limits import BadInput
 
 MOST_NAMED = 20

@@ -26,8 +26,10 @@ class CrossingCase:
 
 @dataclass(frozen=True)
 class CrossingBound:
-    """The crossing argument: the lines' `cells`, counting repeats, and a case for each number of
-    diagonals. `fewest` is the true answer, which the bound may fall short of."""
+    """The crossing argument for one puzzle, with a case for each number of diagonals.
+
+    The lines hold `cells` cells, counting repeats. `fewest` is the true number of marks.
+    """
 
     cells: int
     cases: tuple[CrossingCase, ...]

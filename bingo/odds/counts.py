@@ -17,7 +17,7 @@ _ROUND_COUNTS = [digits * 10**power for power in range(4, 28) for digits in rang
 
 
 def shares_of(counts: Ints) -> Floats:
-    """[count, batch]: how often each count occurs in counts[batch, game]."""
+    """The share of games with each count, by [count, batch], given counts[batch, game]."""
     every = [np.bincount(batch, minlength=counts.max() + 1) for batch in counts]
     return np.asarray(np.transpose(every) / counts.shape[1])
 
@@ -28,25 +28,29 @@ def _how(exact: bool) -> str:
 
 @dataclass(frozen=True, eq=False)
 class Winners:
-    """A number of winning cards, from `least` to `most`. With no `samples` it is exact."""
+    """The distribution of a number of winning cards, which lies from `least` to `most`.
+
+    It is exact if it rests on no `samples`.
+    """
 
     least: int
     most: int
     samples: int
     _at_least: Callable[[int], Floats]
-    """One value, or one for each batch of samples. Crowds are too large to list every count."""
+    """The chance of at least a count, by batch. Crowds are too large to list every count."""
     mean_by_batch: Callable[[], Floats]
     slow: bool = False
     """Whether the chance of each large count takes a pass over a large table."""
 
     @classmethod
     def listed(cls, chances: Floats, least: int, most: int, samples: int) -> "Winners":
-        """From chances[count − least, batch]."""
+        """The distribution with these chances, given by [count − least, batch]."""
         mean = least + np.arange(len(chances)) @ chances
         return cls(least, most, samples, lambda t: chances[t - least :].sum(axis=0), lambda: mean)
 
     @classmethod
     def certain(cls, count: int) -> "Winners":
+        """The distribution in which exactly `count` cards always win."""
         return cls.listed(np.ones((1, 1)), count, count, 0)
 
     def __repr__(self) -> str:
@@ -56,14 +60,17 @@ class Winners:
 
     @property
     def exact(self) -> bool:
+        """Whether the distribution is exact, and not an estimate."""
         return not self.samples
 
     @property
     def mean(self) -> float:
+        """The mean number of winning cards."""
         return float(self.mean_by_batch().mean())
 
     @property
     def mean_error(self) -> float:
+        """The standard error of the mean, which is 0 if it is exact."""
         return error_of(self.mean_by_batch(), self.samples)
 
     def by_batch(self, first: int, last: int) -> Floats:
@@ -77,12 +84,12 @@ class Winners:
         return at_least(first) - at_least(last + 1)
 
     def between(self, first: int, last: int) -> tuple[float, float]:
-        """That chance, and its standard error."""
+        """The chance of `first` to `last` winners, and its standard error."""
         values = self.by_batch(first, last)
         return float(values.mean().clip(0, 1)), error_of(values, self.samples)
 
     def chance(self, k: int) -> float:
-        """That exactly `k` cards have won."""
+        """The chance that exactly `k` cards have won."""
         count = whole(k, "The number of winners", 0)
         return self.between(count, count)[0]
 
@@ -92,7 +99,7 @@ class Winners:
         return self.between(count, count)[1]
 
     def rough_quantile(self, p: float) -> int:
-        """The `quantile`. If that is `slow` and past a million, it is rounded up to 3 digits."""
+        """The `quantile`, rounded up to 3 digits if it is `slow` and past a million."""
         few = self.most <= EXACT_COUNTS
         if not self.slow or few or reaches(self.between(0, EXACT_COUNTS)[0], p):
             return self.quantile(p)
@@ -102,7 +109,7 @@ class Winners:
 
     @elementwise
     def quantile(self, p: float) -> int:
-        """The fewest winners that are not passed with a chance of at least `p`."""
+        """The smallest count that the winners stay within, with a chance of at least `p`."""
         if probability(p, "p") == 1:
             return self.most
         too_few, enough, stride = -1, self.most - self.least, 1
@@ -120,7 +127,7 @@ class Winners:
 
 @dataclass(frozen=True)
 class Ties:
-    """The first win: the `chance` that it is shared, with its standard `error`, and by how many."""
+    """The `chance` that the first win is shared, its standard `error`, and the `mean_winners`."""
 
     chance: float
     mean_winners: float
@@ -152,7 +159,7 @@ class OneAway:
 
 @dataclass(frozen=True)
 class MyChance:
-    """That one of my cards `wins` first, and that I do so `alone`, with their standard errors."""
+    """The chance that one of my cards `wins` first, and that I win `alone`, with their errors."""
 
     wins: float
     alone: float

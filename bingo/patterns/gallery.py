@@ -23,7 +23,7 @@ from bingo.patterns import (
 
 
 @dataclass(frozen=True)
-class Exhibit:
+class GalleryPattern:
     """A well-known pattern in the gallery, which is won by any `count` of its shapes."""
 
     name: str
@@ -86,21 +86,21 @@ def _loteria_with_diagonals(rows: int, columns: int) -> list[Shape]:
 
 
 GALLERY = {
-    "corners": Exhibit("Four corners", _corners),
-    "x": Exhibit("X", _x),
-    "plus": Exhibit("Plus", _plus),
-    "t": Exhibit("T", _t),
-    "l": Exhibit("L", _l),
-    "frame": Exhibit("Frame", _frame),
-    "stamp": Exhibit("Postage stamp", _stamp, "a 2 × 2 block in any corner."),
-    "six": Exhibit("Six-pack", _six_pack, "a 2 × 3 or 3 × 2 block, anywhere."),
-    "nine": Exhibit("Nine-pack", _nine_pack, "a 3 × 3 block, anywhere."),
-    "loteria_diagonals": Exhibit(
+    "corners": GalleryPattern("Four corners", _corners),
+    "x": GalleryPattern("X", _x),
+    "plus": GalleryPattern("Plus", _plus),
+    "t": GalleryPattern("T", _t),
+    "l": GalleryPattern("L", _l),
+    "frame": GalleryPattern("Frame", _frame),
+    "stamp": GalleryPattern("Postage stamp", _stamp, "a 2 × 2 block in any corner."),
+    "six": GalleryPattern("Six-pack", _six_pack, "a 2 × 3 or 3 × 2 block, anywhere."),
+    "nine": GalleryPattern("Nine-pack", _nine_pack, "a 3 × 3 block, anywhere."),
+    "loteria_diagonals": GalleryPattern(
         "Lotería’s set",
         _loteria_with_diagonals,
         "any line or diagonal, the corners or any 2 × 2.",
     ),
-    "loteria": Exhibit(
+    "loteria": GalleryPattern(
         "Lotería without diagonals", _loteria, "a row, a column, the corners or any 2 × 2."
     ),
 }
@@ -126,18 +126,18 @@ def _each_number(rows: int, numbers: int) -> list[Shape]:
 
 
 TICKET_GALLERY = {
-    "early5": Exhibit("Early five", _each_number, "any five numbers.", count=5),
-    "top": Exhibit("Top row", _row(lambda rows: 0)),
-    "middle": Exhibit("Middle row", _row(lambda rows: rows // 2 if rows % 2 else None)),
-    "bottom": Exhibit("Bottom row", _row(lambda rows: rows - 1)),
-    "corners": Exhibit("Four corners", _corners, "the ends of the top and bottom rows."),
-    "ambo": Exhibit("Ambo", partial(_in_a_row, 2), "any two numbers in one row."),
-    "terno": Exhibit("Terno", partial(_in_a_row, 3), "any three numbers in one row."),
-    "quaterna": Exhibit("Quaterna", partial(_in_a_row, 4), "any four numbers in one row."),
+    "early5": GalleryPattern("Early five", _each_number, "any five numbers.", count=5),
+    "top": GalleryPattern("Top row", _row(lambda rows: 0)),
+    "middle": GalleryPattern("Middle row", _row(lambda rows: rows // 2 if rows % 2 else None)),
+    "bottom": GalleryPattern("Bottom row", _row(lambda rows: rows - 1)),
+    "corners": GalleryPattern("Four corners", _corners, "the ends of the top and bottom rows."),
+    "ambo": GalleryPattern("Ambo", partial(_in_a_row, 2), "any two numbers in one row."),
+    "terno": GalleryPattern("Terno", partial(_in_a_row, 3), "any three numbers in one row."),
+    "quaterna": GalleryPattern("Quaterna", partial(_in_a_row, 4), "any four numbers in one row."),
 }
 
 
-def exhibits_for(card: Card) -> dict[str, Exhibit]:
+def exhibits_for(card: Card) -> dict[str, GalleryPattern]:
     """The gallery for this kind of card, by id, including patterns that do not fit its size."""
     return TICKET_GALLERY if isinstance(card, Ticket) else GALLERY
 

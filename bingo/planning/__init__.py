@@ -26,7 +26,7 @@ LONG_GAME_MINUTES = 90
 
 @dataclass(frozen=True)
 class Spares:
-    """Every card that has won when the last of the `prizes` goes will want one."""
+    """The prizes to bring, given that every card that has won when the last goes will want one."""
 
     prizes: int
     winners: Winners
@@ -38,14 +38,16 @@ class Spares:
 
     @property
     def extra(self) -> int:
+        """The number of spare prizes that cover 95% of games."""
         return self.enough - self.prizes
 
     @property
     def certain(self) -> bool:
+        """Whether `enough` prizes cover every possible game."""
         return self.enough == self.winners.most
 
     def covers(self, prizes: int) -> tuple[float, float]:
-        """The chance that this many are enough, and its standard error."""
+        """The chance that this many prizes are enough, and its standard error."""
         return self.winners.between(0, prizes)
 
     def shares(self, covered: float = COVERED) -> list[tuple[int, int, float]]:
@@ -58,6 +60,8 @@ class Spares:
 
 
 class Pitfall(Enum):
+    """Something about a game that its host should be warned of."""
+
     EVERYONE_WINS_TOGETHER = auto()
     USUALLY_SHARED = auto()
     NEARLY_EVERYTHING_CALLED = auto()
@@ -67,6 +71,8 @@ class Pitfall(Enum):
 
 @dataclass(frozen=True)
 class Party:
+    """One game as a host plans it, with a number of prizes and a pace."""
+
     game: Game
     prizes: int = 1
     seconds_per_call: float = 10
@@ -79,33 +85,43 @@ class Party:
             )
 
     def with_cards(self, cards: int) -> "Party":
+        """The same party with another number of cards in play."""
         return replace(self, game=self.game.with_cards(cards))
 
     def with_balls(self, balls: int) -> "Party":
+        """The same party with another number of balls."""
         game = self.game
         return replace(self, game=Game(game.card.with_balls(balls), game.pattern, game.cards))
 
     def minutes(self, calls: float) -> float:
+        """The minutes that this many calls take."""
         return calls * self.seconds_per_call / 60
 
     def calls_in(self, minutes: float) -> float:
+        """The number of calls that fit in this many minutes, which need not be whole."""
         return settled(minutes * 60 / self.seconds_per_call)
 
     def first_win(self) -> Odds:
+        """The odds of the call on which the first card wins."""
         return odds_of(self.game)
 
     def last_prize(self) -> Odds:
+        """The odds of the call on which the last prize goes."""
         return odds_of(self.game, self.prizes)
 
     def ties(self) -> Ties:
+        """The chance that the first win is shared, and the mean number of first winners."""
         return ties_of(self.game)
 
     def jackpot(self) -> Jackpot:
+        """The odds of a jackpot on this game, for one card and for the hall."""
         return Jackpot(odds_of(self.game.with_cards(1)), self.first_win())
 
     def stage_games(self) -> list[Game]:
-        """One line, two lines and the full card, as far as the card has them and the crowd can be
-        worked out. All count calls from the start, since play goes on with the same cards."""
+        """The games for one line, two lines and the full card, where those can be worked out.
+
+        All count calls from the start, since play goes on with the same cards.
+        """
         card, pattern, cards = self.game.card, self.game.pattern, self.game.cards
         diagonals = not isinstance(pattern, Lines) or pattern.diagonals
         lines = [Lines(n, diagonals) for n in (1, 2) if n < len(lines_on(card, diagonals))]
@@ -114,15 +130,19 @@ class Party:
         return [game for game in games if cards <= largest_crowd(game)]
 
     def stages(self) -> dict[Pattern, Odds]:
+        """The odds of the first win in each of the `stage_games`, by its pattern."""
         return {game.pattern: odds_of(game) for game in self.stage_games()}
 
     def later_stages(self) -> dict[Pattern, Odds]:
+        """The odds of the `stages` other than the party's own pattern."""
         return {way: odds for way, odds in self.stages().items() if way != self.game.pattern}
 
     def spares(self) -> Spares:
+        """The number of prizes to bring, allowing for ties."""
         return Spares(self.prizes, won_at_prize(self.game, self.prizes))
 
     def pitfalls(self) -> list[Pitfall]:
+        """The things about this game that its host should be warned of."""
         first, last = self.first_win(), self.last_prize()
         if self.game.cards > 1 and first.earliest == first.latest:
             return [Pitfall.EVERYONE_WINS_TOGETHER]

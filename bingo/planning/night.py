@@ -83,7 +83,7 @@ def _added(parts: Sequence[tuple[Floats, int]]) -> Floats:
 
 @tables
 def _at_prizes(pools: Pools, goal: Goal, cards: int, prizes: frozenset[int]) -> dict[int, Ints]:
-    """For each number of prizes, the last one's call and its winners, by [2, batch, game]."""
+    """The last prize's call and its winners, by [2, batch, game], for each number of prizes."""
     winners = pools.winners(goal, cards)
     return {count: np.array(at_prize(winners, count), dtype=np.uint16) for count in prizes}
 
@@ -99,10 +99,9 @@ class Night:
 
     def __repr__(self) -> str:
         games, error = len(self.places), f" ± {self.error:.2g}" if self.error else ""
-        return (
-            f"<Night: {games} game{'s' * (games > 1)}, {self.minutes:.1f}{error} minutes on "
-            f"average, 9 in 10 within {self.latest_likely:.1f}, {'estimated' if error else 'exact'}>"
-        )
+        mean, late = f"{self.minutes:.1f}{error} minutes on average", f"{self.latest_likely:.1f}"
+        how = "estimated" if error else "exact"
+        return f"<Night: {games} game{'s' * (games > 1)}, {mean}, 9 in 10 within {late}, {how}>"
 
     def to_frame(self) -> "pd.DataFrame":
         """A table of each `game`, with its mean `calls`, their `error`, and its `start` and `end`.
@@ -124,15 +123,19 @@ class Night:
 
     @property
     def prizes(self) -> int:
+        """The number of prizes in the whole night."""
         return sum(stage.prizes for game in self.programme for stage in game)
 
     def game(self, stage: Stage) -> Game:
+        """The game of one stage, with the night's cards."""
         return Game(self.card, stage.pattern, self.cards)
 
     def odds(self, stage: Stage) -> Odds:
+        """The odds of the call on which a stage's last prize goes."""
         return odds_of(self.game(stage), stage.prizes)
 
     def any_crowd_is_instant(self) -> bool:
+        """Whether the night is cheap enough to work out for many crowds beforehand."""
         stages = {stage for game in self.games for stage in game}
         unplayed = all(map(self._last, self.games))
         return unplayed and all(any_crowd_is_instant(self.game(stage)) for stage in stages)
@@ -151,7 +154,7 @@ class Night:
         return counts
 
     def _check_work(self, games: Iterable[Round]) -> None:
-        """Refuses to play out these games, if that would take too long."""
+        """Raise `BadInput` if playing out these games would take too long."""
         plays = {(self._pools(game), stage.pattern) for game in games for stage in game}
         steps = sum(
             pools.count * pools.orders * steps_per_card(goal_on(self.card, pattern))
@@ -164,7 +167,7 @@ class Night:
             )
 
     def _played(self, game: Round) -> tuple[Ints, Ints]:
-        """[stage, batch, game]: its last call and its winners, all in the same games.
+        """The last call and the winners of each stage, by [stage, batch, game].
 
         A pattern is played once for all the stages that have it, whatever their prizes.
         """
@@ -195,6 +198,7 @@ class Night:
 
     @once
     def lengths(self) -> dict[Round, Odds]:
+        """The odds of the number of calls in each different game."""
         self._check_work(game for game in self.games if not self._last(game))
         return {
             game: answers.recall(
@@ -205,6 +209,7 @@ class Night:
 
     @once
     def slots(self) -> list[Slot]:
+        """The mean start and end of each game and interval, in the programme's order."""
         pace, found, now = self.pace, list[Slot](), 0.0
         for before, game in zip(((), *self.programme), self.programme, strict=False):
             now += pace.gap if before and game else 0
@@ -220,6 +225,7 @@ class Night:
 
     @property
     def minutes(self) -> float:
+        """The mean length of the night in minutes."""
         return self.slots[-1].end
 
     @property
@@ -236,7 +242,7 @@ class Night:
 
     @once
     def likely_calls(self) -> int:
-        """Those within which 9 nights in 10 end."""
+        """The number of calls within which 9 nights in 10 end."""
         return bisect_left(self._calls[0], True, key=lambda chance: reaches(chance, LIKELY))
 
     @property
@@ -245,7 +251,7 @@ class Night:
         return self.minutes + self.pace.call * (self.likely_calls - self._calls[1])
 
     def chance_within(self, minutes: float) -> float:
-        """The chance that the night takes no longer. It is just 0 or 1 only where that is sure."""
+        """The chance that the night takes at most this long. It is 0 or 1 only if that is sure."""
         if not isinstance(minutes, Real) or isnan(minutes):
             raise BadInput(f"The minutes must be a number, not {minutes!r}.")
         (within, mean), games = self._calls, self.games.items()
@@ -256,11 +262,11 @@ class Night:
 
     @once
     def places(self) -> list[int]:
-        """Those of the games in the programme."""
+        """The indexes in the programme of the games, leaving out the intervals."""
         return [place for place, game in enumerate(self.programme) if game]
 
     def minutes_left(self, game: int, call: int, prizes: int) -> float:
-        """The mean time from the last call, in a game (from 1) that has so many prizes to go."""
+        """The mean minutes left after a call of a game, counted from 1, with `prizes` to go."""
         place = self.places[game - 1]
         if not call:
             return self.minutes - (self.slots[self.places[game - 2]].end if game > 1 else 0)
@@ -273,7 +279,7 @@ class Night:
         return sum(self.game(stage).most_winners(stage.prizes) for stage in game)
 
     def _extra(self, game: Round) -> tuple[Floats, int]:
-        """[winners past the prizes, batch], and the samples behind it; none if it is exact."""
+        """The chance of each number of winners past the prizes, by batch, and its samples."""
         prizes = sum(stage.prizes for stage in game)
         if self._most_winners(game) == prizes:
             return np.ones((1, 1)), 0
@@ -286,6 +292,7 @@ class Night:
         return shares_of(extra), extra.size
 
     def spares(self) -> Spares:
+        """The number of prizes to bring for the whole night, allowing for ties."""
         self._check_work(game for game in self.games if len(game) > 1)
         extras = {game: self._extra(game) for game in self.games}
         parts = [(extras[game][0], times) for game, times in self.games.items()]

@@ -12,7 +12,7 @@ from bingo.odds import Odds
 from bingo.odds.choose import largest_crowd
 from bingo.planning import Party
 from bingo.rounding import settled
-from bingo.simulation import Progress
+from bingo.simulation import ProgressCallback
 
 NEAR_ENOUGH = 0.5  # The closest number of balls may miss a mean by this many calls.
 
@@ -60,7 +60,7 @@ class Solution:
 
 
 def solve_balls(
-    party: Party, target: Target, progress: Progress = report, most: int = MAX_BALLS
+    party: Party, target: Target, progress: ProgressCallback = report, most: int = MAX_BALLS
 ) -> Solution:
     """The balls that bring the last prize closest to a mean, or the most that are in time."""
     card = party.game.card
@@ -71,7 +71,7 @@ def solve_balls(
     return replace(found, capped=found.value == counts[-1])
 
 
-def solve_cards(party: Party, target: Target, progress: Progress = report) -> Solution:
+def solve_cards(party: Party, target: Target, progress: ProgressCallback = report) -> Solution:
     """The fewest cards that bring the last prize in time; past 10,000, to three digits.
 
     As the crowd grows the odds only approach a limit, though in floats they get there. So a target
@@ -110,7 +110,7 @@ class _Search:
         scale: Callable[[int], float],
         party_with: Callable[[int], Party],
         target: Target,
-        progress: Progress,
+        progress: ProgressCallback,
     ) -> None:
         self.values, self.scale, self.target = values, scale, target
         self._party_with, self._progress = party_with, progress

@@ -24,7 +24,7 @@ from bingo.patterns.goals import Goal
 BLOCK_CELLS = 600_000
 BLOCK_GAMES = 1_000
 
-Progress = Callable[[float], None]
+ProgressCallback = Callable[[float], None]
 """A callback that is given the share of the work done so far, from 0 to 1."""
 
 
@@ -89,7 +89,7 @@ def simulate(
     games: int,
     seed: int,
     winners: int = 1,
-    progress: Progress | None = None,
+    progress: ProgressCallback | None = None,
 ) -> Games:
     """Deal `cards` fresh cards for each game, and call balls until `winners` of them have won.
 
@@ -110,7 +110,7 @@ def play(hall: Hall, games: int) -> Games:
 
 
 def _series(
-    hall: Hall, games: int, play_block: Callable[[Hall, int], Games], progress: Progress
+    hall: Hall, games: int, play_block: Callable[[Hall, int], Games], progress: ProgressCallback
 ) -> Games:
     games = whole(games, "The number of games", 0, MAX_GAMES)
     blocks = ceil(games / hall.block_games)

@@ -8,7 +8,18 @@ import numpy as np
 import pytest
 from pytest import approx
 
-from bingo import UK90, US75, FullCard, Grid, Lines, Ticket, audit, calls_to_win, deal, numbered_cards
+from bingo import (
+    UK90,
+    US75,
+    FullCard,
+    Grid,
+    Lines,
+    Ticket,
+    audit,
+    calls_to_win,
+    deal,
+    numbered_cards,
+)
 from bingo.odds.questions.evenness import ball_chances, p_value
 from tests.library import brute
 
@@ -69,7 +80,9 @@ def test_a_rigged_deal_is_found_and_named():
     cards[1] = cards[0]
     found = audit(US75, Lines(), cards)
     assert found.p_value < 0.001
-    assert re.search(r"used unevenly(.|\n)*ball 7, on 510 of the cards where 200 is fair", repr(found))
+    assert re.search(
+        r"used unevenly(.|\n)*ball 7, on 510 of the cards where 200 is fair", repr(found)
+    )
     assert found.balls().set_index("ball").loc[7].tolist() == [510, 200]
     assert found.shares.sum() == approx(1)
     assert found.shares[0] == found.shares[1] == approx(0.5 / 600, rel=0.35)
@@ -78,7 +91,9 @@ def test_a_rigged_deal_is_found_and_named():
 
 def test_one_ball_far_out_and_many_a_little_out_are_both_found():
     assert p_value(US75, 600, counts_of(US75, with_ball_7(0.42))) < 0.005
-    assert p_value(US75, 600, 600 * ball_chances(US75) + np.resize([17, -17, 17, -17, 0], 75)) < 0.005
+    assert (
+        p_value(US75, 600, 600 * ball_chances(US75) + np.resize([17, -17, 17, -17, 0], 75)) < 0.005
+    )
 
 
 @pytest.mark.parametrize(

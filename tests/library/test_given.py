@@ -16,7 +16,9 @@ SERIALS = [f"A-{number}" for number in range(101, 113)]
 
 
 def by_card(cards, gap=0, headings=None):
-    return pd.DataFrame(np.where(cards > 0, cards.astype(object), gap).reshape(12, -1), None, headings)
+    return pd.DataFrame(
+        np.where(cards > 0, cards.astype(object), gap).reshape(12, -1), None, headings
+    )
 
 
 def by_row(cards, gap=np.nan, headings=None):
@@ -53,7 +55,9 @@ FORMS = {
     "no labels": lambda cards: by_row(cards).drop(columns=["card", "row"]),
     "merged labels": lambda cards: by_row(cards).assign(card=lambda t: t.card.where(t.row == 1)),
     "empty lines": lambda cards: by_row(cards).reindex(range(-2, 70)),
-    "in books": lambda cards: by_row(cards).assign(book=lambda t: t.card // 6, card=lambda t: t.card % 6 + 1),
+    "in books": lambda cards: by_row(cards).assign(
+        book=lambda t: t.card // 6, card=lambda t: t.card % 6 + 1
+    ),
 }
 
 
@@ -74,7 +78,9 @@ def test_cards_keep_their_labels():
     table = by_card(GRIDS).assign(serial=SERIALS)
     assert given_cards(US75, table).labels == SERIALS
     table.loc[[2, 7], 0] = 16
-    with pytest.raises(ValueError, match=r"2 of the 12.*\n.*A-103 \(index 2\).*\n.*A-108 \(index 7"):
+    with pytest.raises(
+        ValueError, match=r"2 of the 12.*\n.*A-103 \(index 2\).*\n.*A-108 \(index 7"
+    ):
         audit(US75, Lines(), table)
 
 

@@ -1,6 +1,7 @@
 """A night against every way that a toy one can go."""
 
 from collections import Counter
+from functools import reduce
 from itertools import permutations, product
 
 import numpy as np
@@ -73,7 +74,9 @@ def test_a_night_of_one_game_is_that_game():
 
 def test_eight_line_games():
     night = plan_night(US75, [[Lines()]] * 8, cards=120, seconds=20, claim=0, gap=0)
-    assert (round(night.minutes, 1), round(night.chance_within(46), 3)) == (41.6, 0.909)
+    calls = reduce(np.convolve, [calls_to_win(US75, Lines(), cards=120).on(range(76))] * 8)
+    assert (round(night.minutes, 1), round(night.chance_within(46), 4)) == (41.6, 0.9105)
+    assert night.chance_within(46) == approx(calls[: 3 * 46 + 1].sum())
     assert [night.chance_within(minutes) for minutes in (-1, 10, float("inf"))] == [0, 0, 1]
 
 

@@ -12,7 +12,19 @@ import pytest
 from pytest import approx
 
 import bingo
-from bingo import UK90, US75, Lines, named_pattern, winners_by, calls_to_win, exact_chance, fewest_marks, plot, simulate, ties
+from bingo import (
+    UK90,
+    US75,
+    Lines,
+    calls_to_win,
+    exact_chance,
+    fewest_marks,
+    named_pattern,
+    plot,
+    simulate,
+    ties,
+    winners_by,
+)
 from tests.harness import ROOT
 
 
@@ -96,6 +108,9 @@ def test_the_example_notebook_runs(capsys):
         "24,069,639,359,475,000",
         "6,080,082,602,343,750",
         "5 17 16",
+        "used unevenly",
+        "The worst is ball 7",
+        "minutes on average",
     ):
         assert figure in printed
 

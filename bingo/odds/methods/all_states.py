@@ -26,19 +26,23 @@ from bingo.odds.methods.states import (
     states_of,
     table_of,
 )
-from bingo.odds.methods.steps import NEGLIGIBLE, Steps
+from bingo.odds.methods.steps import NEGLIGIBLE, CallSteps
 from bingo.odds.one_card.cover import all_called
 from bingo.odds.results import Curve
 from bingo.patterns.goals import Goal
 
 
 class AllStates(Independent):
+    """The exact method for cards with column ranges, which sums over every state of the calls."""
+
     @property
     def instant(self) -> bool:
+        """Whether the table of states is small enough to sum for a new crowd at once."""
         states = states_of(self.game.card, self.game.goal)
         return states is not None and states.largest_array <= budgets.INSTANT_STATES
 
     def account(self, call: int) -> Account:
+        """An explanation of the sum over the ways that the calls can fall."""
         return Account(
             "Everyone hears the same calls, so a run in one column helps every card at once. We "
             "take each way that the calls can fall among the columns, find the chance of a winner, "
@@ -49,19 +53,25 @@ class AllStates(Independent):
         )
 
     def states_at(self, call: int) -> tuple[Floats, Floats]:
+        """The chance of each state with this many calls, and one card's hazard in it."""
         table = odds_table(self.game.card, self.game.goal)
         span = slice(*table.starts[call : call + 2])
         return table.sums[0][span], table.hazard[span]
 
-    def steps(self, prizes: int, negligible: float = NEGLIGIBLE) -> Iterator[Steps]:
+    def steps(self, prizes: int, negligible: float = NEGLIGIBLE) -> Iterator[CallSteps]:
+        """The steps into every state on which the last prize might go."""
         return steps.among_states(self.game, prizes, negligible)
 
     def enough_by(self, call: int, winners: int) -> Floats:
+        """The chance that at least `winners` cards have won by a call, as a single batch."""
         weights, hazards = self.states_at(call)
         return np.array([weights @ enough_winners(hazards, self.game.cards, winners)])
 
     def curve(self, winners: int) -> Curve:
-        """Sum the chance of a win up to the median call, and of none yet from there on."""
+        """The chance that at least `winners` cards have won, by each call.
+
+        The smaller tail is summed: that of a win up to the median call, and of none from there on.
+        """
         table, end = odds_table(self.game.card, self.game.goal), self.game.card.total_balls + 1
 
         def tail(first: int, stop: int, won: bool) -> Floats:
@@ -77,7 +87,10 @@ class AllStates(Independent):
         return Curve(np.concatenate([won, 1 - waiting]), np.concatenate([1 - won, waiting]))
 
     def first_win(self) -> Floats:
-        """A card wins alone if no other has won after its call, and first if none had before."""
+        """The mean number of cards that win first, and the chance that one does so alone.
+
+        A card wins first if no other had won before its call, and alone if none has after it.
+        """
         card, cards = self.game.card, self.game.cards
         sums, made = np.zeros((2, card.total_balls + 1)), np.arange(card.total_balls + 1)
         for calls, hazard, wins in _ties_slices(card, self.game.goal):
@@ -88,7 +101,7 @@ class AllStates(Independent):
 
 
 def _wins(states: States) -> list[Floats]:
-    """One card's chance to have won on the latest call, and to win on the next, but for a factor.
+    """Tensors in proportion to a card's chance to have won on the latest call, and on the next.
 
     A union of u cells that is complete after x calls was completed by the latest with chance u / x.
     It is completed by the next with chance 1 / (balls left) if it lacks exactly one cell.
@@ -109,7 +122,7 @@ def _ties_table(card: Card, goal: Goal) -> StateTable:
 
 
 Slice = tuple[Ints, Floats, Sequence[Floats]]
-"""Some states: their calls, their hazards, and their chances times each of the `_wins`."""
+"""The calls and hazards of some states, and their chances times each of the `_wins`."""
 
 
 def _slices(states: States) -> Iterator[Slice]:
@@ -130,7 +143,10 @@ def _slices(states: States) -> Iterator[Slice]:
 
 
 def _ties_slices(card: Card, goal: Goal) -> Iterable[Slice]:
-    """A table for ties takes half as much room again as the odds', both to build and to keep."""
+    """The states for the sum of ties: one cached table if it is small, and otherwise slices.
+
+    A table for ties takes half as much room again as that for the odds, to build and to keep.
+    """
     states = states_of(card, goal, budgets.TIES_STATES)
     assert states
     few = states.largest_array <= budgets.TIES_TABLE_STATES

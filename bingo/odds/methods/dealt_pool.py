@@ -1,4 +1,4 @@
-"""Deal a pool of M cards or strips once, and play it against many orders of the balls.
+"""The estimate from a pool of M cards or strips, dealt once and played against many orders.
 
 If k of the pool have won by a call, none of a crowd of m has with chance C(M − k, m) / C(M, m).
 So one table of k, by call and order, serves every crowd. Each batch has a pool and orders of its
@@ -59,6 +59,7 @@ class DealtPool(Method):
 
     @property
     def samples(self) -> int:
+        """The number of orders of the balls that the pools are played against, in all."""
         return BATCHES * self._table_pools.orders
 
     @property
@@ -96,6 +97,7 @@ class DealtPool(Method):
         return np.append(1, (1 - strips / left).clip(0).cumprod())
 
     def account(self, call: int) -> Account:
+        """An explanation of how a crowd's chance follows from the winners in a pool."""
         units = "strips" if self.game.card.strip_size > 1 else "cards"
         return Account(
             f"No exact sum is within reach, so we deal pools of {self._size:,} {units}, and play "
@@ -123,6 +125,7 @@ class DealtPool(Method):
         return np.asarray(1 - waiting / (SPARE * won.shape[2]))
 
     def enough_by(self, call: int, winners: int) -> Floats:
+        """The estimated chance that at least `winners` cards have won by a call, by batch."""
         return self._enough(slice(call, call + 1), winners).ravel()
 
     def curve(self, winners: int) -> Curve:
@@ -138,6 +141,7 @@ class DealtPool(Method):
         return replace(curve, pooled=winners == 1 or self.game.card.strip_size == 1)
 
     def moments(self) -> tuple[Floats, Floats]:
+        """The mean number of winners by [call, batch], and its variance, from whole games."""
         return self._games().mean(axis=2), self._games().var(axis=(1, 2))
 
     @answers
@@ -164,6 +168,7 @@ class DealtPool(Method):
         return np.asarray(found[1 : t + 2] / won.shape[2])
 
     def at_prize(self, prizes: int) -> Winners:
+        """The estimated distribution of the number of winners when the last prize goes."""
         if prizes == 1:
             return Winners.listed(self._first_winners(), 1, self.game.cards, self.samples)
         extra = at_prize(self._games(), prizes)[1] - prizes
@@ -201,6 +206,10 @@ class DealtPool(Method):
         return np.array([wins, others - none_yet(strips, 0, over)])
 
     def mine_first(self, mine: int, by: int) -> Floats:
+        """The chance that one of my cards wins first, and that only mine do, by batch.
+
+        My cards fill whole strips first.
+        """
         whole, more = divmod(mine, self.game.card.strip_size)
         return self._first(by, whole, *((more, 0) if whole < self._strips else (0, more)))
 

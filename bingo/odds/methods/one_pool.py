@@ -1,4 +1,4 @@
-"""Cards that are independent outright: on one pool, every order of the balls is alike."""
+"""The exact method for cards on one pool, where every order of the balls is alike."""
 
 import numpy as np
 
@@ -26,6 +26,7 @@ class OnePool(AlongOrders):
         return np.where(calls < call_range(card, goal)[1], 0, CERTAIN)
 
     def account(self, call: int) -> Account:
+        """An explanation of one card's chance, or of how a crowd's follows from it."""
         if self.game.cards == 1:
             return Account(
                 "Every order of the calls is as likely as any other. So the chance that a card has "
@@ -40,5 +41,6 @@ class OnePool(AlongOrders):
         )
 
     def curve(self, winners: int) -> Curve:
+        """The exact chance that at least `winners` cards have won, by each call."""
         given = self.hazard[:, 0], self.game.cards, winners
         return Curve(enough_winners(*given), too_few_winners(*given))

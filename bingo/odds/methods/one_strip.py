@@ -29,6 +29,7 @@ class OneStrip(Method):
     """
 
     def account(self, call: int) -> Account:
+        """An explanation of the count of the sets of balls that leave every ticket short."""
         return Account(
             "The tickets of one strip share no number, so they never win on the same call. We "
             "count the sets of called balls that leave every ticket short, among all such sets.",
@@ -37,6 +38,7 @@ class OneStrip(Method):
 
     @answers
     def curve(self, winners: int) -> Curve:
+        """The exact chance that at least `winners` tickets have won, by each call."""
         card, tickets = self.game.card, self.game.cards
         unions = union_sizes(card, self.game.goal)
         assert unions
@@ -54,16 +56,20 @@ class OneStrip(Method):
         return Curve(*chances, ends=ends)
 
     def enough_by(self, call: int, winners: int) -> Floats:
+        """The chance that at least `winners` tickets have won by a call, as a single batch."""
         return self.curve(winners).won[[call]]
 
     def moments(self) -> tuple[Floats, Floats]:
+        """The mean number of tickets that have won, by [call, batch], and its variance by call."""
         counts = np.arange(1, self.game.cards + 1)
         at_least = np.array([self.curve(count).won for count in counts.tolist()])
         mean = at_least.sum(axis=0)
         return mean[:, None], ((2 * counts - 1) @ at_least - mean**2).clip(0)
 
     def at_prize(self, prizes: int) -> Winners:
+        """The winners when the last prize goes, who are always as many as the prizes."""
         return Winners.certain(prizes)
 
     def mine_first(self, mine: int, by: int) -> Floats:
+        """My share of the chance of a win by a call, twice, since every win is alone."""
         return np.array([self.enough_by(by, 1) * mine / self.game.cards] * 2)

@@ -1,4 +1,4 @@
-"""Sample the order of the calls, and keep each card's chance exact along it.
+"""The estimate that samples the order of the calls, and keeps a card's chance exact along it.
 
 Given the order, cards are independent, so any number of them costs the same.
 """
@@ -150,14 +150,17 @@ class SampledOrders(AlongOrders):
 
     @property
     def samples(self) -> int:
+        """The number of sampled orders of the balls."""
         return self.orders
 
     @property
     def instant(self) -> bool:
+        """Whether other crowds are cheap. They are not, as each is a pass over all orders."""
         return False
 
     @property
     def follows(self) -> int:
+        """The largest crowd that another method answers. With few orders, a dealt pool serves."""
         return MAX_DEALT if self.orders < budgets.FEW_ORDERS else 1
 
     @property
@@ -166,6 +169,7 @@ class SampledOrders(AlongOrders):
         return _hazards(self.game.card, self.game.goal, self.orders, self.seed)
 
     def account(self, call: int) -> Account:
+        """An explanation of the mean over sampled orders of the balls."""
         return Account(
             "Everyone hears the same calls, so a run in one column helps every card at once. The "
             f"calls can fall in too many ways to list, so we try {self.orders:,} orders of the "
@@ -175,6 +179,7 @@ class SampledOrders(AlongOrders):
         )
 
     def curve(self, winners: int) -> Curve:
+        """The estimated chance that at least `winners` cards have won, by each call."""
         won = np.ones((len(self.hazard), min(self.orders, 10 * budgets.BATCHES)))
         for call, by_batch in enumerate(won):
             report()

@@ -11,10 +11,10 @@ from bingo.arrays import Floats
 from bingo.effort import report
 from bingo.odds.binomial import enough_winners, exact_winners, too_few_winners
 from bingo.odds.budgets import LISTED_WINNERS
-from bingo.odds.methods.steps import NEGLIGIBLE, Steps
+from bingo.odds.methods.steps import NEGLIGIBLE, CallSteps
 
 
-def listed(every: Iterable[Steps], cards: int, prizes: int, batches: int) -> Floats:
+def listed(every: Iterable[CallSteps], cards: int, prizes: int, batches: int) -> Floats:
     """The chance that exactly t cards have won when the last prize goes, by [t − prizes, batch].
 
     That is Binom(t; n, q′) times the chance that too few of those t had won before, each having
@@ -49,7 +49,9 @@ def listed(every: Iterable[Steps], cards: int, prizes: int, batches: int) -> Flo
     return found.clip(0)
 
 
-def at_least(every: Iterable[Steps], cards: int, prizes: int, winners: int, batches: int) -> Floats:
+def at_least(
+    every: Iterable[CallSteps], cards: int, prizes: int, winners: int, batches: int
+) -> Floats:
     """The chance that at least `winners` cards have won when the last prize goes, by batch.
 
     It works for any number of winners. Too few must have won before a step, and enough after it.
@@ -72,7 +74,7 @@ def at_least(every: Iterable[Steps], cards: int, prizes: int, winners: int, batc
     return found
 
 
-def mean(every: Iterable[Steps], cards: int, prizes: int, batches: int) -> Floats:
+def mean(every: Iterable[CallSteps], cards: int, prizes: int, batches: int) -> Floats:
     """The mean number of cards that have won when the last prize goes, by batch.
 
     A card counts if it wins on a step before which too few of the others had won.
@@ -85,7 +87,7 @@ def mean(every: Iterable[Steps], cards: int, prizes: int, batches: int) -> Float
     return found
 
 
-def mine_first(every: Iterable[Steps], cards: int, mine: int, by: int, batches: int) -> Floats:
+def mine_first(every: Iterable[CallSteps], cards: int, mine: int, by: int, batches: int) -> Floats:
     """The chance that one of my cards is among the first winners, and that only mine are.
 
     The shape is [2, batch]. One of mine must win on a step up to call `by`. The others must not

@@ -23,7 +23,7 @@ log = logging.getLogger(__name__)
 
 @dataclass(frozen=True, eq=False)
 class States:
-    """q's weights as a tensor, with interchangeable columns side by side.
+    """The weights of one card's chance q as a tensor, with interchangeable columns side by side.
 
     ranks[j] is column j's place in its group of interchangeable columns. Within a group only
     ascending counts are listed, each standing for all its reorderings.
@@ -35,6 +35,7 @@ class States:
 
     @property
     def largest_array(self) -> int:
+        """The number of entries in the largest array that listing these states takes."""
         listed, largest = 1, 0
         for j, (balls, rank) in enumerate(zip(self.balls, self.ranks, strict=True)):
             largest = max(largest, listed * (balls + 1) * prod(self.tensor.shape[j + 1 :]))
@@ -44,7 +45,10 @@ class States:
 
 @dataclass(frozen=True, eq=False)
 class StateTable:
-    """Distinct (call, q), sorted by call. Call x has entries starts[x] to starts[x + 1]."""
+    """The distinct pairs of a call and one card's hazard, with sums over their states.
+
+    The pairs are sorted by call, and call x has entries starts[x] to starts[x + 1].
+    """
 
     starts: Ints
     hazard: Floats
@@ -53,12 +57,13 @@ class StateTable:
 
 @tables
 def states_of(card: Card, goal: Goal, most: int = budgets.MOST_STATES) -> States | None:
-    """None if there are too many states to list."""
+    """The states of the calls for this card and goal, or None if there are too many to list."""
     cover = cover_of(card, goal)
     return states_for(cover, most) if cover else None
 
 
 def states_for(cover: Cover, most: int = budgets.MOST_STATES) -> States | None:
+    """The states of the calls for a cover, or None if they need an array larger than `most`."""
     if prod(depth + 1 for depth in cover.depths) > budgets.MOST_STATES:
         return None
     tensor = np.zeros([depth + 1 for depth in cover.depths])
@@ -116,7 +121,7 @@ def list_states(states: States, tensors: Sequence[Floats]) -> tuple[Ints, Floats
 
 
 def table_of(states: States, extras: Sequence[Floats] = ()) -> StateTable:
-    """Sum w, or w × each extra tensor, over the states that share a call and a q.
+    """A table of w, or of w × each extra tensor, summed over states that share a call and a q.
 
     The sort key is the call followed by the hazard's leading bits, so that states which are equal
     but for rounding (to about 1e-13) fall together.
@@ -146,6 +151,7 @@ def table_of(states: States, extras: Sequence[Floats] = ()) -> StateTable:
 
 @tables
 def odds_table(card: Card, goal: Goal) -> StateTable:
+    """The table of the states' chances, which gives this game's odds for any crowd."""
     log.info("Building the table for %s", card)
     states = states_of(card, goal)
     assert states

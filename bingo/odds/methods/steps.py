@@ -19,29 +19,30 @@ from bingo.odds.methods.states import States, list_states, states_of
 from bingo.patterns.goals import Goal
 
 NEGLIGIBLE = 1e-16
-BLOCK, CHUNK = 100_000, 6_000  # States sifted, and then summed, at a time.
+BLOCK, CHUNK = 100_000, 6_000  # So many states are sifted, and then summed, at a time.
 
 
 @dataclass(frozen=True, eq=False)
-class Steps:
-    """Some states, each with its chance and one card's hazard there, and the ways into it."""
+class CallSteps:
+    """The steps into some states, each of which has a chance `weight` and a hazard `after`."""
 
     weight: Floats
     after: Floats
     before: Floats
-    """[way, state]: the hazard one call earlier."""
+    """One card's hazard one call earlier, by [way, state]."""
     share: Floats
-    """[way, state]: the chance that the state was reached that way."""
+    """The chance that the state was reached in each way, by [way, state]."""
     call: Ints
     batch: Ints
 
     def summed(self, by_way: Floats, batches: int) -> Floats:
+        """The sum of values given by [way, state], each times its step's chance, by batch."""
         terms = self.weight * (self.share * by_way).sum(axis=0)
         return np.bincount(self.batch, terms, batches).astype(float)
 
 
 def _bound(weight: Floats, before: Floats, after: Floats, cards: int, prizes: int) -> Floats:
-    """ln of Chernoff's bound on the chance that the last prize goes here, times the winners."""
+    """The log of Chernoff's bound on the chance of the last prize here, times its winners."""
     fewest, most = (np.expm1(-hazard) * -float(cards) for hazard in (before, after))
     nearest = np.clip(float(prizes), fewest, most)
     with np.errstate(divide="ignore"):
@@ -49,8 +50,11 @@ def _bound(weight: Floats, before: Floats, after: Floats, cards: int, prizes: in
     return np.asarray(bound)
 
 
-def along_orders(hazard: Floats, cards: int, prizes: int, negligible: float) -> Iterator[Steps]:
-    """From hazard[call, order]. The steps of each batch add up to one game."""
+def along_orders(hazard: Floats, cards: int, prizes: int, negligible: float) -> Iterator[CallSteps]:
+    """The steps of hazard[call, order] on which the last prize might go.
+
+    The steps of each batch add up to one game.
+    """
     orders = hazard.shape[1]
     before, after = hazard[:-1].ravel(), hazard[1:].ravel()
     weight = np.array(min(orders, BATCHES) / orders)
@@ -61,26 +65,28 @@ def along_orders(hazard: Floats, cards: int, prizes: int, negligible: float) -> 
         some = start + np.flatnonzero(matter & (before[span] < after[span]))
         ones, (made, order) = np.ones(len(some)), np.divmod(some, orders)
         hazards = after[some], before[None, some]
-        yield Steps(weight * ones, *hazards, ones[None], made + 1, order % BATCHES)
+        yield CallSteps(weight * ones, *hazards, ones[None], made + 1, order % BATCHES)
 
 
 @dataclass(frozen=True, eq=False)
 class Lattice:
-    """Every state, with an axis for each group of interchangeable columns. No step is stored."""
+    """One card's hazard in every state, with an axis for each group of interchangeable columns."""
 
     hazard: Floats
     counts: tuple[Ints, ...]
-    """For each axis, [column, place]: the calls in that column."""
+    """For each axis, the calls in each of its columns, by [column, place]."""
     back: tuple[Ints, ...]
-    """The same, for how far back in `hazard` the state with one call fewer there lies."""
+    """For each of the `counts`, how far back in `hazard` the state with one call fewer lies."""
     live: Ints
-    """The states in which a card's chance has just risen, and for each of them:"""
+    """The states in which a card's chance has just risen."""
     weight: Floats
+    """The chance of each live state."""
     lowest: NDArray[np.float32]
+    """The lowest hazard one call before each live state."""
 
 
 def _axes(states: States) -> Iterator[tuple[Ints, Ints]]:
-    """For each group of columns: their ascending counts, and the places with one call fewer."""
+    """The ascending counts of each group of columns, and the places that have one call fewer."""
     firsts = [j for j, rank in enumerate(states.ranks) if rank == 0]
     for first, end in zip(firsts, [*firsts[1:], len(states.ranks)], strict=True):
         balls, columns = states.balls[first], end - first
@@ -117,8 +123,11 @@ def _lattice(card: Card, goal: Goal) -> Lattice:
         return Lattice(hazard, counts, tuple(back), live, ways, lowest)
 
 
-def among_states(game: Game, prizes: int, negligible: float) -> Iterator[Steps]:
-    """Of a state's x calls, each is as likely as any other to have been the last."""
+def among_states(game: Game, prizes: int, negligible: float) -> Iterator[CallSteps]:
+    """The steps between all of a game's states on which the last prize might go.
+
+    Of a state's x calls, each is as likely as any other to have been the last.
+    """
     lattice = _lattice(game.card, game.goal)
     hazard, live = lattice.hazard, lattice.live
 
@@ -138,4 +147,4 @@ def among_states(game: Game, prizes: int, negligible: float) -> Iterator[Steps]:
         )
         after, calls = hazard.take(state), counts.sum(axis=0)
         before = np.minimum(hazard.take(state - back), after)  # Rounding can swap them.
-        yield Steps(lattice.weight[some], after, before, counts / calls, calls, 0 * state)
+        yield CallSteps(lattice.weight[some], after, before, counts / calls, calls, 0 * state)

@@ -33,12 +33,12 @@ BIN = 0.01  # States whose hazards are within 1% are summed as one.
 BATCH = 1_536
 
 Singles = NDArray[np.float32]
-Rows = tuple[int, ...]
+RowIndexes = tuple[int, ...]
 Filled = tuple[int, ...]
 """The filled cells of one column: for each row, 1 if it holds a number."""
 
 
-def _terms(goal: WholeRows) -> Iterator[tuple[int, Rows]]:
+def _terms(goal: WholeRows) -> Iterator[tuple[int, RowIndexes]]:
     """The inclusion-exclusion terms for enough complete rows: a weight, and rows all complete."""
     for size in range(goal.needed, len(goal.rows) + 1):
         weight = at_least(goal.needed, size)
@@ -111,7 +111,7 @@ def _swept(columns: Sequence[dict[Filled, Singles]], masks: Ints, ticket: Ticket
     return ways
 
 
-def all_complete(ticket: Ticket, rows: Rows, masks: Ints) -> Floats:
+def all_complete(ticket: Ticket, rows: RowIndexes, masks: Ints) -> Floats:
     """The chance that these rows are complete, for each set of called balls in masks[column].
 
     It uses a transfer matrix over how full the rows are, from both ends to the middle column.
@@ -199,6 +199,7 @@ class TicketRows(AlongOrders):
 
     @property
     def samples(self) -> int:
+        """The number of sampled orders of the balls."""
         return self.orders
 
     @property
@@ -207,6 +208,7 @@ class TicketRows(AlongOrders):
         return _sample(self.ticket, self.goal, self.orders, self.seed)[0]
 
     def account(self, call: int) -> Account:
+        """An explanation of the mean over sampled orders, most of which is summed exactly."""
         return Account(
             "Low numbers sit in a ticket’s top row, so it matters just which balls were called. "
             f"We try {self.orders:,} orders of the balls, and work out a ticket’s exact chance "
@@ -230,9 +232,11 @@ class TicketRows(AlongOrders):
         return np.asarray(np.bincount(calls[some] - span.start, terms)[:, None] + remainder)
 
     def enough_by(self, call: int, winners: int) -> Floats:
+        """The estimated chance that at least `winners` tickets have won by a call, by order."""
         return self._enough(slice(call, call + 1), winners).ravel()
 
     def curve(self, winners: int) -> Curve:
+        """The estimated chance that at least `winners` tickets have won, by each call."""
         by_order = self._enough(slice(0, self.ticket.total_balls + 1), winners)
         won = by_order.mean(axis=1)
         # One order that was not drawn could move a chance by this much, and so could the bins.
