@@ -12,8 +12,6 @@ elif __name__ == "streamlit_app":  # The worker process imports it too, under an
 
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # More threads would only waste CPU time.
 
-    import streamlit as st
-
     from bingo.server import web
 
-    app = st.App(__file__, middleware=web.MIDDLEWARE, lifespan=web.lifespan)
+    app = web.app(__file__)

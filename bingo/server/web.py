@@ -3,9 +3,8 @@
 import asyncio
 import gzip
 import re
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 
+import streamlit as st
 from cachetools import LRUCache
 from starlette.middleware import Middleware
 from starlette.middleware.base import BaseHTTPMiddleware, RequestResponseEndpoint
@@ -17,7 +16,7 @@ from bingo.server import files, process, shell
 from bingo.ui.link.tidying import tidy_path
 from bingo.ui.pages import PAGES
 
-VERSIONED = re.compile(r"/(?:static|component)/.*\.(?:js|css|svg)$")
+VERSIONED = re.compile(r"/(?:static|files)/.*\.(?:js|css|svg)$")
 """Matches the paths of Streamlit's files and ours, which change whenever their contents do."""
 ICON_FONT = re.compile(r"/static/media/MaterialSymbols-[^/]*$")
 """Matches Streamlit's icon font, which is 375 KB and is withheld since we draw no such icon."""
@@ -57,17 +56,10 @@ async def _dispatch(request: Request, onward: RequestResponseEndpoint) -> Respon
     return await onward(request)
 
 
-MIDDLEWARE = [
-    Middleware(BaseHTTPMiddleware, dispatch=_dispatch),
-    Middleware(BaseHTTPMiddleware, dispatch=shell.add_note),
-]
-
-
-@asynccontextmanager
-async def lifespan(_: object) -> AsyncIterator[None]:
-    """Serves our files from the start, since a replica may be asked before it draws a page."""
-    files.served()
-    yield
+def app(script: str) -> st.App:
+    """The Streamlit app for a main script, with our routes and middleware."""
+    middleware = [Middleware(BaseHTTPMiddleware, dispatch=f) for f in (_dispatch, shell.add_note)]
+    return st.App(script, routes=files.routes(), middleware=middleware)
 
 
 # This must run before any thread starts, since glibc fixes its number of heaps by then.
