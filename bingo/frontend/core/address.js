@@ -1,5 +1,8 @@
 // Reads, edits and compares addresses. It touches no browser.
 
+const LONGEST_LINK = 2000; // characters
+const EMBEDDING = ["embed", "embed_options"];
+
 /** The parameters that the browser edits by itself while it calls a game, or marks a card. */
 const LOCAL = {
   host: "rev issued out calls clock date answers cage claim claim_names summary".split(" "),
@@ -44,6 +47,36 @@ export function sameAddress(one, other, ignored = []) {
 
 /** @type {(query: string) => string} */
 export const identityOf = (query) => setting(query, "event");
+
+/**
+ * The URL of an address. The parameters of an event or of a long link follow `#`, where no host
+ * sees them, so that none logs or refuses them. `full_url` in link/urls.py is the same for Share.
+ * @type {(folder: string, address: Address) => string}
+ */
+export function linkTo(folder, { path, query }) {
+  const link = query ? `${folder}${path}?${query}` : folder + path;
+  return identityOf(query) || link.length > LONGEST_LINK ? `${folder}${path}#${query}` : link;
+}
+
+/**
+ * The parameters of a URL, from before and after `#`, without those that embed the page.
+ * @type {(url: {search: string, hash: string}) => string}
+ */
+export function queryIn({ search, hash }) {
+  const parts = [search, hash.includes("=") ? hash : ""].flatMap((q) => q.slice(1).split("&"));
+  return parts.filter((part) => part && !EMBEDDING.includes(part.split("=")[0])).join("&");
+}
+
+/**
+ * A link with the parameters that embed the page, as the query `search` has them.
+ * @type {(link: string, search: string) => URL}
+ */
+export function embeddedAs(link, search) {
+  const url = new URL(link);
+  const embedding = filtered(search, (name) => EMBEDDING.includes(name));
+  url.search = [url.search.slice(1), embedding].filter(Boolean).join("&");
+  return url;
+}
 
 /** @type {(query: string) => number} */
 export const revisionOf = (query) => Number(setting(query, "rev")) || 0;

@@ -140,11 +140,17 @@ export function connect(site) {
   const left = (pages.load("") ?? []).filter(({ path }) => paths.includes(path));
   state.session = start(host.outside, host.address(paths), left);
   keeper = new Keeper(events, site.event_parameters, state.session);
+  host.write("replace", state.session.address);
   tell({ kind: "time" });
   onChange(keepUp);
   addEventListener("storage", catchUp);
   host.watch({
-    moved: () => dispatch({ kind: "moved", address: host.address(paths) }),
+    moved() {
+      // A link that differs only after "#" opens with no reload. Only its entry has no state yet.
+      const [address, typed] = [host.address(paths), history.state === null];
+      if (typed) host.write("replace", address);
+      dispatch({ kind: "moved", address, typed });
+    },
     connection(online, cutOff) {
       state.cutOff = cutOff;
       dispatch({ kind: "connection", online });

@@ -168,14 +168,15 @@ export class Keeper {
     [this.#identity, this.#known, this.#revisited] = [identity, kept?.query ?? "", ""];
     if (!kept || kept.query === this.#eventIn(query)) return;
     const [issued, older] = [isIssued(kept.query), later(query, kept.query) < 0];
-    const fromOutside = !["moved", "open", "go"].includes(cause.kind);
+    const back = cause.kind === "moved" && !cause.typed;
+    const fromOutside = !back && !["open", "go"].includes(cause.kind);
     if (later(query, kept.query) > 0) {
       // Another device may have gone its own way, and this one's record must not be lost to it.
       if (!extendsRecord(query, kept.query)) this.#keepCopy(kept);
       return;
     }
     const latest = { ...address, query: this.#withEvent(query, kept) };
-    if (!issued && cause.kind === "moved" && stays && from.path === address.path) {
+    if (!issued && back && stays && from.path === address.path) {
       // Until the cards are issued, Back within a page undoes a change, as on any other page.
       this.#edit(edited(query, { rev: revisionOf(kept.query) }));
       this.#revisited = this.#eventIn(this.#session.address.query);
@@ -186,7 +187,7 @@ export class Keeper {
       this.#arrive(cause, from);
     } else if (older || issued) {
       this.#edit(latest.query);
-      const told = fromOutside || (issued && cause.kind === "moved");
+      const told = fromOutside || (issued && back);
       if (told && !sameAddress(address, latest, ["rev"]))
         this.#effects.push({ kind: "older", address });
     }

@@ -60,7 +60,7 @@ import {
  * @typedef {{kind: "act", act: QueuedAct}
  *   | {kind: "leave", path: string, by: string}
  *   | {kind: "wishes", wishes: Wishes}
- *   | {kind: "moved" | "open", address: Address}
+ *   | {kind: "moved" | "open", address: Address, typed?: boolean}
  *   | {kind: "edit", query: string, asks: boolean, uncovers?: boolean}
  *   | {kind: "give up"}
  *   | {kind: "connection", online: boolean}

@@ -3,6 +3,7 @@
 import { chartImage } from "../charts/chart.js";
 import { closeSheet } from "../controls/sheet.js";
 import { refuse } from "../core/acts.js";
+import { linkTo } from "../core/address.js";
 import { issue } from "../core/calls.js";
 import { atRest } from "../core/connection.js";
 import { h, patch } from "../core/dom.js";
@@ -25,7 +26,10 @@ function save(blob, { download }, extension) {
 }
 
 /** @type {(page: PageReply) => string} */
-const source = ({ download }) => `${outside()}${download?.address}`;
+function source({ download }) {
+  const [path, query] = (download?.address ?? "").split("?");
+  return linkTo(outside(), { path, query });
+}
 
 /** @type {(frame: Frame) => string} */
 function sentences({ scene, pick, why, unseen }) {

@@ -2,33 +2,33 @@
 // it. host.css is the same for styles.
 
 /** @import { Host } from "../core/host.js" */
+import { embeddedAs, linkTo, queryIn } from "../core/address.js";
 import { isEmbedded } from "../core/host.js";
 
 const CONNECTION = "data-test-connection-state";
-const EMBEDDING = ["embed", "embed_options"];
 const CLOUD_FOLDER = "/~/+/";
 
 /** Community Cloud shows the app in a frame, from a folder under the address that people use. */
 const inCloud = location.pathname.includes(CLOUD_FOLDER);
 
-/**
- * The address in the address bar, without what tells Streamlit to embed the page.
- * @type {(paths: string[]) => Address}
- */
+const folder = new URL(".", location.href).href;
+
+/** @type {Host["address"]} */
 function address(paths) {
   const path = location.pathname.split("/").at(-1) ?? "";
-  const parts = location.search.slice(1).split("&");
-  const query = parts.filter((part) => !EMBEDDING.includes(part.split("=")[0])).join("&");
+  // Community Cloud's frame may not be given what follows "#", but it can read the page around it.
+  const { hash } = inCloud && frameElement ? parent.location : location;
+  const query = queryIn({ search: location.search, hash });
   return { path: paths.includes(path) ? path : "", query };
 }
 
-/** @type {(address: Address) => URL} */
-function urlOf({ path, query }) {
-  const all = [...new URLSearchParams(location.search)];
-  const embedding = new URLSearchParams(all.filter(([name]) => EMBEDDING.includes(name)));
-  const url = new URL(`./${path}`, location.href);
-  url.search = [query, String(embedding)].filter(Boolean).join("&");
-  return url;
+/**
+ * The URL for the address bar. Community Cloud's page follows only a query, so there it is one.
+ * @type {(address: Address) => URL}
+ */
+function urlOf(address) {
+  const link = linkTo(folder, address);
+  return embeddedAs(inCloud ? link.replace("#", "?") : link, location.search);
 }
 
 /** What we send Streamlit to make it read the address. It then tells its host of the page. */
@@ -55,6 +55,9 @@ function write(how, address) {
   const url = urlOf(address);
   const samePage = url.pathname === location.pathname;
   History.prototype[`${how}State`].call(history, {}, "", url);
+  if (inCloud && frameElement && parent.location.hash) {
+    parent.history.replaceState(parent.history.state, "", parent.location.href.split("#")[0]);
+  }
   const message = { stCommVersion: 1, type: "SET_QUERY_PARAM", queryParams: url.search };
   if (!samePage) nudge();
   else if (parent !== window) parent.postMessage(message, "*");
@@ -85,7 +88,7 @@ function watchConnection(changed) {
  */
 export const streamlit = (send) => ({
   ...{ send, address, write, inCloud },
-  outside: new URL(".", location.href).href.replace(CLOUD_FOLDER, "/"),
+  outside: folder.replace(CLOUD_FOLDER, "/"),
   watch({ moved, connection }) {
     takeOverHistory(moved);
     watchConnection(connection);
