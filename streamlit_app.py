@@ -12,6 +12,8 @@ elif __name__ == "streamlit_app":  # The worker process imports it too, under an
 
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # More threads would only waste CPU time.
 
-    from bingo.server import web
+    import streamlit as st
 
-    app = web.app(__file__)
+    from bingo.server import files, web
+
+    app = st.App(__file__, routes=files.routes(), middleware=web.MIDDLEWARE)

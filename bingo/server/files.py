@@ -27,10 +27,10 @@ class Served:
     """The relative URLs of the files, which change whenever the files do."""
 
     plotly: str
-    folder: str
-    """The folder of our own files."""
     loader: str
     """The text of the script that fetches our own files."""
+    folder: str = ""
+    """The folder of our own files."""
 
 
 def stylesheets() -> list[Path]:
@@ -51,7 +51,7 @@ def _served(saved: float) -> Served:
         "scripts": [file.relative_to(STATIC).as_posix() for file in scripts],
     }
     loader = f"const files = {json.dumps(listing)};\n{LOADER.read_text('utf-8')}"
-    return Served(f"{PLOTLY}/plotly.min.js", folder, loader)
+    return Served(f"{PLOTLY}/plotly.min.js", loader, folder)
 
 
 def served() -> Served:

@@ -4,7 +4,6 @@ import asyncio
 import gzip
 import re
 
-import streamlit as st
 from cachetools import LRUCache
 from starlette.middleware import Middleware
 from starlette.middleware.base import BaseHTTPMiddleware, RequestResponseEndpoint
@@ -12,7 +11,7 @@ from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 
 from bingo.cache import MEGABYTE
-from bingo.server import files, process, shell
+from bingo.server import process, shell
 from bingo.ui.link.tidying import tidy_path
 from bingo.ui.pages import PAGES
 
@@ -56,11 +55,10 @@ async def _dispatch(request: Request, onward: RequestResponseEndpoint) -> Respon
     return await onward(request)
 
 
-def app(script: str) -> st.App:
-    """The Streamlit app for a main script, with our routes and middleware."""
-    middleware = [Middleware(BaseHTTPMiddleware, dispatch=f) for f in (_dispatch, shell.add_note)]
-    return st.App(script, routes=files.routes(), middleware=middleware)
-
+MIDDLEWARE = [
+    Middleware(BaseHTTPMiddleware, dispatch=_dispatch),
+    Middleware(BaseHTTPMiddleware, dispatch=shell.add_note),
+]
 
 # This must run before any thread starts, since glibc fixes its number of heaps by then.
 process.return_freed_arrays()

@@ -37,6 +37,12 @@ MOVE_TO = """(link) => {
   History.prototype.replaceState.call(history, {}, "", link);
   dispatchEvent(new PopStateEvent("popstate"));
 }"""
+SERVES_OUR_FILES = """
+elif __name__ == "app":
+    import streamlit as st
+    from bingo.server import files
+    app = st.App(__file__, routes=files.routes())
+"""
 FORGET = "sessionStorage.clear(); localStorage.clear()"
 DRAWN_TWICE = in_time(
     "() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
@@ -89,6 +95,8 @@ def troubled(tmp_path_factory):
         show = f"troubled.show({Path(script).stem!r}, {str(folder)!r})"
         source = f"if __name__ == '__main__':\n    from tests.browser import troubled\n    {show}"
         (folder / script).write_text(source.replace("'app'", "''"))
+    with (folder / "app.py").open("a") as main:
+        main.write(SERVES_OUR_FILES)
     with serve(str(folder / "app.py")) as started:
         yield Troubled(started.url, folder)
 
@@ -121,11 +129,11 @@ def move_to(page, link):
 def entries(page):
     """The path and query of each entry in the tab's history."""
     urls = map(urlsplit, page.evaluate("navigation.entries().map((entry) => entry.url)"))
-    return [f"{url.path}?{url.query}".rstrip("?") for url in urls]
+    return [f"{url.path}?{url.query or url.fragment}".rstrip("?") for url in urls]
 
 
 def link_of(page):
-    return dict(parse_qsl(page.evaluate("location.search")[1:]))
+    return dict(parse_qsl(page.evaluate("location.search || location.hash")[1:]))
 
 
 def answer(page):

@@ -75,3 +75,11 @@ def test_the_badge_covers_no_control(visit, cloud, size):
     assert app.evaluate(COVERED) == []
     app.locator("#opens-download").click()
     assert app.evaluate(COVERED) == []
+
+
+def test_a_link_with_its_parameters_after_a_hash_opens_and_the_address_outside_follows(
+    visit, cloud
+):
+    page, app = framed(visit, f"{cloud}/grid#size=7")
+    expect(answer(app)).to_contain_text("32 marks")
+    expect(page).to_have_url(f"{cloud}/grid?size=7")

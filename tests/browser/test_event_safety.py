@@ -296,7 +296,7 @@ class Hall:
         settle(page)
         for tab in self.tabs:
             if "event" in link_of(tab):
-                tab.wait_for_function("(rev) => location.search.includes(rev)", arg=self._latest())
+                tab.wait_for_function("(rev) => location.hash.includes(rev)", arg=self._latest())
                 settle(tab)
                 self._check(tab)
 
@@ -341,6 +341,6 @@ def test_a_step_is_opened_without_asking_the_page_that_is_left(visit):
     page = visit(f"{NIGHT}&projector=1", through=relay)
     relay.held = []
     page.get_by_role("link", name="3. Call").click()
-    expect(page).to_have_url(re.compile(r"/call\?.*projector=1"))
+    expect(page).to_have_url(re.compile(r"/call#.*projector=1"))
     relay.release()
     expect(answer(page)).to_contain_text("Game 1: turn to the blue page")

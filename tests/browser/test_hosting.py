@@ -63,7 +63,7 @@ def proxied(tmp_path_factory):
 def test_a_replica_that_has_drawn_no_page_serves_our_files(show, proxied):
     """An embed in another site sends no cookie, so nothing can tie it to one replica."""
     page = show("/grid")
-    files = page.evaluate("[...document.querySelectorAll('[href*=component]')].map((e) => e.href)")
+    files = page.evaluate("[...document.querySelectorAll('[href*=files]')].map((e) => e.href)")
     for replica in proxied[1]:
         paths = (urlsplit(file).path for file in files[::20])
         assert {page.request.get(f"{replica.url}/bingo{path}").status for path in paths} == {200}

@@ -7,7 +7,7 @@ import streamlit as st
 from playwright.sync_api import expect
 from streamlit.web.server.app_discovery import discover_asgi_app
 
-from bingo.server.files import STATIC, STYLES
+from bingo.server.files import STATIC, stylesheets
 from bingo.server.web import ICON_FONT, VERSIONED
 from tests.browser.conftest import answer, entries, in_time, settle, until
 from tests.harness import ROOT
@@ -65,7 +65,7 @@ def test_its_files_are_where_we_expect_and_named_for_their_contents(visit):
     page = visit("/grid")
     until(page, lambda: any(map(ICON_FONT.search, page.evaluate(FETCHED))), "its icon font")
     urls = page.evaluate(FETCHED)
-    theirs = [url for url in urls if VERSIONED.search(url) and "/component/" not in url]
+    theirs = [url for url in urls if VERSIONED.search(url) and "/files/" not in url]
     assert len(theirs) > 2
     assert all(re.search(r"\.[\w-]{8}\.\w+$", url) for url in theirs)
 
@@ -87,4 +87,5 @@ def test_only_one_folder_of_scripts_knows_of_streamlits_page():
 
 
 def test_every_stylesheet_has_its_place_in_the_order():
-    assert sorted(STATIC / name for name in STYLES) == sorted(STATIC.rglob("*.css"))
+    ours = {*STATIC.glob("styles/*.css")} - {STATIC / "styles/all.css"}
+    assert sorted(stylesheets()[1:]) == sorted(ours)
