@@ -47,7 +47,7 @@ def test_a_link_that_cannot_be_read_can_be_left(fail):
 
 def test_controls_that_fail_give_way_to_plain_ones(fail):
     fail(f"{CALLS}.ByCall.controls")
-    tab = Tab("/odds?players=7")
+    tab = Tab("/odds?players=7", may_fail=True)
     assert tab.act("players", 100).value("players") == "100"
     assert "11 to 21" in tab.answer
     answers.clear()
@@ -66,11 +66,10 @@ def test_details_that_fail_are_not_kept(fail, monkeypatch):
     assert "Bring 1 spare prize" in Tab("/plan?players=100").answer
 
 
-@pytest.mark.parametrize(("extra", "part"), [("why", "why"), ("csv", "table")])
-def test_an_extra_that_fails_says_so_and_leaves_the_page(fail, extra, part):
-    fail(f"{CALLS}.ByCall.{part}")
+def test_an_extra_that_fails_says_so_and_leaves_the_page(fail):
+    fail(f"{CALLS}.ByCall.table")
     tab = Tab("/odds", may_fail=True)
-    assert (tab.extra(extra), tab.notes) == ({"failed": FAULT}, "")
+    assert (tab.extra("csv"), tab.notes) == ({"failed": FAULT}, "")
 
 
 @pytest.mark.parametrize(

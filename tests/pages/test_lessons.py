@@ -178,7 +178,7 @@ def test_a_tie_is_announced_as_one_and_counted():
     for shown in range(1, 61):
         tab = Tab(f"{game}&shown={shown}&upto=75")
         assert f"This game: a {ends[shown]}" in tab.answer
-        assert panel(tab, "race").get("wins_by", "tie") == ends[shown]
+        assert (panel(tab, "race")["wins_by"] or "tie") == ends[shown]
     endings = Counter(ends)
     assert endings["tie"] > 0
     said = "rows won {row}, columns {column}, and {tie} tied".format_map(endings)

@@ -95,7 +95,7 @@ def test_a_file_with_no_list_or_a_faulty_message_changes_nothing():
     tab = Tab(f"/deal?{LIST}&players=2")
     assert "no list in it" in opened(tab, b"\r\n", "a.json").problem
     assert "did not arrive" in opened(tab, b"a,b\nc,d", items=7).problem
-    for message in "", "3", "[]", '{"lines": 1}', '{"text": "a", "choice": {"x": 1}}':
+    for message in "", "3", "[]", '{"lines": 1}', '{"text": "a", "choice": {"items": "x"}}':
         assert "did not arrive" in tab.act("file", message).problem
     assert tab.link["words"] == SUMS
 

@@ -26,7 +26,7 @@ function replyTo({ path, query, acts, go, preview, want }) {
   const frames = { slider: "players", name: `${path}?${last}` };
   if (preview) return { kind: "preview", frame: preview, frames };
   if (go) return { kind: "go", steps, path: go.path, query: last };
-  const extras = want && { [want]: last };
+  const extras = want ? { [want]: last } : {};
   const event = last.includes("event=") ? { hosting: true } : null;
   const page = { kind: "page", steps, path, query: last, has_details: path === "plan" };
   return { ...page, frames, extras, event };

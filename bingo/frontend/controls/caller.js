@@ -84,11 +84,11 @@ export function caller(control) {
   );
 }
 
-/** Auto counts from the latest call. It stops for a claim, and whenever no ball can be called. */
+/** Auto counts from the latest call. It stops for a claim or the results, and whenever no ball can be called. */
 function keepTime() {
   const control = callerOnShow();
   const { draft, session } = state;
-  const claimed = [draft, ...session.acts].some((used) => used && controlOnShow(used.id)?.claims);
+  const claimed = [draft, ...session.acts].some((used) => used && controlOnShow(used.id)?.covers);
   if (claimed && !wasClaimed) claims.postMessage(identityOf(session.address.query));
   wasClaimed = claimed;
   const stopped = !control || claimed || isOn("cage") || !callsNow(control).next;

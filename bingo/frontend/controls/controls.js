@@ -18,10 +18,11 @@ import { closeSheet, sheet } from "./sheet.js";
 import { slider } from "./slider.js";
 
 /**
- * A link to another page, which may be followed `by` a control.
- * @type {(path: string, props: Props & {by?: string, query?: string, follow?: () => void}, ...children: Content[]) => Markup}
+ * A link to another page, which may be followed `by` a control. A pupil's page has none.
+ * @type {(path: string, props: Props & {by?: string, query?: string, follow?: () => void}, ...children: Content[]) => Content}
  */
 export function link(path, { by, query, follow, ...props }, ...children) {
+  if (typeof state.session.page?.task === "string") return null;
   /** @type {Props["onclick"]} */
   const onclick = (event) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;

@@ -37,12 +37,12 @@ export function dropNote(atOnce = false) {
 
 /** @type {(act: QueuedAct) => void} */
 function add(act) {
-  const { decisive, timed } = controlOnShow(act.id) ?? {};
+  const { decisive, timed, covers } = controlOnShow(act.id) ?? {};
   const isTwice = decisive && state.session.acts.some(({ id }) => id === act.id);
   if (isTwice) return;
   dropNote(state.problem?.id === act.id || Boolean(act.layout));
   const clock = timed ? new Date().toTimeString().slice(0, 5) : undefined;
-  dispatch({ kind: "act", act: { ...act, clock, decisive: decisive || act.confirmed } });
+  dispatch({ kind: "act", act: { ...act, clock, covers, decisive: decisive || act.confirmed } });
 }
 
 /** Makes an act of what has been typed so far. The box keeps it just as it is. */

@@ -18,8 +18,8 @@ import {
 /**
  * An act that has not been answered. Those with the same `edit` are one stretch of typing.
  * A `position` of a slider gives way to the next one. A `decisive` one changes the record of an
- * event, so no ball is called until it is answered.
- * @typedef {Act & {edit?: number, position?: boolean, decisive?: boolean}} QueuedAct
+ * event, so no ball is called until it is answered. One that `covers` the calls is dropped by a call.
+ * @typedef {Act & {edit?: number, position?: boolean, decisive?: boolean, covers?: boolean}} QueuedAct
  *
  * @typedef {object} Pending The request that awaits its reply.
  * @property {Envelope} envelope
@@ -143,7 +143,7 @@ function withOdds(session) {
  */
 export function isBusy({ page, opening, outdated, acts, going, wishes: { want, holding } }) {
   if (!page || opening || outdated || acts.length > 0 || going) return true;
-  const lacksExtra = want !== null && page.extras?.[want] === undefined;
+  const lacksExtra = want !== null && !page.extras[want] && !page.extras.failed?.[want];
   return lacksExtra || (page.invites && !page.invite && !holding);
 }
 
@@ -159,7 +159,7 @@ function needed(session) {
   const retyped = typing && typing.edit === session.acts[0]?.edit;
   const rev = setting(address.query, "rev"); // An event's revision never goes back.
   const query = retyped ? edited(typing.from, { rev }) : address.query;
-  const acts = session.acts.map(({ edit, position, decisive, ...act }) => act);
+  const acts = session.acts.map(({ edit, position, decisive, covers, ...act }) => act);
   const request = { ...here, query, acts };
   if (going) return { ...request, go: { ...going, left } };
   const whole = wishes.want ? { ...request, want: wishes.want } : request;
@@ -328,12 +328,11 @@ function queued(session, act) {
 function withEdit(session, { query, asks, uncovers }) {
   const { page, pending, acts, opening } = session;
   const address = { path: session.address.path, query };
-  const claims = /^(claim|anyone|summary|name-\d+)$/;
   const beneath = uncovers && page?.covered && { ...page, frame: page.covered, covered: null };
   return {
     ...{ ...session, address, unwritten: true, typing: null, page: beneath || page },
     outdated: session.outdated || asks,
-    acts: uncovers ? acts.filter(({ id }) => !claims.test(id)) : acts,
+    acts: uncovers ? acts.filter(({ covers }) => !covers) : acts,
     pending: pending && !opening ? { ...pending, stale: true } : null,
     left: opening ? session.left : remembered(session, address),
   };

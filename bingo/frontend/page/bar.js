@@ -5,7 +5,7 @@ import { sheet } from "../controls/sheet.js";
 import { act } from "../core/acts.js";
 import { h } from "../core/dom.js";
 import { state } from "../core/state.js";
-import { share } from "./extras.js";
+import { share } from "./share.js";
 
 const ICON = new URL("../icon.svg", import.meta.url).href;
 
@@ -22,8 +22,8 @@ export function bar(page) {
   const flip = { class: "flip", "aria-pressed": page?.projector, onclick: () => act("projector") };
   const projector = () => page && h("button", flip, "Projector");
   const brand = [h("img", { src: ICON, alt: "" }), home.name];
-  // Nothing on a player's page leads to the host's pages.
-  if (page?.for_guests)
+  // Nothing on a player's or a pupil's page leads to the other pages.
+  if (page && (page.for_guests || page.task !== null))
     return h("header", { class: "bar" }, h("b", { class: "brand alone" }, brand), share());
   return h(
     "header",

@@ -12,8 +12,8 @@ import { picture, thumbnail } from "../pictures/picture.js";
 import { answer, notes, troubles } from "./answer.js";
 import { bar } from "./bar.js";
 import { sections } from "./document.js";
+import { download } from "./download-sheet.js";
 import { eventsLine } from "./events.js";
-import { download } from "./extras.js";
 import { withConnection } from "./offline.js";
 import { paper, paperOnOffer } from "./paper.js";
 import { plainTheme, variables } from "./theme.js";
@@ -166,6 +166,7 @@ export function page() {
     },
     still("bar", () => bar(shown)),
     still("events", () => eventsLine(shown)),
+    shown?.task && h("p", { class: "task", dir: "auto", role: "note" }, shown.task),
     h(
       "main",
       { inert: (shown && session.opening && !stuck) || null },

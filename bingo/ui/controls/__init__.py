@@ -13,6 +13,7 @@ from bingo.ui.controls.control import (
     chosen_call,
     clicker,
     controls_in,
+    following,
     group,
     link_to,
     new_deal,
@@ -25,6 +26,6 @@ from bingo.ui.controls.control import (
 
 __all__ = [
     "MISSED", "NOTHING", "Control", "Controls", "Row", "Unconfirmed", "button", "cells", "choice",
-    "chosen_call", "clicker", "controls_in", "group", "link_to", "new_deal", "page_link",
-    "print_button", "setting", "tappable", "toggles",
+    "chosen_call", "clicker", "controls_in", "following", "group", "link_to", "new_deal",
+    "page_link", "print_button", "setting", "tappable", "toggles",
 ]  # fmt: skip

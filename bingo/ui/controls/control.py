@@ -168,15 +168,20 @@ def setting(
     return Control(kind(**usual | props), act)
 
 
-def chosen_call(link: ReadLink, field: Whole) -> Control:
-    """The slider for a call that follows the game until set, with a button to follow again."""
+def following(link: ReadLink, field: Whole, leader: str) -> Control:
+    """A slider that follows some other setting until it is set, with a button to follow again."""
     reading = link.used[field.name]
-    hint = reading.hint or ("follows the game" if reading.follows else "set by you")
-    slider = setting(link, field, tone="yours", hint=hint)
+    hint = reading.hint or (f"follows {leader}" if reading.follows else "set by you")
+    slider = setting(link, field, hint=hint)
     assert slider
     again = {field.name: None}
-    follow = button("follow", "Follow the game", again, short="Follow", idle=reading.follows)
+    follow = button("follow", f"Follow {leader}", again, short="Follow", idle=reading.follows)
     return replace(slider, parts=[follow])
+
+
+def chosen_call(link: ReadLink, field: Whole) -> Control:
+    """The slider for a call, which follows the game until it is set."""
+    return following(link, field, "the game").showing(tone="yours")
 
 
 def choice(

@@ -122,6 +122,9 @@ class EventPage(Page):
         """Whether a view is a step of hosting, which always has an event."""
         return not view.for_guests
 
+    def asks(self, view: View) -> bool:
+        return not isinstance(view, HostView | GuestView)
+
     def opened(self, given: Given) -> Given:
         return upgrade.for_host(self.path, given)
 

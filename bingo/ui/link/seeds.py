@@ -1,7 +1,7 @@
 """The numbers that fix what is random: a simulation's seed, and a deal's."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from secrets import choice
 
 from bingo.ui.link.fields import Field, Whole
@@ -20,6 +20,8 @@ class DealCode(Whole):
 
 
 SEED = Whole("seed", "Seed", 1, 0, 10**9)
+SERIES = replace(SEED, name="series")
+"""The seed of the simulated games, on a page whose `seed` is that of a class's cards."""
 DEAL = DealCode(SEED.name, "Deal", SEED.default, SEED.least, SEED.most)
 
 

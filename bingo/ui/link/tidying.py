@@ -5,10 +5,10 @@ from collections.abc import Container, Iterator
 from urllib.parse import parse_qsl, unquote
 
 STUCK_ON = ".,;:!?)]}>'\"’”»…*。 \n"
-VERBATIM = "words", "title", "centre", "letters", "name", "names"
+VERBATIM = "words", "title", "centre", "letters", "name", "names", "task"
 """The parameters that are never tidied.
 
-They hold a host's own text, which may end in anything and hold a percent sign.
+They hold a host's or a teacher's own text, which may end in anything and hold a percent sign.
 """
 
 

@@ -20,8 +20,8 @@ class _Control(_Named, kw_only=True):
     """Whether it changes an event's record, so that no ball is called until it is answered."""
     timed: bool = False
     """Whether its act tells the time of day."""
-    claims: bool = False
-    """Whether using it checks a claim, which stops Auto."""
+    covers: bool = False
+    """Whether it puts a verdict or the results over the calls. That stops Auto."""
 
 
 class _Typed(_Control, kw_only=True):

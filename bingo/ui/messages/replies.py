@@ -6,6 +6,7 @@ from typing import Annotated
 from msgspec import Meta, field
 
 from bingo.ui.messages.base import Data, Kind, Sparse
+from bingo.ui.messages.controls import AnyControl
 from bingo.ui.messages.lists import ListReport
 from bingo.ui.messages.requests import Address
 from bingo.ui.messages.scene import Block, Details, Frame, Picks
@@ -100,6 +101,7 @@ class Share(Invite):
     picture: str
     """The snippets that embed the page, and its picture alone."""
     host: HostsLink | None
+    for_pupils: Invite | None
 
 
 class Extras(Sparse):
@@ -150,6 +152,10 @@ class PageReply(_Reply, tag="page", kw_only=True):
     clicker: bool
     for_guests: bool
     lists_events: bool
+    task: str | None
+    """In a pupil's view, the teacher's task, which may be empty. Otherwise None."""
+    task_box: AnyControl | None
+    """The box for that task, if Share offers a link for pupils."""
     extras: Extras
     frame: Frame
     notes: Sequence[str]

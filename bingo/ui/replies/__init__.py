@@ -18,6 +18,7 @@ from bingo.cache import answers
 from bingo.effort import TooLong, if_cheap, report, urgent
 from bingo.limits import BadInput
 from bingo.ui.controls import Unconfirmed
+from bingo.ui.link.modes import TASK
 from bingo.ui.link.reading import edited, parse
 from bingo.ui.messages.base import encode, encoded
 from bingo.ui.messages.controls import LinkControl
@@ -174,7 +175,9 @@ def _page(visit: Visit, request: PageRequest, outcome: _Outcome) -> PageReply:
         bare=visit.bare,
         clicker=bool(visit.control("forward")),
         for_guests=view.for_guests,
-        lists_events=visit.page.lists_events,
+        lists_events=visit.page.lists_events and not visit.pupil,
+        task=visit.task if visit.pupil else None,
+        task_box=box.data() if (box := visit.control(TASK.name)) else None,
         extras=_extras(visit, request),
     )
     try:

@@ -9,10 +9,12 @@ from urllib.parse import urlsplit
 import segno
 
 from bingo.cache import answers
-from bingo.ui.link.reading import edited, fits_a_code
+from bingo.ui.link.modes import BARE, PROJECTOR, PUPIL, TASK
+from bingo.ui.link.reading import edited, fits_a_code, parse, write
+from bingo.ui.link.seeds import SEED, SERIES
 from bingo.ui.messages.replies import Download, HostsLink, Invite, Share
 from bingo.ui.replies.csv_file import packed_csv
-from bingo.ui.replies.visit import BARE, PROJECTOR, Visit
+from bingo.ui.replies.visit import Visit
 from bingo.ui.scenes.page import Shared
 
 LONGEST_NAME = 70
@@ -47,13 +49,24 @@ def invite(visit: Visit, address: str) -> Invite:
 
 def _shared(visit: Visit) -> Shared:
     """What the page shares, with defaults spelled out and no dormant setting or projector mode."""
-    settings = edited({}, visit.link.spelled_out() | {PROJECTOR.name: None})
+    left_out = [PROJECTOR.name] if visit.pupil else [PROJECTOR.name, TASK.name]
+    settings = edited({}, visit.link.spelled_out() | dict.fromkeys(left_out))
     return visit.page.shared(visit.link, visit.view, settings)
 
 
 def _beside(url: str, address: str) -> str:
     """The URL of an address on the same site as a page's URL."""
     return url[: url.rfind("/") + 1] + address
+
+
+def _for_pupils(visit: Visit, shared: Shared, outside: str) -> Invite:
+    """The link for pupils. It has the task, and no seed, so that each pupil gets a fresh one."""
+    path, _, query = shared.address.partition("?")
+    changes = {SEED.name: None, SERIES.name: None, PUPIL.name: "1", TASK.name: visit.task}
+    progress = (field.name for each in visit.page.progress for field in each.fields)
+    given = edited(parse(query), dict.fromkeys(progress) | changes)
+    url = _beside(outside, f"{path}?{write(given)}")
+    return Invite(url, _code(url) if fits_a_code(url) else None, LOCAL if is_local(url) else "")
 
 
 def share(visit: Visit, outside: str) -> Share:
@@ -75,6 +88,7 @@ def share(visit: Visit, outside: str) -> Share:
         embed=embed("embed=true", 680) if shared.embeds else "",
         picture=embed(f"{BARE.name}=1&embed=true", 420) if shared.embeds else "",
         host=shared.host and HostsLink(_beside(outside, shared.host[0]), shared.host[1]),
+        for_pupils=_for_pupils(visit, shared, outside) if visit.control(TASK.name) else None,
     )
 
 

@@ -6,10 +6,12 @@ from itertools import starmap
 
 from bingo.cache import once
 from bingo.limits import BadInput
-from bingo.ui.controls import MISSED, Control, Unconfirmed, button
-from bingo.ui.link import Reader
-from bingo.ui.link.fields import OutOfRange, Switch
-from bingo.ui.link.reading import Changes, Given, parse, write
+from bingo.ui.controls import MISSED, Control, Unconfirmed, button, setting
+from bingo.ui.link import Reader, modes
+from bingo.ui.link.fields import OutOfRange
+from bingo.ui.link.modes import BARE, PROJECTOR, PUPIL, TASK
+from bingo.ui.link.reading import Changes, Given, edited, parse, write
+from bingo.ui.link.seeds import SEED, fresh
 from bingo.ui.messages.controls import BoxControl, CellsControl, CountControl, SliderControl
 from bingo.ui.messages.requests import Act
 from bingo.ui.messages.scene import ControlRows
@@ -20,8 +22,6 @@ from bingo.wording.text import quoted
 
 log = logging.getLogger(__name__)
 
-PROJECTOR = Switch("projector", "Projector", False)
-BARE = Switch("bare", "The picture alone", False)
 MOST_NOTES = 8
 
 
@@ -32,6 +32,7 @@ class Visit:
         self.page, reader = page, Reader(given)
         self.projector = reader.read(PROJECTOR)
         self.bare = reader.read(BARE, default=False)
+        self.pupil, self.task = reader.read(PUPIL, default=False), reader.read(TASK)
         try:
             self.view = page.read(reader)
             self.why = Why.read(reader, self.view)
@@ -69,6 +70,10 @@ class Visit:
         flip = button("projector", "Projector", {"projector": None if self.projector else "1"})
         rows["tools"] += self.why.button()
         rows["in_picture"] += [flip, *self.why.controls()]
+        if self.pupil:
+            rows["steps"] = []
+        elif self.page.asks(self.view):
+            rows["in_picture"] += filter(None, [setting(link, TASK, longest=TASK.longest)])
         return rows | {"views": [row for each in tabs if (row := each.control(link))]}
 
     def control(self, id: str) -> Control | None:
@@ -83,7 +88,7 @@ class Visit:
         return ControlRows(**drawn)
 
     def _unknown(self) -> list[str]:
-        known = *self.page.parameters, PROJECTOR, BARE, WHY
+        known = *self.page.parameters, *modes.PARAMETERS, WHY
         return self.link.unknown({field.name for field in known})
 
     def notes(self) -> list[str]:
@@ -144,8 +149,13 @@ class Visit:
         return visit, ""
 
     def completed(self, shared: bool = False) -> "Visit":
-        """This visit, with whatever its view needs and its link lacks, such as a seed."""
+        """This visit, with whatever its view needs and its link lacks, such as a seed.
+
+        A pupil gets a seed of their own, and so a sample of their own.
+        """
         given = self.page.completed(self.link, self.view, shared)
+        if self.pupil and self.link.applies(SEED) and SEED.name not in given:
+            given = edited(given, fresh(SEED))
         return self if given == self.link.given else Visit(self.page, given)
 
     def _shared(self, other: "Visit") -> Changes:

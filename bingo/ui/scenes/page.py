@@ -101,6 +101,10 @@ class Page:
     lists_events: bool = False
     """Whether it offers to continue the events that the browser has kept."""
 
+    def asks(self, view: View) -> bool:
+        """Whether a view asks a question, which a teacher could set for pupils."""
+        return True
+
     def opened(self, given: Given) -> Given:
         """A link that has arrived, in today's form."""
         return self.upgrade(given)

@@ -62,14 +62,14 @@ def _sent(message: str) -> tuple[Changes, ListReport | None]:
     """The changes that a `ListMessage` makes, and the report of what was read."""
     try:
         sent = msgspec.json.decode(message, type=ListMessage)
-    except msgspec.DecodeError:
+        if sent.lines is not None:
+            return written(arrive(sent.lines, ListChoice(AS_TYPED)).words), None
+        if sent.text is not None:
+            found = arrive(sent.text, sent.choice)
+        else:
+            found = open_file(sent.file, sent.name, sent.choice)
+    except (msgspec.DecodeError, IndexError):
         raise BadInput("That file did not arrive whole. Open it again.") from None
-    if sent.lines is not None:
-        return written(arrive(sent.lines, ListChoice(AS_TYPED)).words), None
-    if sent.text is not None:
-        found = arrive(sent.text, sent.choice)
-    else:
-        found = open_file(sent.file, sent.name, sent.choice)
     try:
         if not found.words.entries:
             raise BadInput("That file has no list in it.")

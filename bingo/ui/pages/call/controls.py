@@ -30,7 +30,7 @@ ANY_WINNER = button(
     {CLAIM.name: CLAIM.write(ANYONE)},
     short="Winner?",
     closes=True,
-    claims=True,
+    covers=True,
 )
 SHOW_CODE = button("code", "Show the code for phones", {ISSUED.name: "1"}, primary=True)
 MOST_NAMED = 3
@@ -81,7 +81,7 @@ def _claim_box(desk: Desk, link: ReadLink) -> Control:
         return {**NO_CLAIM, CLAIM.name: CLAIM.write(claim)}
 
     value = CLAIM.show(link.value(CLAIM)).replace("player", "book")
-    box = CountControl(CLAIM.name, CLAIM.label, value=value, done=True, before=True, claims=True)
+    box = CountControl(CLAIM.name, CLAIM.label, value=value, done=True, before=True, covers=True)
     return Control(box.replace(placeholder=f"{desk.deck.holding} no."), typed)
 
 
@@ -120,7 +120,13 @@ def _name_box(desk: Desk, holder: int, alone: bool) -> Control:
     label = "Winner’s name" if alone else f"Name for {desk.deck.holding} {holder:,}"
     name = desk.claimants.get(str(holder), "")
     box = BoxControl(
-        f"name-{holder}", label, value=name, placeholder=label, bare=True, longest=MAX_NAME
+        f"name-{holder}",
+        label,
+        value=name,
+        placeholder=label,
+        bare=True,
+        longest=MAX_NAME,
+        covers=True,
     )
     return Control(box, typed)
 
@@ -216,7 +222,7 @@ def controls(desk: Desk, link: ReadLink) -> Controls:
         foot=[setting(link, CAGE, local=True)],
         tools=[
             _doing(f"unwin-{len(event.wins)}", "Undo prize", undo, idle=not event.wins),
-            button("summary", "Results", {SUMMARY.name: "1", **NO_CLAIM}),
+            button("summary", "Results", {SUMMARY.name: "1", **NO_CLAIM}, covers=True),
         ],
         in_picture=[*verdict_buttons(desk), *name_boxes(desk), SHOW_CODE],
         steps=desk.venue.heading(link),
