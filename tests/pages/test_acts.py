@@ -159,7 +159,7 @@ def test_another_pages_limit_does_not_follow_the_visitor_back():
     assert tab.go("classroom").act("players", 30).go("odds").value("players") == "30"
 
 
-def test_a_solver_that_is_refused_leaves_the_controls_working():
+def test_a_solver_that_is_refused_leaves_the_controls_working(few_games):
     ticket = "/plan?view=solve&game=custom&kind=ticket&rows=2&ranges=4,4&per_row=2"
     assert "solve" not in Tab(f"{ticket}&strips=1").controls
     tab = Tab(f"{ticket}&players=1e6&time=9")

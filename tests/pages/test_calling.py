@@ -110,7 +110,9 @@ def test_a_claim_that_cannot_be_checked_names_the_cause(said, why):
 
 
 def until_won(tab, stage):
-    while f"record-{stage}" not in tab.act("anyone").controls:
+    for _ in tab.controls["caller"]["balls"]:
+        if f"record-{stage}" in tab.act("anyone").controls:
+            break
         tab.draw()
     return tab
 

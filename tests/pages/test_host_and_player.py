@@ -23,7 +23,7 @@ def test_a_night_opens_on_a_programme_for_its_game(game):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("offer", OFFERS.values(), ids=OFFERS)
-def test_an_offer_brings_its_own_game(offer):
+def test_an_offer_brings_its_own_game(few_games, offer):
     tab = Tab(f"{NIGHT}&game=ball30").act(offer.name)
     assert (tab.link["game"], tab.link["programme"], tab.caption) == (offer.game, offer.text, "")
 

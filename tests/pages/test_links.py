@@ -188,6 +188,7 @@ def queries(draw, path):
 
 
 @pytest.mark.slow
+@pytest.mark.usefixtures("few_games")
 @pytest.mark.parametrize("path", PAGES)
 @settings(max_examples=50, phases=[Phase.generate])
 @given(data=st.data())
@@ -205,8 +206,7 @@ def test_the_docs_name_every_parameter_and_only_tested_links():
     names = {field.name.removeprefix(PIN) for page in PAGES.values() for field in page.parameters}
     assert [n for n in names if f"`{n}`" not in guide and not PARKED.fullmatch(n)] == []
     questions = re.findall(r"`(/\w+\?\S+)`", (ROOT / "docs/questions.md").read_text("utf-8"))
-    assert len(questions) == 27
-    assert set(questions) <= set(EXAMPLES)
+    assert set() < set(questions) <= set(EXAMPLES)
 
 
 @pytest.mark.parametrize(

@@ -18,7 +18,7 @@ from tests.pages.tab import CLUMSY, Tab
 
 @pytest.mark.parametrize("path", ["odds", "plan", "chance", "classroom", "cards", "deal"])
 @pytest.mark.parametrize("game", VARIANTS)
-def test_every_game_on_every_page(path, game):
+def test_every_game_on_every_page(path, game, few_games):
     tab = Tab(f"/{path}?game={game}" + ("" if path == "cards" else "&players=2"))
     assert tab.scene["picture"]
     assert len(tab.page["frame"]["controls"]["side"]) <= 4

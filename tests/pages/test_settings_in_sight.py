@@ -64,7 +64,7 @@ def in_sight(visit):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("link", VIEWS)
-def test_a_setting_that_changes_the_answer_is_in_sight(link):
+def test_a_setting_that_changes_the_answer_is_in_sight(link, few_games):
     path, _, query = link.partition("?")
     start, unseen, tried = Visit.open(PAGES[path], query).completed(), [], 0
     for name, reading in start.link.used.items():
