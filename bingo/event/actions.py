@@ -81,7 +81,7 @@ def apply(event: Event, action: Action) -> Event | NeedsConfirmation:
             return _unless_unwon(event, event)
         case Restart():
             fresh = Event("", event.plan, event.deal)
-            return NeedsConfirmation("That would clear the calls and the prizes.", fresh)
+            return NeedsConfirmation("That would clear the calls and the winners.", fresh)
 
 
 def _revise(event: Event, plan: Plan, deal: Deal) -> Event | NeedsConfirmation:
@@ -180,7 +180,7 @@ def _unless_unwon(event: Event, after: Event) -> Event | NeedsConfirmation:
     if not event.unwon:
         return after
     ways = listed((prize.way for prize in event.unwon), "or")
-    return NeedsConfirmation(f"Game {event.game:,} still has a prize for {ways}.", after)
+    return NeedsConfirmation(f"Game {event.game:,} still needs a winner for {ways}.", after)
 
 
 def _go_to_game(event: Event, game: int) -> Event | NeedsConfirmation:

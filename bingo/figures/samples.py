@@ -15,22 +15,43 @@ from bingo.wording.numbers import amount, counted, percent
 FEWEST_FOR_A_BAND = 10
 
 
-def ends(games: Games, balls: int, truth: Odds | None) -> Part:
-    """A figure of the share of games that ended on each call, beside the true odds if given."""
+def _piled(name: str, calls: Sequence[int], colour: str, step: float, piles: Counter[int]) -> Part:
+    """A trace with a dot for each game's last call. Each goes on top of that call's pile."""
+    heights = []
+    for call in calls:
+        piles[call] += 1
+        heights.append(step * (piles[call] - 0.5))
+    dots = parts.dots(name, calls, heights, colour, max(calls))
+    dots["marker"]["size"] = 14 if len(calls) < 40 else 8
+    return parts.hovering(dots, (f"call {call}" for call in calls))
+
+
+def ends(games: Games, balls: int, truth: Odds | None, ours: Sequence[int] = ()) -> Part:
+    """A figure of the share of games that ended on each call, beside the true odds if given.
+
+    Each of `ours`, the last calls of a class's own games, is a dot.
+    """
     count, calls = len(games.calls), range(balls + 1)
     shares, last = observed_shares(games, balls).tolist(), max(games.calls.tolist(), default=None)
     traces = [parts.bars(counted(count, "game"), calls, shares, colours.OBSERVED, last)]
+    axis = 0.0, balls + 0.6
     if truth:
         name, near = "exact" if truth.exact else "a separate estimate", truth.quantile(0.1)
         traces.append(parts.line(name, calls, map(truth.on, calls), colours.MAIN, near=near))
+        axis = curves.fitted([curves.Series(name, truth)], balls, [*{*games.calls.tolist()}, *ours])
         if count >= FEWEST_FOR_A_BAND:
             low, high = (edge.tolist() for edge in sampling_band(truth, count, balls))
             traces.insert(0, parts.band("95% of samples", calls, low, high, colours.MAIN))
     top = max(max(trace["y"]) for trace in traces) or 1
+    shares_axis = parts.axis("Share of games", 0, 1.1 * top, tickformat=".1~%")
+    if ours:  # They hang below the bars, where the axis has no ticks.
+        tallest, tick = max(Counter(ours).values()), float(f"{top / 3:.1g}")
+        step = -top * min(0.16, 0.45 / tallest)
+        traces.append(_piled("our class", ours, colours.SECOND, step, Counter()))
+        shares_axis |= {"range": [step * tallest, 1.1 * top]}
+        shares_axis["tickvals"] = [n * tick for n in range(5)]
     return parts.figure(
-        traces,
-        xaxis=parts.axis("Calls to the first bingo", 0, balls + 0.6),
-        yaxis=parts.axis("Share of games", 0, 1.1 * top, tickformat=".1~%"),
+        traces, xaxis=parts.axis("Calls to the first bingo", *axis), yaxis=shares_axis
     )
 
 
@@ -57,29 +78,22 @@ def firsts(by_crowd: Mapping[int, Firsts], most: int) -> Part:
     return parts.figure(traces, xaxis=axis, yaxis=parts.PERCENT)
 
 
-def dots_on(odds: Odds, balls: int, games: Mapping[str, Sequence[int]]) -> Part:
-    """A figure with a dot for each game's last call, piled up over the bars that were predicted."""
-    series = curves.Series("predicted", odds)
-    bars = curves.on_call(series.name, series)
-    del bars["yaxis"]
-    bars["marker"]["opacity"] = [0.25] * len(bars["x"])
-    every = Counter(call for calls in games.values() for call in calls)
-    step, piles = min(max(bars["y"]) / 7, 1 / max(1, every.total())), Counter[int]()
-    traces = [bars]
-    for (name, calls), colour in zip(
-        games.items(), (colours.OBSERVED, colours.YOURS), strict=False
-    ):
-        heights = []
-        for call in calls:
-            piles[call] += 1
-            heights.append(step * (piles[call] - 0.5))
-        if calls:
-            dots = parts.dots(name, calls, heights, colour, max(calls))
-            dots["marker"]["size"] = 14 if every.total() < 40 else 8
-            traces.append(parts.hovering(dots, (f"call {call}" for call in calls)))
-    top = 1.12 * max(*bars["y"], step * max(piles.values(), default=0))
+def dots_on(odds: Odds | None, balls: int, games: Mapping[str, Sequence[int]]) -> Part:
+    """A figure with a dot for each game's last call, piled up over any bars that were predicted."""
+    every = [call for calls in games.values() for call in calls]
+    traces, top, axis = [], 1.0, (0.0, balls + 0.6)
+    if odds:
+        series = curves.Series("predicted", odds)
+        bars = curves.on_call(series.name, series)
+        del bars["yaxis"]
+        bars["marker"]["opacity"] = [0.25] * len(bars["x"])
+        traces, top, axis = [bars], max(bars["y"]), curves.fitted([series], balls, every)
+    step, piles = min(top / 7, 1 / max(1, len(every))), Counter[int]()
+    kinds = zip(games.items(), (colours.OBSERVED, colours.YOURS), strict=False)
+    traces += [_piled(name, calls, colour, step, piles) for (name, calls), colour in kinds if calls]
+    top = 1.12 * max(top, step * max(piles.values(), default=0))
     return parts.figure(
         traces,
-        xaxis=parts.axis("The call that wins", *curves.fitted([series], balls, [*every])),
+        xaxis=parts.axis("The call that wins", *axis),
         yaxis=parts.axis("", 0, top, visible=False),
     )

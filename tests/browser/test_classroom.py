@@ -5,7 +5,7 @@ from urllib.parse import urlencode
 import pytest
 from playwright.sync_api import expect
 
-from bingo import US75, Lines, simulate
+from bingo import BALL30, US75, Lines, simulate
 from bingo.ui.pages.classroom.lessons import LESSONS
 from tests.browser.conftest import (
     LAPTOP,
@@ -14,6 +14,7 @@ from tests.browser.conftest import (
     answer,
     button,
     cell,
+    copied,
     link_of,
     move_to,
     settle,
@@ -33,7 +34,7 @@ PLACES = """() => [".picture", ".headline", ".actions", ".foot"].map((name) =>
 
 
 def test_a_verdict_on_a_card_is_never_tagged_as_an_estimate(show):
-    page = show("/classroom?view=class&game=uk90&seed=1&call=3&claim=2")
+    page = show("/classroom?view=class&game=uk90&seed=1&call=3&claim=2&reveal=1")
     expect(page.locator(".headline")).to_have_text("Card 2: not yet")
     expect(button(page, "Estimate")).to_have_count(0)
     button(page, "Back to the calls").click()
@@ -52,6 +53,19 @@ def test_a_clicker_drives_a_lesson_whatever_was_clicked_last(show):
     page.keyboard.press("ArrowLeft")
     expect(answer(page)).to_contain_text("Your card holds 1 and 2")
     assert link_of(page)["projector"] == "1"
+
+
+def test_a_clicker_goes_into_the_class_game_and_out_when_it_is_over(show):
+    page = show("/classroom?game=ball30&players=2&projector=1")
+    for _ in range(1 + simulate(BALL30, Lines(), cards=2, games=1, seed=1).calls[0]):
+        page.keyboard.press("PageDown")
+    button(page, "Show the code for phones").click()
+    button(page, "Copy link").click()
+    assert copied(page) == page.get_by_role("link", name="QR code").get_attribute("href")
+    for presses, words in (30, "30 calls so far"), (1, "No games yet"):
+        for _ in range(presses):
+            page.keyboard.press("PageDown")
+        expect(answer(page)).to_contain_text(words)
 
 
 def test_nothing_jumps_while_a_game_is_watched(show):
@@ -74,7 +88,8 @@ def test_everything_fits_a_projector(show, size):
         for shown in "01"
     ]
     games = ["at=9&reveal=1", "view=many&games=100&reveal=1", "game=uk90&at=9&reveal=1"]
-    games += [f"view=class&call=20&{rest}" for rest in ("", "game=uk90", "claim=0", SONGS)]
+    games += ["view=many&games=10000&players=5&reveal=1&event=a&seed=1&results=17.22.22"]
+    games += [f"view=class&call=20&reveal=1&{x}" for x in ("", "game=uk90", "claim=0", SONGS)]
     for query in lessons + games:
         move_to(page, f"/classroom?projector=1&{query}")
         assert (page.evaluate(OVERFLOW), page.evaluate(SPILLING)) == ([0, 0], []), query

@@ -231,11 +231,13 @@ def test_a_class_of_28_records_three_games_of_sums(visit, line):
         while not (won := with_a_line(cards, called)):
             assert len(called) < 32
             called.append(call())
-        assert record(page, f"Card {won[0]}") == cards[won[0] - 1]
+        assert record(page, f"Card {won[0]}", "Record the winner") == cards[won[0] - 1]
         lengths.append(len(called))
         button(page, "Next game").click()
         expect(answer(page)).to_contain_text(f"Game {game + 1}: clear your marks")
-    expect(answer(page)).to_contain_text(f"Our 3 games average {round(sum(lengths) / 3, 1):g} calls")
+    expect(answer(page)).to_contain_text(
+        f"Our 3 games average {round(sum(lengths) / 3, 1):g} calls"
+    )
     button(page, "Results").click()
     box(page, "Games on paper: the winning calls").fill("9, 12")
     expect(answer(page)).to_contain_text("Our 5 games")

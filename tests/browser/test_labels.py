@@ -19,7 +19,7 @@ CHARTS = [
     "/chance?view=now&players=2&each=6&call=30&marks=a1b1c1d1",
     "/classroom?lesson=independence&reveal=1&games=10",
     "/classroom?lesson=independence&try=2",
-    "/classroom?view=many&games=100&reveal=1&guess=20",
+    "/classroom?view=many&games=100&reveal=1&guess=20&event=a&seed=1&results=17.22.22",
 ]
 SCALES = [
     "/cards?game=custom&rows=2&columns=2",

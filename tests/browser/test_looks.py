@@ -40,10 +40,12 @@ OTHERS = [
     "/plan?view=solve&fit=night&start=7:30",
     "/odds?why=2",
     "/classroom?view=class&call=40&claim=0",
-    "/classroom?view=class&call=9",
+    "/classroom?view=class&call=9&reveal=1",
     "/grid?why=4",
     "/classroom?lesson=paradox&reveal=1",
     "/classroom?reveal=1&at=12",
+    "/classroom?lesson=marks&marks=a1",
+    "/classroom?lesson=cards&upto=3",
     "/classroom?lesson=count&reveal=1&balls=5",
 ]
 SMALL_TARGETS = """() => [...document.querySelectorAll(".lab :is(a, button, input, select)")]

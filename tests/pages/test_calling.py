@@ -20,7 +20,7 @@ TAMBOLA = (
 
 
 def test_a_claim_is_checked_against_the_calls_so_far():
-    tab = Tab(f"{CLASS}&call=19")
+    tab = Tab(f"{CLASS}&call=19&reveal=1")
     assert "By now, 4 classes in 10 have a winner" in tab.answer
     assert "No card has won yet" in tab.act("anyone").answer
     assert "Card 20: not yet" in Tab(f"{CLASS}&call=25").type("claim", "20").answer
@@ -235,7 +235,7 @@ def test_after_a_late_claim_the_dot_the_table_and_the_csv_agree():
     tab = Tab(f"{CLASS}&call=30").act("anyone").leave_game()
     assert [(row["call"], row["claimed_on"]) for row in results(tab)] == [("26", "30")]
     tab.act("summary").type("results", "19 22, 2;22")
-    dots = {each["name"]: each["x"] for each in tab.panels[0]["figure"]["data"][1:]}
+    dots = {each["name"]: each["x"] for each in tab.panels[0]["figure"]["data"]}
     assert dots == {"our games": [26], "on paper": [19, 22, 22]}
     assert tab.panels[1]["rows"] == [["1", "Any line", "Card 20, on call 26"]]
     assert "Our 4 games average 22.2 calls" in tab.answer

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from itertools import permutations
+from itertools import combinations, permutations
 
 import numpy as np
 import pytest
@@ -14,7 +14,7 @@ from bingo.game import Game
 from bingo.odds.teaching.luck import vast_wall
 from bingo.odds.teaching.paradox import first_lines
 from bingo.odds.teaching.textbook import textbook_odds
-from bingo.patterns import column_lines, row_lines
+from bingo.patterns import column_lines, diagonal_lines, row_lines
 from bingo.simulation.dealt import CalledGame
 from bingo.ui.pages.classroom.lessons import LESSONS
 from docs import lessons
@@ -200,6 +200,53 @@ def test_a_worksheet_asks_for_no_more_games_than_its_crowd_allows():
     most = [each["label"] for id, each in tab.controls.items() if re.match(r"play\d", id)][-1]
     assert most != "Play 10,000"
     assert f"and {most.removeprefix('Play ')} games" in tab.act("notes").text
+
+
+def test_every_tiny_card_is_listed_and_the_real_count_waits_for_the_reveal():
+    for balls in 3, 4, 5:
+        tab, every = (
+            Tab(f"/classroom?lesson=cards&try={balls}"),
+            [*permutations(range(1, balls + 1), 2)],
+        )
+        said = [tab.text, *(tab.act("after").text for _ in range(3))]
+        cards = [each for each in tab.panels if each["kind"] == "board"]
+        assert [tuple(card["numbers"]) for card in cards] == every
+        sets = [frozenset(card["numbers"]) for card in cards if card.get("marked")]
+        assert Counter(sets) == Counter({*map(frozenset, every)})
+        assert f"= {len(every)} cards" in said[1]
+        assert "15 × 14 × 13 × 12 × 11 = 360,360" in said[2]
+        assert ("3,003 sets" in said[3], f"= {len(sets)} sets" in said[3]) == (True, True)
+        assert not re.search("552|septillion", " ".join(said) + tab.extra("csv"))
+        assert "552,446,474,061,128,648,601,600,000" in tab.act("reveal").text
+        assert tab.controls["vote2"]["right"]
+
+
+def test_the_classs_best_board_is_checked_and_only_ever_improves():
+    tab = Tab("/classroom?lesson=marks&try=3")
+    for place in range(7):
+        assert "best" not in tab.link
+        tab.act("marks", place)
+    assert "Our best so far is 7 marks" in tab.act("marks", 7).answer
+    tab.act("wipe")
+    for place in 0, 1, 2, 3, 4, 6:
+        tab.act("marks", place)
+    assert "is 6 marks" in tab.act("lesson", "cards").act("lesson", "marks").answer
+    assert "Our best was 6." in tab.act("vote0").act("reveal").answer
+    assert not {"best", "marks", "votes"} & {*tab.act("try", 4).link}
+    assert "best so far" not in Tab("/classroom?lesson=marks&best=a1").answer
+
+
+def test_the_fewest_marks_are_proved_at_every_size():
+    for size, tab in settings_of("marks"):
+        lines = [*row_lines(size, size), *column_lines(size, size), *diagonal_lines(size, size)]
+        fewest = min(len(frozenset().union(*some)) for some in combinations(lines, size))
+        assert tab.scene["headline"].startswith(f"**{fewest} marks**")
+        right = [each["label"] for each in tab.controls.values() if each.get("right")]
+        assert right == [f"{fewest} marks"]
+        proof = [tab.text, *(tab.act("after").text for _ in range(4))]
+        assert CLUMSY.findall(" ".join(proof)) == []
+        hidden = Tab(f"/classroom?lesson=marks&try={size}")
+        assert f"{fewest} marks" not in hidden.text
 
 
 def test_floats():

@@ -16,7 +16,9 @@ from tests.harness import ROOT
 from tests.pages.tab import CLUMSY, Tab
 
 EXAMPLES = tomllib.loads((Path(__file__).parent / "links.toml").read_text("utf-8"))
-PARKED = re.compile(r"(?:balls|try|reveal|votes|upto|games)_\w+|\w+_(?:custom|changed|list|uk90)")
+PARKED = re.compile(
+    r"(?:balls|try|reveal|votes|upto|games|marks|best)_\w+|\w+_(?:custom|changed|list|uk90)"
+)
 MARKUP = "<img src=x onerror=alert(1)> **bold** [a](b) :red[c] $x$"
 
 

@@ -25,7 +25,7 @@ def test_every_game_on_every_page(path, game, few_games):
     assert (tab.notes, tab.caption, CLUMSY.findall(tab.text)) == ("", "", [])
 
 
-@pytest.mark.parametrize("path", sorted(PAGES.keys() - {"articles", "deal", "call"}))
+@pytest.mark.parametrize("path", sorted(PAGES.keys() - {"articles", "deal", "call", "classroom"}))
 def test_a_projector_keeps_the_first_slider(path):
     first = Tab(path).page["frame"]["controls"]["side"][0]
     assert first["kind"] == "slider"
@@ -173,7 +173,7 @@ def test_a_lesson_reveals_its_reason_when_asked(lesson):
         Tab(f"/classroom?lesson={lesson}"),
         max(re.split("{.*?}", LESSONS[lesson].reason), key=len).strip(),
     )
-    assert LESSONS[lesson].question in tab.answer
+    assert LESSONS[lesson].question.partition("{")[0] in tab.answer
     assert ending not in tab.text
     assert ending.replace("**", "") in tab.act("reveal").answer
 

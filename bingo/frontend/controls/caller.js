@@ -18,7 +18,7 @@ import { onChange, state, update } from "../core/state.js";
 import { named } from "../page/text.js";
 
 const OFFLINE = { "data-offline": true };
-const PRIZE_FIRST = "A prize was won on this call. Undo the prize first.";
+const PRIZE_FIRST = "A winner was recorded on this call. Undo that first.";
 /** Tells an event's other tabs of a claim, so that Auto stops there too. */
 const claims = new BroadcastChannel("bingo-lab claims");
 let [clock, timedFrom, spoken, wasClaimed] = [0, -1, "", false];

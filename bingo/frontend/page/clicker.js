@@ -2,7 +2,7 @@
 
 import { canStep, step } from "../controls/player.js";
 import { act } from "../core/acts.js";
-import { callerOnShow, callNext, isOn, undoCall } from "../core/calls.js";
+import { callerOnShow, callNext, callsNow, isOn, undoCall } from "../core/calls.js";
 import { state } from "../core/state.js";
 
 /** @type {Record<string, number>} */
@@ -17,6 +17,15 @@ const KEYS = {
 };
 /** @type {Node | null} */
 let clicked = null;
+
+/**
+ * Whether a game has no call to make in this direction, so that a lesson goes on from it.
+ * @type {(caller: CallerControl, by: number) => boolean}
+ */
+function isAtEnd(caller, by) {
+  const made = callsNow(caller).called.length;
+  return by > 0 ? caller.over || made === caller.balls.length : made === 0;
+}
 
 addEventListener(
   "pointerdown",
@@ -45,7 +54,8 @@ addEventListener(
     event.preventDefault();
     if (chosen) target.blur();
     if (caller && event.repeat) return;
-    if (caller) (KEYS[key] > 0 ? callNext : undoCall)();
+    const turns = caller && page?.clicker && isAtEnd(caller, KEYS[key]);
+    if (caller && !turns) (KEYS[key] > 0 ? callNext : undoCall)();
     else if (player && (canStep(player, KEYS[key]) || !page?.clicker)) step(player, KEYS[key]);
     else act(KEYS[key] > 0 ? "forward" : "backward");
   },

@@ -45,9 +45,11 @@ export function block(part, theme) {
       );
     }
     case "drawing": {
-      const size = { ...SHEET, height: part.ems * SHEET.em };
-      const viewBox = `0 0 ${size.width} ${size.height}`;
-      return h("svg", { class: "drawing", viewBox }, draw(part.panel, size, theme));
+      const size = { ...SHEET, width: SHEET.width / part.copies, height: part.ems * SHEET.em };
+      const copies = Array.from({ length: part.copies }, (_, i) =>
+        h("svg", { x: i * size.width }, draw(part.panel, size, theme)),
+      );
+      return h("svg", { class: "drawing", viewBox: `0 0 ${SHEET.width} ${size.height}` }, copies);
     }
     case "claims":
       return h("div", { class: "claims" }, claimed(part.rows), thumbnail(part.panel, theme));

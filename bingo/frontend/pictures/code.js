@@ -11,8 +11,8 @@ const fillTheScreen = ({ currentTarget }) =>
 /** @type {Drawer<CodePanel>} */
 export function code({ with_link }, { width, height, em }) {
   const { url, code: src, warning } = state.session.page?.invite ?? {};
-  const [linked, beside] = [with_link || !src, width > 1.5 * height];
-  const below = beside ? 0 : (warning ? 3 : 0) + (linked ? 7 : 0);
+  const beside = width > 1.5 * height;
+  const below = beside ? 0 : (warning ? 3 : 0) + (with_link || !src ? 7 : 3.6);
   const side = Math.max(0, Math.min(width, height - below * em));
   const image = { src, alt: "A QR code that leads to the cards", width: side, height: side };
   const large = src && with_link && document.fullscreenEnabled;
@@ -24,7 +24,7 @@ export function code({ with_link }, { width, height, em }) {
       "div",
       {},
       warning && h("p", { class: src ? "aside" : "note", role: src ? null : "alert" }, warning),
-      linked && url && copyable("The players’ link", url, "Copy", "button primary"),
+      url && copyable("The players’ link", url, "Copy link", "button primary"),
       large && h("button", { class: "button", onclick: fillTheScreen }, "Fill the screen"),
     ),
   );

@@ -107,12 +107,14 @@ class Controls:
     in_picture: Row = ()
     steps: Row = ()
     """Links to the pages that share this one's entry in the menu, or the row of lessons."""
+    projected: Row = ()
+    """The first few controls of the side, if a projector keeps more than one."""
 
     def placed(self, link: ReadLink, few: bool) -> dict[str, list[Control]]:
-        """The controls of each row. With `few`, as on a projector, the side keeps one."""
+        """The controls of each row. With `few`, as on a projector, the side keeps fewer."""
         rows = {name: controls_in(link, row) for name, row in vars(self).items()}
-        side = rows["side"]
-        room = 1 if few else MOST_AT_THE_SIDE
+        side, projected = rows["side"], rows.pop("projected")
+        room = max(1, len(projected)) if few else MOST_AT_THE_SIDE
         return rows | {"side": side[:room], "more": side[room:] + rows["more"]}
 
 

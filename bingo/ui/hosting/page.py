@@ -196,7 +196,7 @@ class EventPage(Page):
         if not link.text(EVENT):
             return super().shared(link, view, settings)
         deck = Deck.read(Reader(link.given))
-        held = ["the cards", "the clues" * deck.deal.words.has_clues, "the calls and the prizes"]
+        held = ["the cards", "the clues" * deck.deal.words.has_clues, "the calls and the winners"]
         about = f"It opens the whole event, with {listed(filter(None, held))} so far."
         host = host_address(link, self.path), f"{about} Keep it to yourself."
         if isinstance(view, HostView) and deck.invitation:

@@ -52,10 +52,11 @@ class NumberedList(Kind, tag="list"):
 
 
 class Illustration(Kind, tag="drawing"):
-    """A picture in a document, with its height."""
+    """A picture in a document, with its height. Its `copies` stand side by side."""
 
     panel: DrawnPanel
     ems: float
+    copies: int = 1
 
 
 class ClaimRow(Data):

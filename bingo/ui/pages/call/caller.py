@@ -91,7 +91,7 @@ class Caller(HostView):
         if desk.verdict:
             return desk.verdict.headline(), desk.verdict.lines(), None
         if not event.unwon and event.is_last_game:
-            return "That was the **last prize**", [won], None
+            return f"That was the **last {desk.venue.award}**", [won], None
         if not event.unwon:
             return f"Game {event.game:,} is **won**", [won, what_follows(event)], None
         prize = event.unwon[0]
@@ -100,7 +100,7 @@ class Caller(HostView):
             return headline, [line, won], None
         if calls and (near := one_away(event, prize)):
             headline += f" · **{counted(near, 'card')}** {'is' if near == 1 else 'are'} one away"
-        if not self.with_odds:
+        if not (self.with_odds and desk.venue.predicts):
             return headline, [won, line], None
         if desk.is_class and calls:
             line = f"By now, {classes_in_ten(prize.odds, calls)} a winner."
@@ -121,8 +121,9 @@ class Caller(HostView):
         if desk.verdict:
             return self._verdict_picture(), ""
         between = not event.unwon or (not event.called and event.game > 1)
-        if self.with_odds and desk.is_class and (desk.shows_odds or between):
-            chart, said = results.against_prediction(self.deck, desk.on_paper, not between)
+        charted = (desk.shows_odds and desk.venue.predicts) or between
+        if self.with_odds and desk.is_class and charted:
+            chart, said = results.against_prediction(desk, not between)
         hidden = self._before_a_class_game and not event.deal.issued
         notice = self._resumes() and f"Back {self._resumes()}"
         now = NowPanel(
@@ -147,7 +148,7 @@ class Caller(HostView):
 
     def scene(self) -> Scene:
         (headline, lines, error), (picture, said) = self._words(), self._picture()
-        if said:
+        if said and self.desk.venue.predicts:
             error = uncertainty(self.deck.event.prizes[0].odds)
         return Scene(
             headline,
@@ -163,7 +164,8 @@ class Caller(HostView):
     def table(self) -> Table:
         """The calls so far. Their chances are left out while they would keep a caller waiting."""
         event, items = self.deck.event, controls.items(self.deck)
-        odds, clued = if_cheap(lambda: event.prizes[0].odds), event.deal.words.has_clues
+        odds = if_cheap(lambda: event.prizes[0].odds) if self.desk.venue.predicts else None
+        clued = event.deal.words.has_clues
         called = enumerate((items[ball - 1] for ball in event.called), start=1)
         rows = (
             [n, " | ".join(item) if clued else item[1], odds.by(n) if odds else ""]

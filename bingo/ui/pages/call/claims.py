@@ -97,7 +97,7 @@ class Verdict:
             for win in event.winners(prize):
                 if win.card in self.cards and win.claimed == len(event.called):
                     lost = f"It tied for {prize.way}, and lost the lot."
-                    recorded = f"Its prize for {prize.way} is recorded."
+                    recorded = f"Its win with {prize.way} is recorded."
                     said[win.card] = lost if win.tie is Tie.LOST_LOT else recorded
         return said
 
@@ -114,7 +114,7 @@ class Verdict:
 
     def _lack(self) -> str:
         if not self._nearest:
-            return "Every prize has gone."
+            return "This game has all its winners."
         (prize, _, balls), deal = self._nearest, self._event.deal
         goal = goal_on(deal.card, prize.pattern)
         if len(balls) > MOST_SHOWN or (isinstance(goal, AnyNumbers) and goal.count > 1):

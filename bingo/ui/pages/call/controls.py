@@ -147,8 +147,8 @@ def _prize_buttons(desk: Desk, prize: Prize) -> list[Control]:
     tied |= {win.holder for win in before if win.claimed == len(event.called)}
     is_tie = len(before) + len(cards) > prize.count and len(tied) > 1
     which = f": {prize.way}" if len(event.prizes) > 1 else ""
-    verb = "Record" if prize in event.unwon else "Share"
-    label = verb + (" the prize" if len(won) < 3 else "") + which
+    verb = "Record" if prize in event.unwon else "Add" if desk.is_class else "Share"
+    label = (f"{verb} the {desk.venue.award}" if len(won) < 3 else verb) + which
     label += ", shared" if is_tie and prize in event.unwon else ""
 
     def changes(by_lot: bool) -> Changes:
@@ -201,7 +201,9 @@ def _more(desk: Desk, link: ReadLink) -> Row:
         if desk.is_class
         else steps.to_page("phones", "Show the code for phones", link, "deal", "phones"),
         plan.came_box(link),
-        *link.applying(plan.PRIZE_NAME, plan.STAGES),
+        *(() if desk.is_class else link.applying(plan.PRIZE_NAME)),
+        *link.applying(plan.STAGES),
+        desk.venue.reveal,
         ODDS,
         plan.SECONDS,
         game.PLAYERS,
@@ -221,7 +223,13 @@ def controls(desk: Desk, link: ReadLink) -> Controls:
         answer=[_keys(desk), _claim_box(desk, link), _onward(desk)],
         foot=[setting(link, CAGE, local=True)],
         tools=[
-            _doing(f"unwin-{len(event.wins)}", "Undo prize", undo, idle=not event.wins),
+            _doing(
+                f"unwin-{len(event.wins)}",
+                f"Undo {desk.venue.award}",
+                undo,
+                idle=not event.wins,
+                short="Undo win" * desk.is_class,
+            ),
             button("summary", "Results", {SUMMARY.name: "1", **NO_CLAIM}, covers=True),
         ],
         in_picture=[*verdict_buttons(desk), *name_boxes(desk), SHOW_CODE],

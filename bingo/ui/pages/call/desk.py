@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from bingo.limits import BadInput
-from bingo.ui.controls import Row
+from bingo.ui.controls import Control, Row
 from bingo.ui.hosting.deck import Deck
 from bingo.ui.hosting.settings import ANSWERS, CAGE, DATE, ODDS, RESULTS
 from bingo.ui.link import Reader, ReadLink
@@ -20,6 +20,12 @@ class Venue:
 
     path: str
     heading: Callable[[ReadLink], Row]
+    award: str = "prize"
+    """The word for what is recorded when a card has won."""
+    predicts: bool = True
+    """Whether it may tell how long a game usually lasts."""
+    reveal: Control | None = None
+    """The button that shows or hides that prediction."""
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from bingo.figures import colours, samples
 from bingo.ui.hosting import programme
 from bingo.ui.hosting.deck import Deck
 from bingo.ui.messages.drawings import ChartPanel, Mark
+from bingo.ui.pages.call.desk import Desk
 from bingo.ui.scenes import Table
 from bingo.wording.chances import mean
 from bingo.wording.numbers import capital, counted, listed
@@ -59,7 +60,7 @@ def last_prize(deck: Deck) -> str:
     return unbolded(f"{_stage(deck.event, own[-1])} {verb} {who}, on call {_calls(wins)}.")
 
 
-def table(deck: Deck, day: str) -> Table:
+def table(deck: Deck, day: str, award: str) -> Table:
     """The results, with a row for each stage that has been won."""
     rows = []
     for wins in _stages(deck.event):
@@ -67,23 +68,25 @@ def table(deck: Deck, day: str) -> Table:
         how = {Tie.SHARED: f"Shared by {who}", Tie.WON_LOT: f"By lot: {who}"}
         first = wins[0]
         rows.append([first.game, _stage(deck.event, first), how.get(wins[-1].tie, capital(who))])
-    return Table(day, ["Game", "Prize", "Won by"], rows)
+    return Table(day, ["Game", "Prize" if award == "prize" else "To win", "Won by"], rows)
 
 
-def against_prediction(
-    deck: Deck, on_paper: tuple[int, ...], marked: bool
-) -> tuple[ChartPanel, str]:
-    """The chart of a class's games, and a sentence on them. The call reached may be `marked`."""
+def against_prediction(desk: Desk, marked: bool) -> tuple[ChartPanel, str]:
+    """The chart of a class's games, and a sentence on them. The call reached may be `marked`.
+
+    Both leave out the prediction until it is revealed.
+    """
+    deck, on_paper, predicts = desk.deck, desk.on_paper, desk.venue.predicts
     odds, balls = deck.event.plan.games[0][0].odds, deck.setup.balls
     possible = [call for call in on_paper if odds.earliest <= call <= odds.latest]
     games = {"our games": winning_calls(deck.event), "on paper": possible}
     every = [call for calls in games.values() for call in calls]
-    said = f"The prediction is an average of {mean(odds)} calls."
+    said = f"The prediction is an average of {mean(odds)} calls." if predicts else "No games yet."
     if every:
         ours = "game took" if len(every) == 1 else f"{len(every)} games average"
-        average = round(fmean(every), 1)
-        said = f"Our {ours} **{average:g}** calls, and the prediction is **{mean(odds)}**"
-        said += f" for {counted(len(deck.event.cards_in_play), 'card')}."
+        said = f"Our {ours} **{round(fmean(every), 1):g}** calls"
+        crowd = counted(len(deck.event.cards_in_play), "card")
+        said += f", and the prediction is **{mean(odds)}** for {crowd}." if predicts else "."
     stage, wins = deck.event.plan.games[0][0].stage, deck.event.record.wins
     if others := {win.game for win in wins} - {win.game for win in wins if win.stage == stage}:
         said += f" Left out {counted(len(others), 'game')} with another way to win."
@@ -91,12 +94,13 @@ def against_prediction(
         span = f"a game ends between calls {odds.earliest} and {odds.latest}"
         wrong[MOST_NAMED:] = ["more"] if wrong[MOST_NAMED:] else []
         said += f" Left out {listed(wrong)}, as {span}."
-    figure = samples.dots_on(odds, balls, games)
+    figure = samples.dots_on(odds if predicts else None, balls, games)
     low, high = figure["layout"]["xaxis"]["range"]
     now = (
         [Mark(len(deck.event.called), None, "now", colours.CONTEXT)]
         if marked and low < len(deck.event.called) < high
         else []
     )
-    label = f"The predicted winning calls, and ours: {', '.join(map(str, every)) or 'none yet'}."
+    label = "The predicted winning calls, and ours" if predicts else "Our winning calls"
+    label += f": {', '.join(map(str, every)) or 'none yet'}."
     return ChartPanel(figure, label, now), said

@@ -35,21 +35,22 @@ class Summary(Caller):
 
     def controls(self, link: ReadLink) -> Controls:
         printer = print_button(PRINT, primary=True, short="Print")
+        on_paper = setting(link, RESULTS, placeholder="17, 21, 19") if self.desk.is_class else None
         return Controls(
-            answer=[setting(link, RESULTS, placeholder="17, 21, 19")] if self.desk.is_class else [],
+            answer=[on_paper, self.desk.venue.reveal],
             tools=[back_to_calls("calls"), printer],
             steps=self.desk.venue.heading(link),
         )
 
     def scene(self) -> Scene:
-        deck, wins = self.deck, self.deck.event.record.wins
-        table = results.table(deck, DATE.show(self.desk.day)).panel(prose=True)
+        deck, wins, venue = self.deck, self.deck.event.record.wins, self.desk.venue
+        table = results.table(deck, DATE.show(self.desk.day), venue.award).panel(prose=True)
         if self.desk.is_class:
-            headline = "Our games, against the **prediction**"
+            headline = "Our games" + ", against the **prediction**" * venue.predicts
             if not self.with_odds:
                 return Scene(headline, [], [table], deck.about)
-            chart, said = results.against_prediction(deck, self.desk.on_paper, False)
-            error = uncertainty(deck.event.prizes[0].odds)
+            chart, said = results.against_prediction(self.desk, False)
+            error = uncertainty(deck.event.prizes[0].odds) if venue.predicts else None
             picture: list[Panel] = [chart, table] if wins else [chart]
             return Scene(headline, [said], picture, deck.about, error, tagged=False)
         if not wins:

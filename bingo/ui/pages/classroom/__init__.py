@@ -4,7 +4,7 @@ from bingo.ui.link import Reader
 from bingo.ui.pages import call
 from bingo.ui.pages.classroom import class_game, guessing, settings
 from bingo.ui.pages.classroom.lessons import LESSONS, view
-from bingo.ui.pages.classroom.sheets import SheetView
+from bingo.ui.pages.classroom.sheets import SheetView, on_offer
 from bingo.ui.scenes import View, ViewTab, views
 
 VIEWS = views(
@@ -17,7 +17,7 @@ VIEWS = views(
 def read(reader: Reader) -> View:
     """The view at a link: a lesson's sheet, a short lesson, or a view of the class's own game."""
     id = reader.read(view.LESSON)
-    if (kind := reader.read(settings.SHEET)) != settings.SHEET.default:
+    if (kind := reader.read(settings.SHEET)) in on_offer(reader.link):
         sheets = view.sheets_of(id) if id in LESSONS else guessing.sheets_for(reader)
         return SheetView(sheets, kind, view.picker)
     return view.LessonView.read(reader, id) if id in LESSONS else VIEWS.open(reader)
@@ -29,5 +29,5 @@ PAGE = class_game.ClassroomPage(
     "Does it really happen that way?",
     (*call.PARAMETERS, *settings.PARAMETERS, *view.PARAMETERS, VIEWS),
     read,
-    [guessing.PROGRESS, view.PROGRESS],
+    [guessing.PROGRESS, view.PROGRESS, view.PUZZLE],
 )

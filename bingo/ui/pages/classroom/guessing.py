@@ -1,6 +1,6 @@
 """The views in which a class guesses a game's length, then watches one or plays thousands."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 
 from bingo.figures import colours, curves, parts, samples
@@ -14,15 +14,17 @@ from bingo.ui import pictures
 from bingo.ui.controls import Controls, Row, button, clicker, game, setting
 from bingo.ui.controls.game import Setup, variants
 from bingo.ui.link import Reader, ReadLink
-from bingo.ui.link.seeds import SEED
+from bingo.ui.link.modes import PUPIL
+from bingo.ui.link.seeds import SEED, SERIES
 from bingo.ui.messages.controls import BoxControl
 from bingo.ui.messages.drawings import ChartPanel, Mark
-from bingo.ui.messages.scene import Arrangement, CallPick, Panel, Scene
-from bingo.ui.pages.classroom import settings, sheets
-from bingo.ui.pages.classroom.lessons.lesson import Notes
-from bingo.ui.pages.classroom.lessons.view import TITLES, picker
+from bingo.ui.messages.scene import Arrangement, CallPick, Panel, Room, Scene
+from bingo.ui.pages.classroom import frequencies, settings, sheets
+from bingo.ui.pages.classroom.class_game import our_games
+from bingo.ui.pages.classroom.lessons.lesson import PLUS_MINUS, Notes
+from bingo.ui.pages.classroom.lessons.view import TITLES, next_lesson, picker
 from bingo.ui.pages.classroom.settings import AT, BATCHES, GAMES, GUESS, REVEAL, WATCH
-from bingo.ui.scenes import Progress, Table, View
+from bingo.ui.scenes import VIEW, Progress, Table, View
 from bingo.wording.chances import chance_by, mean, uncertainty, usual_calls, usual_length
 from bingo.wording.numbers import counted, listed
 
@@ -35,7 +37,9 @@ NOTES = Notes(
         "Set Players to the size of the class. These notes are for: {game}.",
         "Under Watch one game, explain how to win, and agree on Our guess (5 minutes).",
         "Under Class game, pupils scan the code or take paper cards. Play twice (17 minutes).",
-        "Under Play thousands, play {batches} games, then reveal (10 minutes).",
+        "Under Play thousands, play {batches} games, then reveal. The class’s games join the "
+        "chart, beside a table of frequency, relative frequency and theoretical probability (10 "
+        "minutes).",
         "Pupils finish the worksheet (8 minutes).",
     ],
     [
@@ -79,19 +83,18 @@ class Guess:
         """The game's odds, or None until they are revealed."""
         return odds_of(self.setup.game) if self.revealed else None
 
-    def controls(self, link: ReadLink, buttons: Row, keys: Row = ()) -> Controls:
+    def controls(self, link: ReadLink, buttons: Row, keys: Row) -> Controls:
         """The controls that both views share, with a view's own `buttons` and `keys`."""
         side = [setting(link, GUESS, tone="yours"), game.PLAYERS]
         more = [
             game.EACH,
             *link.applying(variants.BALLS),
-            setting(
-                link, settings.SERIES if link.applies(settings.SERIES) else SEED, kind=BoxControl
-            ),
+            setting(link, SERIES if link.applies(SERIES) else SEED, kind=BoxControl),
         ]
-        rows = {"steps": [picker(link)], "foot": sheets.buttons(), "in_picture": keys}
+        rows = {"steps": picker(link), "foot": sheets.buttons(link), "in_picture": keys}
         tools = [settings.reveal_button(self.revealed)]
-        return self.setup.controls(link, side, more, answer=buttons, tools=tools, **rows)
+        rows |= {"answer": buttons, "tools": tools, "projected": side}
+        return self.setup.controls(link, side, more, **rows)
 
     def scene(self, picture: list[Panel], line: str = "") -> Scene:
         """The scene around a view's picture and line: the question, or the answer once revealed."""
@@ -120,7 +123,7 @@ def sheets_for(reader: Reader) -> sheets.Sheets:
     quoted |= {"alone": mean(alone), "batches": listed(batches)}
     rows = [[games, "", "", ""] for games in ("Our own games", *batches[1:])]
     table = Table("", ["Games", "Shortest", "Longest", "Average"], rows).panel()
-    return sheets.Sheets(TITLES["play"], QUESTION, NOTES, quoted, table)
+    return sheets.Sheets(TITLES["play"], QUESTION, NOTES, quoted, [table])
 
 
 def _watched(reader: Reader) -> Hashable:
@@ -153,7 +156,8 @@ class Watch(View):
     def controls(self, link: ReadLink) -> Controls:
         player = settings.player(AT, link.value(AT), len(self.game.balls), {}, balls=self._called())
         another = {WATCH.name: str(self.number % WATCH.most + 1)}
-        return self.guess.controls(link, [player, button("next", "Another game", another)])
+        keys = clicker({}, {VIEW: "many" if link.read(PUPIL) else "class"})
+        return self.guess.controls(link, [player, button("next", "Another game", another)], keys)
 
     def arrangement(self) -> list[Arrangement]:
         return ["playing"]
@@ -195,6 +199,9 @@ class Many(View):
 
     guess: Guess
     count: int
+    ours: Sequence[int]
+    """The winning calls of the class's own games."""
+    our_cards: int
 
     has_why = False
 
@@ -202,18 +209,24 @@ class Many(View):
     def read(cls, reader: Reader) -> "Many":
         """The view at a link."""
         guess = Guess.read(reader)
-        return cls(guess, settings.read_games(reader, GAMES, guess.setup.game))
+        return cls(
+            guess,
+            settings.read_games(reader, GAMES, guess.setup.game),
+            *our_games(reader.link.given),
+        )
 
     def controls(self, link: ReadLink) -> Controls:
         """The view's controls.
 
-        A presenter's key plays ever more games, and then reveals the answer.
+        A presenter's key plays ever more games, reveals the answer, and goes to the next lesson.
         """
         batch = next((n for n in BATCHES if n > self.count), 0)
         forward = settings.more_games(link, GAMES, batch)
         if not (batch and forward):
             forward = {REVEAL.name: "1"}
-        keys = clicker({REVEAL.name: None}, forward)
+        keys = clicker({VIEW: "class" if self.ours else None}, forward)
+        if self.guess.revealed:
+            keys = clicker({REVEAL.name: None}, next_lesson(link))
         return self.guess.controls(link, settings.play_buttons(link, GAMES, BATCHES), keys)
 
     def _games(self) -> Games:
@@ -230,11 +243,23 @@ class Many(View):
             )
             span = f"from {min(ended)} to {max(ended)}"
             summary = f"{self.count:,} games took **{average}** calls on average, {span}."
+        notes = [PLUS_MINUS] if self.count > 1 else []
         if odds and self.count >= samples.FEWEST_FOR_A_BAND:
-            summary += " The band holds 95% of samples."
-        figure = samples.ends(games, balls, odds)
+            notes.append("The band holds 95% of samples.")
+        ours = [call for call in self.ours if odds and odds.earliest <= call <= odds.latest]
+        if ours and self.our_cards != self.guess.setup.game.cards:
+            notes.append(f"Our own games had {counted(self.our_cards, 'card')}.")
         label = "The share of games that ended on each call."
-        return self.guess.scene([ChartPanel(figure, label, [self.guess.mark()])], summary)
+        picture: Panel = ChartPanel(
+            samples.ends(games, balls, odds, ours), label, [self.guess.mark()]
+        )
+        named = {f"Our {counted(len(ours), 'game')}": ours, f"{self.count:,} simulated": ended}
+        if odds and (played := {name: calls for name, calls in named.items() if calls}):
+            picture = pictures.lead(
+                Room(picture, 2.6), Room(frequencies.table(odds, played).panel(), 1.7)
+            )
+        scene = self.guess.scene([picture], summary)
+        return scene.replace(aside=" ".join([*notes, scene.aside]).strip())
 
     def table(self) -> Table:
         games = self._games()

@@ -11,6 +11,7 @@ from bingo.simulation import Hall
 from bingo.ui.controls import Control, Row, button, game
 from bingo.ui.hosting.settings import EVENT
 from bingo.ui.link import (
+    Cells,
     Changes,
     Choice,
     Counts,
@@ -21,6 +22,7 @@ from bingo.ui.link import (
     Whole,
     seeds,
 )
+from bingo.ui.link.seeds import SERIES
 from bingo.ui.messages.controls import PlayerControl
 
 GUESS = Whole("guess", "Our guess", 0, 1, MAX_BALLS)
@@ -28,11 +30,13 @@ REVEAL = Switch("reveal", "The answer, shown", False)
 WATCH = Whole("watch", "The game being watched", 1, 1, 1_000_000)
 AT = Whole("at", "The game being watched", 0, 0, MAX_BALLS)
 GAMES = Whole("games", "Games played", 0, 0, 200_000)
-SERIES = replace(seeds.SEED, name="series")
 TRY = Whole("try", "A lesson’s slider", 0, 1, 1, stops=game.WORLD_STOPS)
 UPTO = Whole("upto", "How far a lesson has got", 0, 0, 120)
 SHOWN = Whole("shown", "A lesson’s slow game", 1, 1, 1_000_000)
 VOTES = Counts("votes", "Our vote", (), 999)
+VOTED = Whole("voted", "The option that had the last vote", 0, 0, 3)
+MARKS = Cells("marks", "Our marks", frozenset())
+BEST = Cells("best", "Our best board", frozenset())
 SHEET = Choice(
     "sheet",
     "A sheet to print",
@@ -41,7 +45,7 @@ SHEET = Choice(
 )
 PARAMETERS: Parameters = (
     *game.PARAMETERS, seeds.SEED, GUESS, REVEAL, WATCH, AT, GAMES, SERIES, TRY, UPTO, SHOWN, VOTES,
-    SHEET,
+    VOTED, MARKS, BEST, SHEET,
 )  # fmt: skip
 PLAYERS = replace(game.PARTY, most=MAX_DEALT)
 
@@ -108,6 +112,15 @@ def slow_game(call: int, last: int, shown: int) -> Row:
     another = {SHOWN.name: str(shown % SHOWN.most + 1), UPTO.name: "0"}
     slowly = player(UPTO, call, last, {}, invites="Play one, slowly")
     return [slowly, button("another", "Another game", another, short="Another")]
+
+
+def step_buttons(step: int, last: int) -> Row:
+    """The buttons that go back and on through a lesson's steps, which count from 0."""
+    before, after = ({UPTO.name: str(n)} for n in (max(step - 1, 0), min(step + 1, last)))
+    return [
+        button("before", "Step back", before, idle=step == 0),
+        button("after", "Next step", after, idle=step == last, primary=True),
+    ]
 
 
 def reveal_button(revealed: bool) -> Control:

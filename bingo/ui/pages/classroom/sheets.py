@@ -1,10 +1,11 @@
 """A lesson on paper: one page of notes for its teacher, and one worksheet."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
-from bingo.ui.controls import Control, Controls, button, print_button
-from bingo.ui.link import ReadLink
+from bingo.ui.controls import Control, Controls, Row, button, print_button
+from bingo.ui.link import Link, ReadLink
+from bingo.ui.link.modes import PUPIL
 from bingo.ui.messages.scene import Block, NumberedList, Scene, Section
 from bingo.ui.pages.classroom.lessons.lesson import Notes
 from bingo.ui.pages.classroom.settings import SHEET
@@ -13,10 +14,15 @@ from bingo.ui.scenes import Table, View
 ANSWER_LINES = 2
 
 
-def buttons() -> list[Control]:
-    """The two buttons that open a lesson's sheets."""
-    short = {"notes": "Notes", "work": "Sheet"}
-    return [button(id, SHEET.options[id], {SHEET.name: id}, short=short[id]) for id in short]
+def on_offer(link: Link) -> dict[str, str]:
+    """The id and short name of each sheet that a link may open. A pupil's has no notes."""
+    return {"work": "Sheet"} if link.read(PUPIL) else {"notes": "Notes", "work": "Sheet"}
+
+
+def buttons(link: Link) -> list[Control]:
+    """The buttons that open a lesson's sheets."""
+    offered = on_offer(link).items()
+    return [button(id, SHEET.options[id], {SHEET.name: id}, short=short) for id, short in offered]
 
 
 @dataclass(frozen=True)
@@ -27,7 +33,7 @@ class Sheets:
     question: str
     notes: Notes
     quoted: Mapping[str, object]
-    figure: Block
+    figure: Sequence[Block]
 
     def _said(self, words: str) -> str:
         return words.format(**self.quoted)
@@ -38,7 +44,7 @@ class Sheets:
         return [
             f"**Aim.** {notes.aim}",
             f"**Ages** {notes.ages}. **Time:** about {notes.minutes} minutes.",
-            f"**The question.** {self.question}",
+            f"**The question.** {self._said(self.question)}",
             "**What to do**",
             list(map(self._said, notes.plan)),
             "**What to ask, and the answers.** These are also the worksheet’s questions.",
@@ -55,8 +61,8 @@ class Sheets:
                 [self._said(each) for each, _ in self.notes.questions], ANSWER_LINES
             )
             blank = "_" * 24
-            opening = f"**{self.question}** My guess: {blank}"
-            blocks = [f"Name: {blank}{blank}", opening, self.figure, asked]
+            opening = f"**{self._said(self.question)}** My guess: {blank}"
+            blocks = [f"Name: {blank}", opening, *self.figure, asked]
         title = f"{self.title} · {SHEET.options[kind]}"
         return Section(title, blocks)
 
@@ -67,13 +73,13 @@ class SheetView(View):
 
     sheets: Sheets
     kind: str
-    picker: Callable[[ReadLink], Control]
+    picker: Callable[[ReadLink], Row]
     has_why = False
 
     def controls(self, link: ReadLink) -> Controls:
         back = button("back", "Back to the lesson", {SHEET.name: None}, short="Back")
         printer = print_button("Print", primary=True)
-        return Controls(foot=buttons(), tools=[back, printer], steps=[self.picker(link)])
+        return Controls(foot=buttons(link), tools=[back, printer], steps=self.picker(link))
 
     def scene(self) -> Scene:
         section = self.sheets.section(self.kind)

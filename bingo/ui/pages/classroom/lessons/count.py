@@ -80,21 +80,23 @@ def _exhibit(trial: Trial) -> Exhibit:
         buttons=buttons,
         card=MY_CARD,
         onward=None if idle else done + 1 if done < BY_HAND else total,
+        back=done - 1 if done and not trial.revealed else None,
     )
 
 
-def _figure() -> Block:
+def _figure() -> list[Block]:
     orders = sorted(order for _, order in _shuffled(BALLS.default))
     starting = (
         pictures.pile(f"{first} first", enumerate(o for o in orders[::-1] if o[0] == first))
         for first in range(1, BALLS.default + 1)
     )
-    return Illustration(pictures.piles("Every order of the balls", list(starting), strong=MINE), 15)
+    return [
+        Illustration(pictures.piles("Every order of the balls", list(starting), strong=MINE), 15)
+    ]
 
 
 LESSON = Lesson(
     "Count it by hand",
-    "Count",
     BALLS,
     _exhibit,
     question="Your card holds 1 and 2. On which call is it most often full?",

@@ -73,14 +73,13 @@ def _exhibit(trial: Trial) -> Exhibit:
     )
 
 
-def _figure() -> Block:
+def _figure() -> list[Block]:
     rows = [[exactly(cards), "", "", "", ""] for cards in TABLED]
-    return Table("", ["Cards", "My guess", "Game 1", "Game 2", "Game 3"], rows).panel()
+    return [Table("", ["Cards", "My guess", "Game 1", "Game 2", "Game 3"], rows).panel()]
 
 
 LESSON = Lesson(
     "The whole world",
-    "World",
     Whole("players", "Cards", 100, 1, WORLD_PEOPLE),
     _exhibit,
     question="If the whole world played, how many calls would a line take on average?",

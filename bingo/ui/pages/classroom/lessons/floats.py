@@ -76,15 +76,14 @@ def _exhibit(trial: Trial) -> Exhibit:
     )
 
 
-def _figure() -> Block:
+def _figure() -> list[Block]:
     chances = {call: exact_chance(CARD, FullCard(), call) for call in CALLS}
     rows = [DigitsRow(str(x), _digits(p)) for x, p in chances.items()]
-    return Illustration(_panel(rows), 17)
+    return [Illustration(_panel(rows), 17)]
 
 
 LESSON = Lesson(
     "Tiny chances",
-    "Tiny",
     Whole("players", "People", WORLD_PEOPLE, 1, WORLD_PEOPLE),
     _exhibit,
     question="Can a card of 24 numbers be full after just 24 calls?",

@@ -77,14 +77,13 @@ def _exhibit(trial: Trial) -> Exhibit:
     return Exhibit(picture, Table.by_call(shown), line, quoted, right=0 if game.cards > 1 else 2)
 
 
-def _figure() -> Block:
+def _figure() -> list[Block]:
     rows = [[games, "", "", ""] for games in BATCHES]
-    return Table("", ["Games played", "Their average", "Give or take", "A or B?"], rows).panel()
+    return [Table("", ["Games played", "Their average", "Give or take", "A or B?"], rows).panel()]
 
 
 LESSON = Lesson(
     "Two formulas",
-    "Formulas",
     Whole("players", "Cards", 1_000, 1, MAX_DEALT),
     _exhibit,
     question="Two formulas give the chance of a winner. Which is right?",

@@ -3,11 +3,14 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
+from bingo.patterns import Shape
 from bingo.ui.controls import Row
 from bingo.ui.link import Whole
 from bingo.ui.messages.drawings import BoardPanel
 from bingo.ui.messages.scene import Block, Panel
 from bingo.ui.scenes import Table
+
+PLUS_MINUS = "± gives the standard error: how far such an average usually is from the true one."
 
 
 @dataclass(frozen=True)
@@ -23,6 +26,9 @@ class Trial:
     seed: int = 1
     shown: int | None = None
     """The number of the game that is played slowly, or None if the lesson is to choose."""
+    marks: Shape = frozenset()
+    best: Shape = frozenset()
+    """The marks on a lesson's board, and those of the class's best board so far."""
 
     def reached(self, last: int, first: int = 0) -> int:
         """The step that an exhibit has reached, from `first` to `last`.
@@ -47,6 +53,10 @@ class Exhibit:
     card: BoardPanel | None = None
     onward: int | None = None
     """The step that a presenter's key goes to next, if there is one and no player control."""
+    back: int | None = None
+    """The step that their other key goes back to, if there is one."""
+    taps: Row = ()
+    """The controls of the boards in its picture."""
     calls: Sequence[str] = ()
     """The sentence to show after 0, 1, ... calls of a slow game."""
 
@@ -67,7 +77,6 @@ class Lesson:
     """A short lesson, which goes from a guess, through play, to the reason."""
 
     title: str
-    short: str
     slider: Whole
     """The lesson's slider, whose value is kept in `try`, apart from the class's game.
 
@@ -80,7 +89,9 @@ class Lesson:
     reveal: str
     reason: str
     notes: Notes
-    figure: Callable[[], Block]
-    """A function that gives the block for pupils to work on in the worksheet."""
+    figure: Callable[[], Sequence[Block]]
+    """A function that gives the blocks for pupils to work on in the worksheet."""
     runs: int = 0
     """How many times each of its games is played, if it plays many."""
+    has_board: bool = False
+    """Whether the class marks a square board, whose size is the slider's value."""

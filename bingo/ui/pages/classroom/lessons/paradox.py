@@ -103,13 +103,12 @@ def _exhibit(trial: Trial) -> Exhibit:
     )
 
 
-def _figure() -> Block:
-    return Illustration(pictures.by_column(US75, (), NAMES, levels=LEVELS, most=6), 22)
+def _figure() -> list[Block]:
+    return [Illustration(pictures.by_column(US75, (), NAMES, levels=LEVELS, most=6), 22)]
 
 
 LESSON = Lesson(
     "Rows or columns?",
-    "Rows",
     Whole("players", "Cards", 1_000, 1, MAX_DEALT),
     _exhibit,
     question="Which comes first more often, a row or a column?",
