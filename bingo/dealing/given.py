@@ -45,7 +45,7 @@ def _widths(card: Card) -> list[int]:
 
 
 def _cell_columns(card: Card, headings: Sequence[str]) -> list[int]:
-    """The columns of a table that hold cells. Their headings have a digit, or are one letter."""
+    """The columns of a table that hold cells, in order. Each is headed by a number or letter."""
     numbers = [int(heading) for heading in headings if heading.isdecimal()]
     if 2 * len(numbers) > len(headings) and (np.diff(numbers) != 1).any():
         raise BadInput("The table's headings look like a card. Read it with header=None.")
@@ -57,7 +57,14 @@ def _cell_columns(card: Card, headings: Sequence[str]) -> list[int]:
             f"{len(cells)}, and starts with {headings[:3]}. Check its separator and heading line, "
             "and name any column that numbers the cards 'card'."
         )
-    return cells
+    # Headings such as B1 or column_1 say where a cell goes, whatever their order in the table.
+    parts = [re.fullmatch(r"(\D*?)[ _]?(\d*)", headings[i]) for i in cells]
+    places = [(int(part[2] or 0), part[1]) for part in parts if part]
+    stems = {stem for _, stem in places}
+    if len(places) < len(cells) or (len(stems) > 1 and stems != set("bingo")):
+        return cells
+    order = sorted(zip(places, cells, strict=True), key=lambda p: (p[0][0], "bingo".find(p[0][1])))
+    return [i for _, i in order]
 
 
 def _from_table(card: Card, table: Any) -> tuple[list[Any], list[Written]]:

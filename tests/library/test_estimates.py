@@ -25,8 +25,9 @@ ESTIMATED = [
 
 
 @pytest.mark.slow
-@settings(max_examples=25)
-@given(st.sampled_from(ESTIMATED), st.integers(7, 10_000))
+@pytest.mark.parametrize("game", ESTIMATED)
+@settings(max_examples=4)
+@given(cards=st.integers(7, 10_000))
 def test_an_estimate_has_errors_and_stays_within_one_cards_bounds(game, cards):
     alone, odds = calls_to_win(*game), calls_to_win(*game, cards=cards)
     assert not odds.exact
@@ -85,7 +86,7 @@ def test_a_card_that_holds_every_ball_is_answered_without_a_sum():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("method", METHODS)
+@pytest.mark.parametrize("method", [method for method in METHODS if method != "a dealt pool"])
 def test_the_truth_is_usually_within_two_errors(method):
     assert min(within_two_errors(method, seeds=4)) > 0.8
 

@@ -51,6 +51,8 @@ FORMS = {
     "our own file, as text": lambda cards: saved(by_row(cards), dtype=str, keep_default_na=False),
     "indexed": lambda cards: saved(by_row(cards), index_col=["card", "row"]),
     "sorted by row": lambda cards: by_row(cards).sort_values(["row", "card"], ascending=[0, 1]),
+    "columns reversed": lambda cards: by_row(cards).iloc[:, ::-1],
+    "columns sorted as text": lambda cards: by_card(cards).add_prefix("n").sort_index(axis=1),
     "one game": lambda cards: by_row(cards).assign(game=2),
     "no labels": lambda cards: by_row(cards).drop(columns=["card", "row"]),
     "merged labels": lambda cards: by_row(cards).assign(card=lambda t: t.card.where(t.row == 1)),
@@ -70,7 +72,7 @@ def test_every_form_gives_the_same_cards(form, card, cards):
 def test_a_vendors_75_ball_tables():
     down = by_card(GRIDS.swapaxes(1, 2), "FREE", [f"{a}{n}" for a in "BINGO" for n in range(1, 6)])
     lettered = by_row(GRIDS, "Free space", list("BINGO")).assign(B=lambda t: "B" + t.B.astype(str))
-    for table in down, down.drop(columns="N3").assign(id=range(1, 13)), lettered:
+    for table in down, down.drop(columns="N3").assign(id=range(1, 13)), lettered.sort_index(axis=1):
         assert given_cards(US75, table).numbers.tolist() == GRIDS.tolist()
 
 

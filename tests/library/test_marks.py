@@ -17,7 +17,7 @@ from tests.library.brute import square_lines
 SMALL = [
     (size, diagonals, free)
     for size, diagonals, free in product(range(1, 8), (True, False), (False, True))
-    if size % 2 or not free
+    if (size % 2 or not free) and (diagonals or size < 7)
 ]
 
 

@@ -68,8 +68,11 @@ def every_game(card, pattern, cards):
     deck = [map(dict, s) for s in brute.every_strip(card)] if in_strips else brute.every_card(card)
     deck = [list(strip) if in_strips else [strip] for strip in deck]
     spreads, found = Counter(), Counter()
+    different = {frozenset(one.items()): one for strip in deck for one in strip}
+    deck = [[frozenset(one.items()) for one in strip] for strip in deck]
     for order in permutations(range(1, card.total_balls + 1)):
-        calls = (tuple(brute.winning_call(card, pattern, c, order) for c in s) for s in deck)
+        won_on = {key: brute.winning_call(card, pattern, c, order) for key, c in different.items()}
+        calls = (tuple(map(won_on.get, strip)) for strip in deck)
         spreads[frozenset(Counter(calls).items())] += 1
     for spread, orders in spreads.items():
         for hand in product(spread, repeat=-(-cards // card.strip_size)):
