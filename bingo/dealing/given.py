@@ -14,7 +14,7 @@ from bingo.dealing.checking import Written, checked_cards, faults
 from bingo.limits import MAX_DEALT, BadInput, whole
 
 _NUMBER = re.compile(r"(?:[BINGO][- ]?)?(\d{1,9})(?:\.0*)?", re.IGNORECASE)
-_CELL_HEADING = re.compile(r"[^\W\d]|(?!unnamed: 0$).*\d.*")
+_CELL_HEADING = re.compile(r"[^\W\d]|(?!unnamed).*\d.*")
 _CARD_HEADING = re.compile(r"card|ticket|serial|book|strip|sheet|(?<![a-z])(id|no|number)\b|#")
 
 

@@ -1,6 +1,7 @@
 """How often the truth lies within two standard errors of an estimate, over fresh seeds."""
 
 from dataclasses import replace
+from functools import cache
 
 import numpy as np
 
@@ -24,11 +25,14 @@ def _against_exact(method):
 
 
 def _rows(pattern):
-    def estimate_and_truth(cards, seed):
+    @cache
+    def truth(rows):
         """There is no exact answer, so the truth is a separate sample twelve times as large."""
+        return odds_by(replace(rows, orders=12 * rows.orders, seed=0))
+
+    def estimate_and_truth(cards, seed):
         rows = method_for(Game(UK90, pattern, cards))
-        larger = replace(rows, orders=12 * rows.orders, seed=0)
-        return odds_by(replace(rows, seed=seed)), odds_by(larger)
+        return odds_by(replace(rows, seed=seed)), truth(rows)
 
     return estimate_and_truth
 

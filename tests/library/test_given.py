@@ -10,6 +10,7 @@ import pytest
 from bingo import LOTERIA, UK90, US75, FullCard, Grid, Lines, audit, numbered_cards, winning_calls
 from bingo.dealing.given import given_cards
 from tests.library import brute
+from tests.pages.tab import Tab
 
 GRIDS, TICKETS = numbered_cards(US75, 12, seed=1), numbered_cards(UK90, 12, seed=1)
 SERIALS = [f"A-{number}" for number in range(101, 113)]
@@ -69,6 +70,14 @@ def test_every_form_gives_the_same_cards(form, card, cards):
     assert given_cards(card, FORMS[form](cards)).numbers.tolist() == cards.tolist()
 
 
+@pytest.mark.parametrize(
+    ("game", "card", "cards"), [("us75", US75, GRIDS), ("uk90", UK90, TICKETS)]
+)
+def test_the_file_that_the_deal_page_saves(game, card, cards):
+    text = Tab(f"/deal?game={game}&players=12&each=1&seed=1").extra("csv")
+    assert given_cards(card, pd.read_csv(io.StringIO(text))).numbers.tolist() == cards.tolist()
+
+
 def test_a_vendors_75_ball_tables():
     down = by_card(GRIDS.swapaxes(1, 2), "FREE", [f"{a}{n}" for a in "BINGO" for n in range(1, 6)])
     lettered = by_row(GRIDS, "Free space", list("BINGO")).assign(B=lambda t: "B" + t.B.astype(str))
@@ -98,6 +107,10 @@ def test_an_error_names_the_first_twenty_illegal_cards():
         (pd.concat([by_row(GRIDS).assign(game=n) for n in (1, 2)]), "several games"),
         (saved(by_card(GRIDS, "FREE"), header=1), "header=None"),
         (saved(by_row(GRIDS), sep=";"), "separator"),
+        (
+            pd.read_csv(io.StringIO("Cards" + "," * 25 + "\n" + by_card(GRIDS).to_csv())),
+            "heading line",
+        ),
         (by_row(GRIDS).drop(index=7), r"Card 2 \(index 1\).*5 × 5"),
         (by_row(GRIDS).iloc[:0], "at least 1"),
         (by_card(GRIDS).replace({GRIDS[0, 0, 0]: "l2"}), "whole number, not l2"),

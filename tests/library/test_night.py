@@ -11,6 +11,9 @@ from pytest import approx
 from bingo import UK90, US75, FullCard, Grid, Lines, calls_to_win, named_pattern, plan_night
 from bingo.patterns.goals import implies
 from bingo.planning.night import Night, Pace, Stage
+from bingo.ui.link import Reader
+from bingo.ui.link.reading import parse
+from bingo.ui.pages.plan.night import WholeNight
 from tests.library import brute
 
 TOY = Grid(2, 2, 5)
@@ -87,6 +90,12 @@ def test_a_planned_night_has_its_pauses():
     rows = [[1, house, 0, 0, first], [2, line, 0, first + 4, first + 4 + line / 10 + 1.5]]
     assert night.to_frame().to_numpy() == approx(np.array(rows))
     assert night.minutes == approx(rows[-1][-1])
+
+
+def test_the_plan_page_times_the_same_night():
+    page = WholeNight.read(Reader(parse("programme=line,full-line&players=120&each=1"))).night
+    night = plan_night(US75, [[Lines(), FULL], [Lines()]], cards=120)
+    assert (page.slots, page.latest_likely) == (night.slots, night.latest_likely)
 
 
 def test_one_pattern_implies_another_only_if_it_always_comes_later():
