@@ -172,21 +172,31 @@ def winning_cards(won: Growth, near: Floats, cards: int, title: str, call: int) 
     )
 
 
-def crowds(lengths: Sequence[tuple[Series, Mapping[int, Odds]]]) -> Part:
-    """A figure of games' mean length against the crowd. The first has a band for 8 games in 10."""
+def _crowd_tick(cards: int) -> str:
+    return amount(cards) if cards < 10**12 else f"10{raised(len(str(cards)) - 1)}"
+
+
+def crowds(lengths: Sequence[tuple[Series, Mapping[int, Odds]]], limit: Odds | None = None) -> Part:
+    """A figure of games' mean length against the crowd. The first has a band for 8 games in 10.
+
+    A `limit` that the first approaches is a dotted line, named at its end.
+    """
     traces: list[Part] = []
     for series, by_crowd in lengths:
         sizes, odds = list(map(float, by_crowd)), by_crowd.values()
         if not traces:
             low, high = zip(*map(usual, odds), strict=True)
             traces.append(parts.band("8 games in 10", sizes, low, high, series.colour))
-        means, near = (each.mean for each in odds), sizes[-1] ** 0.7
+        means, near = (each.mean for each in odds), sizes[-1] ** 0.3
         curve = parts.line(series.name, sizes, means, series.colour, series.dash, near)
         curve["meta"]["short"] = series.short
         traces.append(parts.hovering(curve, (f"{mean(each)} calls" for each in odds)))
     top = log10(max(max(by_crowd) for _, by_crowd in lengths))
-    ticks = [10**power for power in range(0, int(top) + 1, 1 if top < 5 else 3 * ceil(top / 12))]
-    named = {"tickvals": list(map(float, ticks)), "ticktext": list(map(amount, ticks))}
+    if limit:
+        name, ends = f"limit: {mean(limit)}", [1, 10**top]
+        traces.append(parts.line(name, ends, [limit.mean] * 2, colours.CONTEXT, "dot", ends[1]))
+    ticks = [10**power for power in range(0, int(top) + 1, 1 if top < 7 else 3)]
+    named = {"tickvals": list(map(float, ticks)), "ticktext": list(map(_crowd_tick, ticks))}
     longest = max(usual(by_crowd[1])[1] for _, by_crowd in lengths)
     return parts.figure(
         traces,

@@ -79,6 +79,14 @@ def for_game(given: Given, usual: str = variants.GAME.default) -> Given:
     return upgraded
 
 
+def for_grid(given: Given) -> Given:
+    """A link to /grid, in which the number of a step of Why? has become that step's name."""
+    steps = ["crossings"] * (_last(given, "lines") != "1") + ["left"]
+    steps += ["diagonals"] * (_last(given, "diagonals") not in NO) + ["sizes"]
+    names = dict(zip("234", [*steps[1:], "sizes", "sizes"], strict=False))
+    return edited(given, {"why": name}) if (name := names.get(_last(given, "why"))) else given
+
+
 def _lessons_games(given: Given) -> Given:
     """A link in which a lesson's games wait as its other settings do."""
     lesson, upgraded = _last(given, "lesson") or "play", dict(given)

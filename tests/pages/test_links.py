@@ -8,10 +8,10 @@ import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
+from bingo.ui.controls.game.pin import PREFIX
 from bingo.ui.link.fields import Cells, Choice, Drawing, Switch
 from bingo.ui.link.tidying import tidy_path
 from bingo.ui.pages import PAGES
-from bingo.ui.pages.odds.settings import PIN
 from tests.harness import ROOT
 from tests.pages.tab import CLUMSY, Tab
 
@@ -205,7 +205,9 @@ def test_any_link_gives_an_answer(path, data):
 
 def test_the_docs_name_every_parameter_and_only_tested_links():
     guide = (ROOT / "docs/links.md").read_text("utf-8")
-    names = {field.name.removeprefix(PIN) for page in PAGES.values() for field in page.parameters}
+    names = {
+        field.name.removeprefix(PREFIX) for page in PAGES.values() for field in page.parameters
+    }
     assert [n for n in names if f"`{n}`" not in guide and not PARKED.fullmatch(n)] == []
     questions = re.findall(r"`(/\w+\?\S+)`", (ROOT / "docs/questions.md").read_text("utf-8"))
     assert set() < set(questions) <= set(EXAMPLES)

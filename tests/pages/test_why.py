@@ -28,6 +28,7 @@ GAMES = [
     *(f"grid?size={n}" for n in (1, 2, 7, 30, 1000)),
     *("grid?size=5&free=1", "grid?size=5&diagonals=0&free=1", "grid?size=4&lines=10"),
     *("grid?size=9&lines=1&free=1", "grid?size=7&board=9", "grid?size=6&lines=3"),
+    *("grid?lines=7", "grid?size=3&lines=4&free=1", "grid?size=40&lines=70"),
     *("odds?call=1", "odds?call=75", "odds?game=uk90&call=1", "odds?game=any&balls=24"),
     *("cards?game=any&balls=24", "cards?game=custom&rows=1&columns=1&speed=1e9"),
     "cards?game=any&balls=1000&numbers=500&count=printed",
@@ -64,7 +65,7 @@ def test_each_step_is_a_sentence_or_two_with_a_picture_of_its_own(link):
         pictures.append(tab.scene["picture"])
         headers.append(list(rows_of(tab)[0]))
         assert headers[-1] not in headers[:-1]
-    assert 2 <= len(pictures) <= 5
+    assert 2 <= len(pictures) <= 6
 
 
 @pytest.mark.parametrize(
@@ -75,7 +76,8 @@ def test_each_step_is_a_sentence_or_two_with_a_picture_of_its_own(link):
         ("cards?", 4),
         ("cards?game=us75", 3),
         ("grid?", 4),
-        ("grid?diagonals=0", 3),
+        ("grid?lines=7", 5),
+        ("grid?lines=1", 2),
     ],
 )
 def test_a_step_that_does_not_apply_is_left_out(link, count):
@@ -107,7 +109,7 @@ def test_the_sliders_stay_live_and_the_step_outlasts_them():
     [
         ("grid?why=3", "What the diagonals add"),
         ("grid?diagonals=0&why=3", "Every size"),
-        ("grid?lines=1&why=1", "Count what is left"),
+        ("grid?lines=1&why=2", "What the diagonals add"),
         ("grid?size=1&why=4", "Every size"),
         ("cards?game=us75&why=2", "One set, printed two ways"),
         ("cards?why=2", "Add up every way"),
@@ -172,8 +174,8 @@ def test_the_steps_count_the_cells_of_their_own_board(size, free):
             through = Counter(r * size + c for line in straight + slanted for r, c in line)
             steps = GridWalkthrough(puzzle, board).steps()
             if steps["crossings"].applies:
-                drawn = steps["crossings"].step().picture[0]["parts"][0].panel
-                assert dict(drawn["notes"]) == {i: f"−{n - 1}" for i, n in through.items() if n > 1}
+                drawn = steps["crossings"].step().picture[0].parts[0].panel
+                assert dict(drawn.notes) == {i: f"−{n - 1}" for i, n in through.items() if n > 1}
             if steps["diagonals"].applies:
                 on, taken = set().union(*slanted), set().union(*straight)
                 said = f"{len(on)} cells, and rows and columns take {len(on & taken) or 'none'} "

@@ -138,12 +138,23 @@ function withOdds(session) {
 }
 
 /**
+ * The session with the details' scene in its page, if they have one and are that page's.
+ * @type {(session: Session) => Session}
+ */
+function filledIn(session) {
+  const { page, details } = session;
+  if (!page || !details?.scene || !follows(details, page)) return session;
+  return { ...session, page: { ...page, frame: { ...page.frame, scene: details.scene } } };
+}
+
+/**
  * Whether what is on show is about to change.
  * @type {(session: Session) => boolean}
  */
 export function isBusy({ page, opening, outdated, acts, going, wishes: { want, holding } }) {
   if (!page || opening || outdated || acts.length > 0 || going) return true;
-  const lacksExtra = want !== null && !page.extras[want] && !page.extras.failed?.[want];
+  const lacksExtra =
+    want !== null && page.extras[want] === undefined && !page.extras.failed?.[want];
   return lacksExtra || (page.invites && !page.invite && !holding);
 }
 
@@ -253,9 +264,10 @@ function shown(before, page, pending) {
   if (!sameAddress(address, session.address)) effects.push({ kind: "replace", address });
   const frames = page.id !== null && pending?.envelope.frames !== undefined;
   const changes = { page, address, opening: false, outdated: false, previewed: null };
+  const coming = { details: true, odds: true, frames };
   const left = remembered({ ...session, page }, page);
   return [
-    withOdds({ ...session, ...changes, coming: { details: true, odds: true, frames }, left }),
+    filledIn(withOdds({ ...session, ...changes, coming, left })),
     [...effects, { kind: "show", page }],
   ];
 }
@@ -373,7 +385,10 @@ function happened(session, event, now) {
     }
     case "details":
       // They may be another link's, if two runs each made a fresh deal. Then it asks again.
-      return [{ ...session, details: event, coming: { ...session.coming, details: false } }, []];
+      return [
+        filledIn({ ...session, details: event, coming: { ...session.coming, details: false } }),
+        [],
+      ];
     case "odds":
       return [
         withOdds({ ...session, odds: event, coming: { ...session.coming, odds: false } }),

@@ -67,7 +67,10 @@ function cells(panel, side, theme, asGrid) {
         rx: side / 7,
         fill,
         ...(outlined && { stroke: theme.text, "stroke-width": Math.min(1.5, side / 20) }),
-        ...(panel.ringed?.includes(i) && { stroke: theme.text, "stroke-width": 3 }),
+        ...(panel.ringed?.includes(i) && {
+          stroke: theme.text,
+          "stroke-width": Math.min(3, side / 12),
+        }),
         "fill-opacity": kind ? 0.3 : blank && !tinted ? 0.45 : 1,
       }),
       numbers?.[i]

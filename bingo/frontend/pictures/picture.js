@@ -12,6 +12,7 @@ import { buttons, called, now } from "./caller.js";
 import { cards, hand, numbers } from "./cards.js";
 import { code } from "./code.js";
 import { dots } from "./dots.js";
+import { families } from "./families.js";
 import { banner, digits } from "./figures.js";
 import { piles } from "./piles.js";
 import { scale } from "./scale.js";
@@ -28,6 +29,7 @@ const IN_HTML = { now, called, buttons, cards, hand, sheets, code, numbers };
 /** @type {{[Kind in PlainPanel as Kind["kind"]]: Drawer<Kind>}} */
 const DRAWERS = {
   board,
+  families,
   piles,
   wall,
   banner,

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from bingo.event.actions import NeedsConfirmation, Revise, apply
 from bingo.event.model import Event
-from bingo.ui import upgrade
 from bingo.ui.controls.game import listing
 from bingo.ui.controls.game.variants import STRIPS
 from bingo.ui.hosting import link as event_link
@@ -124,9 +123,6 @@ class EventPage(Page):
 
     def asks(self, view: View) -> bool:
         return not isinstance(view, HostView | GuestView)
-
-    def opened(self, given: Given) -> Given:
-        return upgrade.for_host(self.path, given)
 
     def created(self, link: Link) -> Changes:
         """The changes that make a new event of a link. Revision 0 is not worth keeping yet."""

@@ -53,6 +53,13 @@ class BoardPanel(SparseKind, tag="board"):
     """Whether a mark stays when it is tapped again."""
 
 
+class GalleryPanel(Kind, tag="families"):
+    """Many small boards, with a frame around each family of them."""
+
+    label: str
+    families: Sequence[Sequence[BoardPanel]]
+
+
 class Racer(Data):
     """A card in a race, and the cells with which it wins."""
 
@@ -250,6 +257,7 @@ class TablePanel(Kind, tag="table"):
 
 DrawnPanel = (
     BoardPanel
+    | GalleryPanel
     | PilesPanel
     | WallPanel
     | BannerPanel

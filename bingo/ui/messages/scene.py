@@ -150,6 +150,8 @@ class Details(Data):
     """What is printed in place of the picture, where that is too large for the scene."""
     book: Sequence[BookPage] = ()
     """Every page of a player's book, so that the pages can be turned with no connection."""
+    scene: Scene | None = None
+    """The whole scene, where the page's own has only the part that is quick to work out."""
 
 
 class WhyPanel(Data):

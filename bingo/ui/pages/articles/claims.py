@@ -156,7 +156,7 @@ def _count() -> Article:
 @cache
 def _marks() -> Article:
     small, large = ([fewest_marks(n, n).marks for n in sizes] for sizes in (range(1, 5), (5, 6, 7)))
-    boards, puzzle = len(best_boards(7, 7, True, False)), Puzzle(7, 7, diagonals=True, free=False)
+    boards, puzzle = len(best_boards(7, 7)), Puzzle(7, 7, diagonals=True, free=False)
     claims = [
         Statement(
             "N = 1 to 4 take 1, 3, 6 and 11 marks",
@@ -170,14 +170,14 @@ def _marks() -> Article:
             listed(map(str, large)),
             large == [17, 25, 34],
             "Its boards use one diagonal. Both together save marks.",
-            "grid?size=7&why=diagonals",
+            "grid?size=7&why=cases",
         ),
         Statement(
             "The best boards seem to be turns of one board",
             f"For N = 7 there are {boards}",
             boards <= SYMMETRIES,
             f"One board has at most {SYMMETRIES} turns and mirror images.",
-            "grid?size=7",
+            "grid?size=7&gallery=1",
         ),
     ]
     return Article(

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import partial
 
+from bingo.ui import upgrade
 from bingo.ui.controls import Controls
 from bingo.ui.controls.game import variants
 from bingo.ui.hosting import link as event_link
@@ -49,4 +50,12 @@ def read(reader: Reader, venue: Venue = HALL, crowd: Whole = PLAYERS) -> View:
     )
 
 
-PAGE = EventPage("call", steps.NAMES["call"], QUESTION, PARAMETERS, read, section=steps.SECTION)
+PAGE = EventPage(
+    "call",
+    steps.NAMES["call"],
+    QUESTION,
+    PARAMETERS,
+    read,
+    section=steps.SECTION,
+    upgrade=partial(upgrade.for_host, "call"),
+)

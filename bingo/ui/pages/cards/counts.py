@@ -2,24 +2,25 @@
 
 from dataclasses import dataclass, replace
 from math import factorial
+from operator import itemgetter
 
 from bingo.arrays import Ints
-from bingo.cards import US75, Card, Ticket
-from bingo.counting import CardCount, count_cards, scale
+from bingo.cards import US75, Card
+from bingo.counting import count_cards, scale
 from bingo.counting.scale import PrintRun
-from bingo.counting.strips import StripCount, count_strips
+from bingo.counting.strips import StripCount
 from bingo.dealing import deal
-from bingo.ui.controls import Controls
-from bingo.ui.controls.game import variants
+from bingo.ui.controls import Controls, button
 from bingo.ui.link import Reader, ReadLink
 from bingo.ui.link.seeds import SEED
 from bingo.ui.messages.scene import Panel, Scene
 from bingo.ui.pages.cards import explanation, panels, settings
+from bingo.ui.pages.cards.design import Design
 from bingo.ui.pages.cards.walkthrough import CardsWalkthrough, paper
 from bingo.ui.scenes import Explanation, Steps, Table, View
-from bingo.wording.numbers import amount, counted, long_time
+from bingo.wording.numbers import amount, long_time
 
-USUAL_GAME = "uk90"
+LAYOUTS = "Ways to place the gaps"
 LANDMARKS = {
     "1": 1,
     "a million": 10**6,
@@ -36,8 +37,8 @@ LANDMARKS = {
 class CardCounts(View):
     """The view of how many cards of one design exist."""
 
-    name: str
-    card: Card
+    design: Design
+    pin: Design | None
     seed: int
     printed: bool
     press: PrintRun
@@ -46,55 +47,56 @@ class CardCounts(View):
     @classmethod
     def read(cls, reader: Reader) -> "CardCounts":
         """The view at a link."""
-        variant, card = variants.read(reader, default=USUAL_GAME)
-        preset = reader.value(variants.GAME) not in settings.OWN_DESIGN
-        if preset and isinstance(card, Ticket) and reader.read(settings.EMPTY):
-            card = replace(card, min_per_column=0)
-        card = variants.in_strips(reader, card)
+        design, pin = Design.read(reader), Design.read_pin(reader)
         rates = (reader.read(field) for field in (settings.SPEED, settings.SHEET, settings.TREE))
         seed, printed = reader.read(SEED), reader.read(settings.COUNT) == "printed"
-        return cls(variant.title(card), card, seed, printed, PrintRun(0, *rates))
+        return cls(design, pin, seed, printed, PrintRun(0, *rates))
+
+    @property
+    def card(self) -> Card:
+        """The card that is counted."""
+        return self.design.card
 
     def controls(self, link: ReadLink) -> Controls:
-        return settings.controls_for(link, self.card, self.seed)
-
-    def _counted(self) -> CardCount | StripCount:
-        card = self.card
-        return count_strips(card) if isinstance(card, Ticket) and card.strips else count_cards(card)
+        another = button("deal", "Deal another", {SEED.name: str((self.seed + 1) % SEED.most)})
+        rates = settings.SPEED, settings.SHEET, settings.TREE
+        return settings.controls_for(link, self.card, rates, foot=[another])
 
     def _counts(self) -> dict[str, int]:
         """The counts by name. Layouts are left out where there is only one."""
         counts = count_cards(self.card)
-        if isinstance(strips := self._counted(), StripCount):
+        if isinstance(strips := self.design.counts(), StripCount):
             every = {"Strips": strips.number_sets, "Printed strips": strips.printed}
             return {"Number sets": counts.number_sets} | every
-        layouts = {"Ways to place the gaps": counts.layouts} if counts.layouts > 1 else {}
+        layouts = {LAYOUTS: counts.layouts} if counts.layouts > 1 else {}
         return layouts | {"Number sets": counts.number_sets, "Printed cards": counts.printed}
 
     def _run(self) -> PrintRun:
-        counts = self._counted()
-        return replace(self.press, cards=counts.printed if self.printed else counts.number_sets)
+        return replace(self.press, cards=self.design.count(self.printed))
 
     def _hand(self) -> Ints:
         return deal(self.card, self.card.strip_size, seed=self.seed)
 
+    def _pinned(self) -> dict[str, int]:
+        return {"Pinned": self.pin.count(self.printed)} if self.pin else {}
+
     def scene(self) -> Scene:
-        card, run = self.card, self._run()
-        thing = "strip" if isinstance(self._counted(), StripCount) else "card"
-        several = "s" if run.cards > 1 else ""
-        plain = f"strip{several}" if thing == "strip" else f"set{several} of numbers"
-        noun = f"printed {thing}{several}" if self.printed else plain
+        design, run, hand = self.design, self._run(), self._hand()
         speed = "one" if run.cards_per_second == 1 else amount(run.cards_per_second)
-        line = (
+        lines = [
             f"Could you cheat by printing them all? {'No' if run.years > 1 else 'Yes'}: at {speed} "
-            f"a second it takes **{long_time(run.seconds)}** and **{paper(run)}**."
-        )
-        hand = self._hand()
-        picture: list[Panel] = [panels.sample(card, each, headed=len(hand) == 1) for each in hand]
-        points = [panels.Point.of_count(*each) for each in self._counts().items()]
+            f"a second it takes **{long_time(run.seconds)}** and **{paper(run)}**.",
+            design.against(self.pin, self.printed) if self.pin else "",
+        ]
+        picture: list[Panel] = [panels.sample(self.card, n, headed=len(hand) == 1) for n in hand]
+        counts = self._counts()
+        if self.pin:  # The scale has room for three.
+            counts = dict(list(counts.items())[-2:]) | self._pinned()
+        points = [
+            panels.Point.of_count(*each) for each in sorted(counts.items(), key=itemgetter(1))
+        ]
         picture.append(panels.on_a_scale(points, LANDMARKS, LANDMARKS["75-ball cards"]))
-        about = f"{self.name}, {counted(card.numbers, 'number')} a card"
-        return Scene(f"**{amount(run.cards)}** {noun}", [line], picture, about, uncertainty="")
+        return Scene(design.said(self.printed), lines, picture, design.about, uncertainty="")
 
     def steps(self) -> Steps:
         return CardsWalkthrough(self.card, self._hand()[0], self._run()).steps()
@@ -103,4 +105,4 @@ class CardCounts(View):
         return explanation.of(self.card, self._counts(), self._run())
 
     def table(self) -> Table:
-        return Table("", ["count", "value"], self._counts().items())
+        return Table("", ["count", "value"], (self._counts() | self._pinned()).items())

@@ -2,8 +2,9 @@
 
 from bingo.cards import Card, Ticket
 from bingo.counting.scale import PrintRun
-from bingo.ui.controls import NOTHING, Controls, button, setting
+from bingo.ui.controls import NOTHING, Controls, Row, setting
 from bingo.ui.controls.game import variants
+from bingo.ui.controls.game.pin import Pin
 from bingo.ui.link import Changes, Choice, Parameters, Reader, ReadLink, Switch, Whole, decades
 from bingo.ui.link.reading import edited
 from bingo.ui.link.seeds import SEED
@@ -14,7 +15,23 @@ RATES = decades(0, 6)
 SPEED = Whole("speed", "Cards printed a second", PrintRun.cards_per_second, 1, 10**9, stops=RATES)
 SHEET = Whole("sheet", "Cards on a sheet", PrintRun.cards_per_sheet, 1, 1_000, stops=RATES)
 TREE = Whole("tree", "Sheets from a tree", PrintRun.sheets_per_tree, 1, 10**6, stops=RATES)
-PARAMETERS: Parameters = *variants.PARAMETERS, EMPTY, COUNT, SPEED, SHEET, TREE, SEED
+SLIDERS = *variants.SIZES, variants.NUMBERS, variants.BALLS
+AXES = {field.name: field for field in (*SLIDERS, variants.LEAST, variants.MOST)}
+ALONG = Choice(
+    "along", "Along", "balls", {name: f"By {field.label.lower()}" for name, field in AXES.items()}
+)
+PIN = Pin((*variants.PARAMETERS, EMPTY))
+PARAMETERS: Parameters = (
+    *variants.PARAMETERS,
+    *PIN.parameters,
+    ALONG,
+    EMPTY,
+    COUNT,
+    SPEED,
+    SHEET,
+    TREE,
+    SEED,
+)
 
 OWN_DESIGN = "list", "any", variants.CUSTOM, variants.CHANGED
 
@@ -34,25 +51,30 @@ def as_custom(link: ReadLink, card: Card) -> Changes:
     return {**chosen, **cleared, **same}
 
 
-def controls_for(link: ReadLink, card: Card, seed: int) -> Controls:
-    """The page's controls.
+def adjustable(link: ReadLink, card: Card) -> tuple[ReadLink, Changes]:
+    """The link of the card whose sliders a design shows, and the changes that lead there.
 
-    A preset shows the sliders of the same custom card, and moving one turns it into that card.
+    For a preset that is a custom card just like it. Any other design is its own.
     """
-    twin, also = link, NOTHING
-    if link.value(variants.GAME) not in OWN_DESIGN:
-        also = as_custom(link, card)
-        variants.read(reader := Reader(edited({}, also)))
-        twin = reader.finish()
+    if link.value(variants.GAME) in OWN_DESIGN:
+        return link, NOTHING
+    changes = as_custom(link, card)
+    variants.read(reader := Reader(edited({}, changes)))
+    return reader.finish(), changes
+
+
+def controls_for(
+    link: ReadLink, card: Card, more: Row = (), top: Row = (), foot: Row = ()
+) -> Controls:
+    """A view's controls, with those of the card. Moving a preset's slider makes it custom."""
+    twin, also = adjustable(link, card)
     side = [
         setting(link, field) if link.applies(field) else setting(twin, field, also)
-        for field in (*variants.SIZES, variants.NUMBERS, variants.BALLS)
+        for field in SLIDERS
         if link.applies(field) or twin.applies(field)
     ]
     design = [*link.applying(variants.STRIPS, EMPTY), *variants.details(link, card)]
+    pin = PIN.button(link, card.total_balls)
     return Controls(
-        top=[variants.picker(link)],
-        side=side,
-        more=[*design, COUNT, SPEED, SHEET, TREE],
-        foot=[button("deal", "Deal another", {SEED.name: str((seed + 1) % SEED.most)})],
+        [variants.picker(link), *top], side, [*design, COUNT, *more], foot=foot, tools=[pin]
     )

@@ -1,5 +1,8 @@
 """The /classroom page, where a class guesses, plays it out, and then sees why."""
 
+from functools import partial
+
+from bingo.ui import upgrade
 from bingo.ui.link import Reader
 from bingo.ui.pages import call
 from bingo.ui.pages.classroom import class_game, guessing, settings
@@ -30,4 +33,5 @@ PAGE = class_game.ClassroomPage(
     (*call.PARAMETERS, *settings.PARAMETERS, *view.PARAMETERS, VIEWS),
     read,
     [guessing.PROGRESS, view.PROGRESS, view.PUZZLE],
+    upgrade=partial(upgrade.for_host, "classroom"),
 )

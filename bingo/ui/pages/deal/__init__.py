@@ -35,7 +35,7 @@ class DealPage(EventPage):
         """The link in today's form. A player's never holds the host's event."""
         link = Link(given)
         if not _has_hand(link) and link.read(settings.VIEW) != "pick":
-            return super().opened(given)
+            return upgrade.for_host(self.path, given)
         hosts = (EVENT, REVISION, ISSUED, CALLS, WINS) if link.text(EVENT) else (CALLS, WINS)
         defaults = {name: [text] for name, text in plan.implied(link).items()}
         return upgrade.for_guest(edited({**defaults, **given}, {each.name: None for each in hosts}))

@@ -1,5 +1,6 @@
 """The /grid page, which finds the fewest marks that make N lines."""
 
+from bingo.ui import upgrade
 from bingo.ui.pages.grid import duel
 from bingo.ui.pages.grid.best import Best, Fullest
 from bingo.ui.pages.grid.play import Play
@@ -15,5 +16,11 @@ VIEWS = views(
 )
 QUESTION = "How few marks can win?"
 PAGE = Page(
-    "grid", "Fewest marks", QUESTION, (*PARAMETERS, ZOOM, VIEWS), VIEWS.open, [duel.PROGRESS]
+    "grid",
+    "Fewest marks",
+    QUESTION,
+    (*PARAMETERS, ZOOM, VIEWS),
+    VIEWS.open,
+    [duel.PROGRESS],
+    upgrade=upgrade.for_grid,
 )

@@ -5,18 +5,22 @@ from dataclasses import dataclass
 from bingo.cache import once
 from bingo.figures import colours, parts
 from bingo.marks import Board, cells_of, marks_by_lines, one_diagonal
-from bingo.marks.boards import most_marks
+from bingo.marks.boards import by_symmetry, most_marks
 from bingo.ui import pictures
-from bingo.ui.controls import Controls
+from bingo.ui.controls import Controls, button
 from bingo.ui.link import Reader, ReadLink
-from bingo.ui.messages.drawings import BoardPanel, ChartPanel, Mark
+from bingo.ui.messages.drawings import BoardPanel, ChartPanel, GalleryPanel, Mark
 from bingo.ui.messages.scene import Formula, Panel, Scene
 from bingo.ui.pages.grid import settings
-from bingo.ui.pages.grid.settings import RULES, Puzzle
+from bingo.ui.pages.grid.settings import GALLERY, RULES, Puzzle
 from bingo.ui.pages.grid.walkthrough import CLOSED_FORM, GridWalkthrough
 from bingo.ui.pages.grid.zoom import Zoom
 from bingo.ui.scenes import Explanation, Steps, Table, View
+from bingo.ui.scenes.why import WHY
 from bingo.wording.numbers import counted
+
+LISTED = range(2, 65)
+"""The numbers of best boards that make a gallery."""
 
 
 @dataclass(frozen=True)
@@ -26,13 +30,19 @@ class Best(View):
     puzzle: Puzzle
     number: int
     zoom: Zoom
+    gallery: bool
+    """Whether all the best boards are shown."""
+    step: int | str
+    """The step of Why? that is asked for, or 0. Its picture needs all the room."""
     article = "marks"
 
     @classmethod
     def read(cls, reader: Reader) -> "Best":
         """The view at a link."""
         puzzle = settings.read_puzzle(reader)
-        return cls(puzzle, settings.read_board(reader, puzzle), Zoom.read(reader, puzzle.size))
+        number, few = settings.read_board(reader, puzzle), len(puzzle.best_boards() or ()) in LISTED
+        zoom, step = Zoom.read(reader, puzzle.size), reader.link.read(WHY)
+        return cls(puzzle, number, zoom, few and reader.read(GALLERY) and not step, step)
 
     @once
     def _board(self) -> Board:
@@ -50,9 +60,26 @@ class Best(View):
         rows, columns = self._board.rows, self._board.columns
         edge = next((row for row in rows if row + 1 not in rows), 0), min(columns, default=0)
         closer, taps = self.zoom.controls(self._drawn(), edge)
-        return settings.controls_for(
-            link, [settings.another_board(self.puzzle, self.number), *closer], taps
+        another = None if self.gallery else settings.another_board(self.puzzle, self.number)
+        label = "Show one" if self.gallery else f"Show all {len(self.puzzle.best_boards() or ())}"
+        flip = button(
+            "gallery", label, {GALLERY.name: None if self.gallery else "1", WHY.name: None}
         )
+        buttons = [flip if link.applies(GALLERY) else None, another, *closer]
+        return settings.controls_for(link, buttons, taps)
+
+    def _gallery(self) -> tuple[GalleryPanel, str]:
+        """The panel of all the best boards, and a sentence on their families."""
+        boards = self.puzzle.best_boards() or ()
+        drawn = list(map(self.puzzle.plain, boards))
+        families = [[drawn[index] for index in family] for family in by_symmetry(boards)]
+        said = f"The {len(boards)} best boards are all turns or mirror images of one."
+        if families[1:]:
+            said = (
+                f"The {len(boards)} best boards make **{len(families)} families**. Those in one "
+                "frame are turns or mirror images of each other."
+            )
+        return GalleryPanel(said.replace("*", ""), families), said
 
     def _by_lines(self) -> tuple[int, ...]:
         return marks_by_lines(self.puzzle.size, self.puzzle.diagonals, self.puzzle.free)
@@ -81,6 +108,9 @@ class Best(View):
         picture.append(ChartPanel(figure, label, [Mark(puzzle.lines, marks, f"{marks:,}")]))
         if self.zoom.corner:
             picture[1:] = [self.zoom.close_up(board)]
+        if self.gallery:
+            gallery, sentence = self._gallery()
+            picture, said = [gallery], [sentence]
         headline = f"**{counted(marks, 'mark')}** for {puzzle.goal}"
         return Scene(
             headline,
@@ -88,11 +118,11 @@ class Best(View):
             picture,
             puzzle.goal + puzzle.rules,
             uncertainty="",
-            aside=RULES,
+            aside="" if self.step else RULES,
         )
 
     def steps(self) -> Steps:
-        return GridWalkthrough(self.puzzle, self._board).steps()
+        return GridWalkthrough(self.puzzle, self._board, self.step).steps()
 
     def why(self) -> Explanation:
         puzzle, best, size = self.puzzle, self._board, self.puzzle.size

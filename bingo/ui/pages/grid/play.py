@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from bingo.limits import MAX_SIDE
 from bingo.marks import Board
-from bingo.marks.boards import lines_made
+from bingo.marks.boards import lines_made, next_cell
 from bingo.patterns import Shape
 from bingo.ui import controls, pictures
 from bingo.ui.controls import Controls, button
@@ -12,7 +12,7 @@ from bingo.ui.link import Reader, ReadLink
 from bingo.ui.messages.drawings import BoardPanel
 from bingo.ui.messages.scene import Arrangement, Details, Scene
 from bingo.ui.pages.grid import settings
-from bingo.ui.pages.grid.settings import MARKS, REVEAL, RULES, Puzzle
+from bingo.ui.pages.grid.settings import FINISH, MARKS, REVEAL, RULES, Puzzle
 from bingo.ui.scenes import Table, View
 from bingo.wording.numbers import counted
 
@@ -25,6 +25,8 @@ class Play(View):
     marked: Shape
     number: int
     """The number of the best board that is shown, from 1, or 0 while they are hidden."""
+    finish: Board | None
+    """The board that needs the fewest more marks, if the visitor has asked for it."""
 
     has_why, has_details = False, True
 
@@ -33,14 +35,16 @@ class Play(View):
         """The view at a link."""
         puzzle = settings.read_puzzle(reader, MAX_SIDE)
         marked = reader.read(MARKS, rows=puzzle.size, columns=puzzle.size) - puzzle.free_cells
-        return cls(
-            puzzle, marked, settings.read_board(reader, puzzle) if reader.read(REVEAL) else 0
-        )
+        number = settings.read_board(reader, puzzle) if reader.read(REVEAL) else 0
+        return cls(puzzle, marked, number, puzzle.best(marked) if reader.read(FINISH) else None)
 
     def controls(self, link: ReadLink) -> Controls:
         shown = {REVEAL.name: None if self.number else "1"}
+        helped = self.finish is not None
+        flip = {FINISH.name: None if helped else "1"}
         buttons = [
             button("clear", "Clear", {MARKS.name: None}, idle=not self.marked),
+            button("finish", "Finish from here", flip, pressed=helped, short="Finish"),
             button("reveal", f"{'Hide' if self.number else 'Show'} the best", shown),
             settings.another_board(self.puzzle, self.number) if self.number else None,
         ]
@@ -56,11 +60,25 @@ class Play(View):
         size = self.puzzle.size
         board = self.puzzle.drawn(self._made(), "Yours", len(self.marked))
         board = board.replace(label="Your board", marked=pictures.places(size, self.marked))
+        if self.finish and (cell := next_cell(self.finish, self.marked)):
+            missing = pictures.places(size, self.finish.cells - self.marked)
+            board.notes, board.ringed = [(at, "+") for at in missing], pictures.places(size, [cell])
         return controls.tappable(board, MARKS.name)
+
+    def _advice(self) -> str:
+        """Sentences on the best way to finish, if that is asked for and lines are missing."""
+        if not self.finish or not (cell := next_cell(self.finish, self.marked)):
+            return ""
+        more = len(self.finish.cells - self.marked)
+        return (
+            f"From here it takes **{counted(more, 'more mark')}**, which makes "
+            f"{len(self.marked) + more}. Take the ringed cell next: row {cell[0] + 1}, column "
+            f"{cell[1] + 1}."
+        )
 
     def scene(self) -> Scene:
         puzzle, made, picture = self.puzzle, self._made().lines, [self._board()]
-        verdict = f"Tap cells to make {puzzle.goal} with as few marks as you can."
+        verdict = self._advice() or f"Tap cells to make {puzzle.goal} with as few marks as you can."
         if made >= puzzle.lines:
             verdict = "You have your lines. Could fewer marks do it?"
         if self.number and (boards := puzzle.best_boards()):

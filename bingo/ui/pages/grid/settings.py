@@ -9,7 +9,7 @@ from bingo.marks.boards import BestBoards, best_boards, chance_of_best
 from bingo.odds import calls_to_win
 from bingo.patterns import Lines, Shape
 from bingo.ui import pictures
-from bingo.ui.controls import Control, Controls, Row, button
+from bingo.ui.controls import Control, Controls, Row, button, following
 from bingo.ui.link import Cells, Parameters, Reader, ReadLink, Runs, Switch, Whole, ladder, seeds
 from bingo.ui.messages.drawings import BoardPanel
 from bingo.wording.chances import mean
@@ -24,8 +24,22 @@ FREE = Switch("free", "Free centre", False)
 BOARD = Whole("board", "Which best board", 1, 1, 10**9)
 MARKS = Cells("marks", "Your marks", frozenset())
 REVEAL = Switch("reveal", "The best board, shown", False)
+GALLERY = Switch("gallery", "All the best boards, shown", False)
+FINISH = Switch("finish", "The best finish, shown", False)
 CALLS = Runs("calls", "The duel", ())
-PARAMETERS: Parameters = SIZE, LINES, DIAGONALS, FREE, BOARD, MARKS, REVEAL, CALLS, seeds.SEED
+PARAMETERS: Parameters = (
+    SIZE,
+    LINES,
+    DIAGONALS,
+    FREE,
+    BOARD,
+    MARKS,
+    REVEAL,
+    GALLERY,
+    FINISH,
+    CALLS,
+    seeds.SEED,
+)
 
 RULES = "Each player writes 1 to N² on an N × N grid. They call numbers in turn, to make N lines."
 
@@ -54,14 +68,22 @@ class Puzzle:
         """Any unusual rules in words, to follow the goal, such as ", no diagonals"."""
         return f"{'' if self.diagonals else ', no diagonals'}{', free centre' if self.free else ''}"
 
-    def best(self) -> Board:
-        """One board that solves the puzzle with the fewest marks."""
-        return fewest_marks(self.size, self.lines, diagonals=self.diagonals, free_centre=self.free)
+    @property
+    def less_free(self) -> str:
+        """The term that a free centre takes off a sum, or an empty text."""
+        return " − 1 free" if self.free else ""
+
+    def best(self, marked: Shape = frozenset()) -> Board:
+        """One board that solves the puzzle with the fewest marks, besides any that are `marked`."""
+        return fewest_marks(
+            self.size, self.lines, diagonals=self.diagonals, free_centre=self.free, marked=marked
+        )
 
     def best_boards(self) -> BestBoards | None:
         """All the boards with the fewest marks, or None if the grid is too large to list them."""
         listed = self.size <= MAX_SIDE
-        return best_boards(self.size, self.lines, self.diagonals, self.free) if listed else None
+        rules = {"diagonals": self.diagonals, "free_centre": self.free}
+        return best_boards(self.size, self.lines, **rules) if listed else None
 
     def luck(self) -> str:
         """Sentences on how often random calls need only the fewest marks, and on their mean.
@@ -78,13 +100,17 @@ class Puzzle:
             f"they need **{mean(odds)}**."
         )
 
+    def plain(self, lines: Board) -> BoardPanel:
+        """A board's panel with no words. It holds only the lines, so it is small at any size."""
+        board = pictures.board(self.size, self.size, "", free=self.free_cells)
+        return board.replace(lines=(lines.rows, lines.columns, lines.diagonals))
+
     def drawn(self, lines: Board, title: str, marks: int) -> BoardPanel:
-        """A board's panel. It holds only the lines, so a board of any size is small to send."""
+        """A board's panel, under a title with its marks and its lines."""
         counts = {"row": lines.rows, "column": lines.columns, "diagonal": lines.diagonals}
         made_of = ", ".join(counted(len(some), noun) for noun, some in counts.items() if some)
         caption = [f"{title}: {counted(marks, 'mark')}", made_of]
-        board = pictures.board(self.size, self.size, ", ".join(caption), free=self.free_cells)
-        return board.replace(caption=caption, lines=tuple(counts.values()))
+        return self.plain(lines).replace(label=", ".join(caption), caption=caption)
 
 
 def read_puzzle(reader: Reader, most: int = MAX_BOARD, with_lines: bool = True) -> Puzzle:
@@ -113,5 +139,5 @@ def another_board(puzzle: Puzzle, number: int) -> Control | None:
 
 def controls_for(link: ReadLink, answer: Row = (), in_picture: Row = ()) -> Controls:
     """A view's controls, with those of the puzzle."""
-    side = [SIZE, *link.applying(LINES), DIAGONALS, FREE]
-    return Controls(side=side, answer=answer, in_picture=in_picture)
+    lines = following(link, LINES, "the size") if link.applies(LINES) else None
+    return Controls(side=[SIZE, lines, DIAGONALS, FREE], answer=answer, in_picture=in_picture)

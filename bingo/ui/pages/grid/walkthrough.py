@@ -1,4 +1,8 @@
-"""The steps of Why? on /grid: crossings, the rectangle that is left, the diagonals, every size."""
+"""The steps of Why? on /grid.
+
+Where the crossing argument is a whole proof, they are its steps. Elsewhere they say that it is not,
+and go on to the argument from unmarked cells.
+"""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -7,16 +11,16 @@ from bingo.cache import once
 from bingo.cards import Cell
 from bingo.marks import Board, line_count, marks_by_lines, one_diagonal
 from bingo.marks.leftover import Leftover
+from bingo.marks.proofs import unmarked_cases
 from bingo.ui import pictures
 from bingo.ui.messages.drawings import BannerPanel, BoardPanel
 from bingo.ui.messages.scene import GroupPanel, Room
+from bingo.ui.pages.grid.crossings import Crossings
 from bingo.ui.pages.grid.settings import Puzzle
 from bingo.ui.scenes import Step, Steps, Table, Topic
 from bingo.wording.numbers import counted
 
 SIZES = range(1, 11)
-LARGEST_LABELLED = 10
-"""The largest board whose cells have room to say what each crossing saves."""
 CLOSED_FORM = "N² − ⌊(N + 2)² ÷ 4⌋ + (4 if N is even, else 3)"
 """The fewest marks for N lines with diagonals and no free centre, from N = 3."""
 FROM_THREE = "for N ≥ 3".replace(" ", "\N{NO-BREAK SPACE}")
@@ -32,42 +36,30 @@ class GridWalkthrough:
 
     puzzle: Puzzle
     board: Board
+    asked: int | str = 0
+    """The step that the link asks for. One of the second argument is shown even if not needed."""
 
     @once
     def _left(self) -> Leftover:
         return Leftover.of(self.board)
 
-    @property
-    def _less_free(self) -> str:
-        return " − 1 free" if self.puzzle.free else ""
-
     def steps(self) -> Steps:
         """The steps of Why? for this puzzle, by their names in the link."""
-        board, some_left = self.board, self._left.cells > 0
+        board, crossings = self.board, Crossings(self.puzzle, self.board)
+        enough, several, some_left = crossings.bound.tight, board.lines > 1, self._left.cells > 0
+        cases = "No lines cross more often" if enough else "Crossings are not enough"
+        second = not enough or self.asked in ("left", "diagonals", "unmarked")
         slanted = some_left and bool(board.diagonals)
+        left = "Another proof: what is left" if enough else "Count what is left"
         return {
-            "crossings": Topic("Crossings count twice", self._crossings, board.lines > 1),
-            "left": Topic("Count what is left", self._rectangle, some_left),
-            "diagonals": Topic("What the diagonals add", self._diagonals, slanted),
+            "cells": Topic("Count the cells", crossings.cells, enough),
+            "crossings": Topic("Count the crossings", crossings.crossings, enough and several),
+            "cases": Topic(cases, crossings.cases, several),
+            "left": Topic(left, self._rectangle, second and some_left),
+            "diagonals": Topic("What the diagonals add", self._diagonals, second and slanted),
+            "unmarked": Topic("No board leaves more", self._most_unmarked, second),
             "sizes": Topic("Every size", self._every_size),
         }
-
-    def _crossings(self) -> Step:
-        board, size = self.board, self.puzzle.size
-        savings = (board.lines_through().ravel() - 1).clip(0)
-        apart, saved = board.lines * size, int(savings.sum())
-        sums = f"{board.lines:,} × {size:,} − {saved:,}{self._less_free} = {board.marks:,}"
-        panel = self.puzzle.drawn(board, "Best", board.marks)
-        if size <= LARGEST_LABELLED:
-            notes = [(i, f"−{n}") for i, n in enumerate(savings.tolist()) if n]
-            caption = [panel.caption[0], "Each crossing shows the marks it saves"]
-            panel = panel.replace(notes=notes, caption=caption)
-        return Step(
-            f"On their own, {counted(board.lines, 'line')} would take {apart:,} marks. But a mark "
-            f"where lines cross counts for each of them, which saves **{saved:,}** here.",
-            [pictures.column(panel, pictures.banner(sums))],
-            _one_row(lines=board.lines, size=size, saved=saved, marks=board.marks),
-        )
 
     def _pushed_together(self, diagonals: bool, sums: str) -> GroupPanel:
         """The board, and beside it the cells that its rows and columns leave."""
@@ -90,7 +82,7 @@ class GridWalkthrough:
 
     def _rectangle(self) -> Step:
         board, size, left = self.board, self.puzzle.size, self._left
-        free = "" if board.diagonals else self._less_free
+        free = "" if board.diagonals else self.puzzle.less_free
         taken = size**2 - left.cells - bool(free)
         words = (
             "Push together the cells that no row or column takes, and they make an a × b "
@@ -111,13 +103,31 @@ class GridWalkthrough:
         cells, added = Board(size, (), (), board.diagonals).marks, len(left.on_diagonals)
         which = "two diagonals have" if len(board.diagonals) > 1 else "diagonal has"
         shared = f"{cells - added:,}" if cells > added else "none"
-        sums = f"{size**2:,} − {left.cells:,} + {added:,}{self._less_free} = {board.marks:,}"
+        sums = f"{size**2:,} − {left.cells:,} + {added:,}{self.puzzle.less_free} = {board.marks:,}"
         return Step(
             f"A diagonal costs only its d cells in the rectangle. Here the {which} {cells:,} "
             f"cells, and rows and columns take {shared} of them, which leaves **{added:,}**.",
             [self._pushed_together(True, sums)],
             _one_row(size=size, a=len(left.rows), b=len(left.columns), d=added, marks=board.marks),
-            f"marks = N² − a × b + d{self._less_free}",
+            f"marks = N² − a × b + d{self.puzzle.less_free}",
+        )
+
+    def _most_unmarked(self) -> Step:
+        puzzle, marks = self.puzzle, self.board.marks
+        cases = unmarked_cases(puzzle.size, puzzle.lines, puzzle.diagonals, puzzle.free)
+        rows = [
+            [c.diagonals, f"{c.rows:,} × {c.columns:,}", f"{c.taken:,}", f"{c.marks:,}"]
+            for c in cases
+        ]
+        best = max(n for n, case in enumerate(cases) if case.marks == marks)
+        table = Table("", ["Diagonals", "Rectangle", "They take", "Marks"], rows, best)
+        unmarked = puzzle.size**2 - marks - puzzle.free
+        left = f"more than {counted(unmarked, 'cell')}" if unmarked else "any cell"
+        return Step(
+            "Only the rectangle can stay unmarked, and each row of the table is the best case for "
+            f"its number of diagonals. No case leaves {left}, so **{marks:,}** is the fewest.",
+            [table.panel()],
+            Table("", list(vars(cases[0])), (list(vars(case).values()) for case in cases)),
         )
 
     def _every_size(self) -> Step:
@@ -137,7 +147,7 @@ class GridWalkthrough:
         caption = "The centre is free where N is odd, from 3" if puzzle.free else ""
         written = [[f"{figure:,}" for figure in each] for each in rows]
         shown = Table(caption, header, written, sizes.index(puzzle.size))
-        words = "The same count gives the best N × N board of any size, with no search."
+        words = "Counting gives the best N × N board of any size, with no search."
         if classic:
             words += " From 5 × 5 on, two diagonals beat the well-known board with one."
         formula = f"{CLOSED_FORM}, {FROM_THREE}" if classic and not puzzle.free else ""

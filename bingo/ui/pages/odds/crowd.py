@@ -1,14 +1,18 @@
 """The By crowd size view, which shows how games shorten as more cards are in play."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from math import ceil, log10
 
 from bingo.counting.scale import WORLD_PEOPLE
 from bingo.figures import curves
 from bingo.figures.curves import Series
 from bingo.odds import Odds
 from bingo.odds.questions.length import by_crowd
+from bingo.odds.questions.sweeps import flat_from, limit_of
 from bingo.ui.controls import Controls
-from bingo.ui.link import Reader, ReadLink, Whole
+from bingo.ui.controls.game import Setup
+from bingo.ui.link import Reader, ReadLink, Whole, decades
 from bingo.ui.messages.drawings import ChartPanel, Mark
 from bingo.ui.messages.scene import Formula, Scene
 from bingo.ui.pages.odds.settings import Comparison, names, read_comparison
@@ -38,14 +42,26 @@ class ByCrowd(View):
     def live_slider(self) -> Whole | None:
         return self.comparison.setup.live_crowd()
 
-    def _lengths(self) -> list[tuple[Series, dict[int, Odds]]]:
+    @property
+    def _setups(self) -> list[Setup]:
+        return [setup for setup in (self.comparison.setup, self.comparison.pin) if setup]
+
+    def _charted(self) -> list[int]:
+        """The crowds on the chart: up to where its curves go flat, or to the visitor's own."""
+        top = max(max(flat_from(each.game), each.game.cards) for each in self._setups)
+        powers = ceil(log10(top) - 1e-9)
+        steps = (10, 20, 50) if powers < 7 else (10,)
+        return decades(0, powers, steps)
+
+    def _lengths(self, crowds: Iterable[int]) -> list[tuple[Series, dict[int, Odds]]]:
         """Each game's odds by crowd. A pin that differs only in its crowd is on the same curve."""
-        setups = [setup for setup in (self.comparison.setup, self.comparison.pin) if setup]
-        crowds, found = [*CHART_CROWDS, *(setup.game.cards for setup in setups)], {}
+        setups = self._setups
+        sizes = [*crowds, *(setup.game.cards for setup in setups)]
+        found = {}
         for series, setup in zip(self.comparison.series, setups, strict=True):
             alone = setup.game.with_cards(1)
             if alone not in found:
-                found[alone] = series, by_crowd(alone, crowds)
+                found[alone] = series, by_crowd(alone, sizes)
         called = names(setups[0], setups[1], crowd=False) if len(found) > 1 else ["average"]
         return [
             (replace(s, name=n, short=n.removeprefix("pinned: ")), by)
@@ -53,8 +69,11 @@ class ByCrowd(View):
         ]
 
     def scene(self) -> Scene:
-        curves_by_crowd, (ours, *pinned) = self._lengths(), self.comparison.series
-        tables = [by for _, by in curves_by_crowd]
+        charted, (ours, *pinned) = self._lengths(self._charted()), self.comparison.series
+        tables, limit = (
+            [by for _, by in self._lengths(TABLE_CROWDS)],
+            limit_of(self._setups[0].game),
+        )
         cards, pin = self.comparison.setup.game.cards, self.comparison.pin
         said, short = f"{counted(cards, 'card')}: {mean(ours.odds)}", mean_figure(ours.odds)
         marks = [Mark(float(cards), ours.odds.mean, said, short=short)]
@@ -85,12 +104,15 @@ class ByCrowd(View):
             f"The call by which this share of games is over{' (this/pinned)' if tables[1:] else ''}"
         )
         table = Table(caption, header, map(row, listed), listed.index(cards))
-        chart = ChartPanel(curves.crowds(curves_by_crowd), label, marks)
-        error = uncertainty(*(odds for by in tables for odds in by.values()))
-        return self.comparison.scene([chart, table.panel()]).replace(uncertainty=error)
+        chart = ChartPanel(curves.crowds(charted, limit), label, marks)
+        floor = f"No crowd brings it below **{mean(limit)}**." if limit and not pinned else ""
+        error = uncertainty(
+            *(odds for by in (*tables, *(by for _, by in charted)) for odds in by.values())
+        )
+        return self.comparison.scene([chart, table.panel()], floor).replace(uncertainty=error)
 
     def why(self) -> Explanation:
-        lengths = self._lengths()[0][1]
+        lengths = self._lengths(TABLE_CROWDS)[0][1]
         return [
             "A game ends with its luckiest card, so more cards can only shorten it. But no crowd "
             f"can win before call {lengths[1].earliest}, so in the end more cards hardly help.",
@@ -105,9 +127,10 @@ class ByCrowd(View):
 
     def table(self) -> Table:
         calls = (f"call_for_{100 * p:.0f}_percent" for p in QUANTILES)
+        every = *TABLE_CROWDS, *self._charted()
         rows = (
             [name, n, *map(odds.quantile, QUANTILES), odds.mean, odds.mean_error, odds.method.value]
-            for name, (_, lengths) in zip(("this", "pinned"), self._lengths(), strict=False)
+            for name, (_, lengths) in zip(("this", "pinned"), self._lengths(every), strict=False)
             for n, odds in lengths.items()
         )
         return Table("", ["game", "cards", *calls, "mean_calls", "standard_error", "method"], rows)

@@ -1,15 +1,16 @@
 """The settings that the views of /odds share: the game, any pinned one, and their controls."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from bingo.cache import once
 from bingo.figures import colours
 from bingo.figures.curves import Series
 from bingo.limits import MAX_BALLS
 from bingo.odds.questions.length import odds_of
-from bingo.ui.controls import Control, Controls, Row, button, game
-from bingo.ui.controls.game import Setup, listing, variants
+from bingo.ui.controls import Controls, Row, game
+from bingo.ui.controls.game import Setup, variants
+from bingo.ui.controls.game.pin import PREFIX, Pin
 from bingo.ui.link import Parameters, Reader, ReadLink, Switch, Whole
 from bingo.ui.messages.scene import Panel, Scene
 from bingo.wording.chances import mean, uncertainty, usual_calls, usual_length
@@ -18,9 +19,8 @@ from bingo.wording.numbers import capital, counted, exactly
 CALL = Whole("call", "A winner by call", 0, 1, MAX_BALLS)
 LOG = Switch("log", "Log scale", False)
 TEXTBOOK = Switch("textbook", "Textbook formula", False)
-PIN = "pin_"
-PINNED = tuple(replace(f, name=PIN + f.name, label="Part of the pin") for f in game.PARAMETERS)
-PARAMETERS: Parameters = *game.PARAMETERS, *PINNED, CALL, LOG, TEXTBOOK
+PIN = Pin(game.PARAMETERS)
+PARAMETERS: Parameters = *game.PARAMETERS, *PIN.parameters, CALL, LOG, TEXTBOOK
 
 
 def _traits(setup: Setup, other: Setup, crowd: bool) -> Iterator[str]:
@@ -86,22 +86,15 @@ class Comparison:
     def controls(self, link: ReadLink, side: Row = (), more: Row = ()) -> Controls:
         """The game's controls and the pin button, with a view's own at the side and under More."""
         side = [game.PLAYERS, *link.applying(variants.BALLS, variants.NUMBERS), *side]
-        return self.setup.controls(link, side, [game.EACH, *more], tools=[self._pin(link)])
-
-    def _pin(self, link: ReadLink) -> Control:
-        if self.pin:
-            return button("pin", "Unpin", dict.fromkeys(field.name for field in PINNED))
-        pins = {PIN + n: text for n, text in link.in_use().items() if n in link.carried}
-        lists = [pins.pop(PIN + field.name, "") for field in listing.PARAMETERS]
-        if any(lists):  # Only its length matters, and links are short.
-            pins[PIN + variants.BALLS.name] = str(self.setup.balls)
-        return button("pin", "Pin to compare", pins, short="Pin")
+        return self.setup.controls(
+            link, side, [game.EACH, *more], tools=[PIN.button(link, self.setup.balls)]
+        )
 
 
 def read_comparison(reader: Reader) -> Comparison:
     """The game with the pin that its link holds."""
     setup = game.read_setup(reader)
-    if not any(field.name in reader.link.given for field in PINNED):
+    if not PIN.is_set(reader.link):
         return Comparison(setup)
-    with reader.prefixed(PIN):
+    with reader.prefixed(PREFIX):
         return Comparison(setup, game.read_setup(reader))

@@ -1,5 +1,8 @@
 """The /plan page, which says how many minutes, prizes and list items a game needs."""
 
+from functools import partial
+
+from bingo.ui import upgrade
 from bingo.ui.hosting import link as event_link
 from bingo.ui.hosting import steps
 from bingo.ui.hosting.page import EventPage
@@ -43,5 +46,6 @@ PAGE = EventPage(
     (*event_link.PARAMETERS, EDIT, VIEWS),
     VIEWS.open,
     section=steps.SECTION,
+    upgrade=partial(upgrade.for_host, "plan"),
     lists_events=True,
 )
