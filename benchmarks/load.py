@@ -134,7 +134,7 @@ def change_players(visitor: Visitor, luck: random.Random) -> Awaitable[float]:
 
 
 def explore(visitor: Visitor, luck: random.Random) -> Awaitable[float]:
-    """Any preset and pattern, with its own balls or up to twice as many."""
+    """A random preset and pattern, with its own balls or up to twice as many."""
     game = luck.choice(["us75", "uk90", "ball80", "ball30", "loteria", "list"])
     card: Card = VARIANTS[game].read(Reader({}))
     link = f"odds?game={game}&pattern={luck.choice(['line', 'full', *gallery_for(card)])}"
@@ -143,7 +143,7 @@ def explore(visitor: Visitor, luck: random.Random) -> Awaitable[float]:
 
 
 async def cpu_per_move(server: Server, link: str, slider: str = "Players") -> float:
-    """In milliseconds, for all that a release sets off once the pointer is on its slider."""
+    """The server's CPU time, in milliseconds, for a release once the pointer is on its slider."""
     async with visit(server) as visitor:
         await visitor.open(link)
         if slider == "Players":
@@ -157,7 +157,7 @@ async def cpu_per_move(server: Server, link: str, slider: str = "Players") -> fl
 
 
 async def cpu_of_frames(server: Server, link: str) -> float:
-    """In milliseconds, for what a pointer sets off as it comes near Players."""
+    """The server's CPU time, in milliseconds, for a pointer that comes near Players."""
     async with visit(server) as visitor:
         await visitor.open(link)
         before = server.cpu_seconds()

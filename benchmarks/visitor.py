@@ -26,7 +26,7 @@ PATIENCE = 240  # seconds
 
 @dataclass
 class Visitor:
-    """On our pages it makes requests as our scripts do. On the bare page it moves the slider."""
+    """A simulated visitor, who makes requests as our scripts do or moves the bare page's slider."""
 
     socket: ClientConnection
     page: str = ""
@@ -38,9 +38,9 @@ class Visitor:
     asked: float = 0
     answered: float = 0
     detailed: float = 0
-    """When the details of its page came, such as a player's book."""
+    """The time at which its page's details came, such as a player's book."""
     told: float = 0
-    """When it first saw a progress bar."""
+    """The time at which it first saw a progress bar."""
     lacks_odds: bool = False
     """Whether its page came ahead of its odds."""
     component: str = ""

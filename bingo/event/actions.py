@@ -14,7 +14,7 @@ from bingo.wording.numbers import listed
 
 @dataclass(frozen=True)
 class Revise:
-    """Change the plan or the deal."""
+    """The action that changes the plan or the deal."""
 
     plan: Plan
     deal: Deal
@@ -22,7 +22,7 @@ class Revise:
 
 @dataclass(frozen=True)
 class Award:
-    """Give a prize to some cards, or with none to a card from outside the deal."""
+    """The action that gives a prize to some cards, or with none to a card from outside the deal."""
 
     prize: Prize
     cards: Sequence[int]
@@ -34,24 +34,24 @@ class Award:
 
 @dataclass(frozen=True)
 class UndoPrize:
-    """Take back this game's latest win."""
+    """The action that takes back this game's latest win."""
 
 
 @dataclass(frozen=True)
 class GoToGame:
-    """Play another game. Each game keeps its own calls and prizes."""
+    """The action that goes to another game. Each game keeps its own calls and prizes."""
 
     game: int
 
 
 @dataclass(frozen=True)
 class Finish:
-    """End the night. It changes nothing, but asks first if a prize is still to be won."""
+    """The action that ends the night. It changes nothing, but asks first if a prize is unwon."""
 
 
 @dataclass(frozen=True)
 class Restart:
-    """Start again with the same cards, as after a rehearsal."""
+    """The action that starts again with the same cards, as after a rehearsal."""
 
 
 Action = Revise | Award | UndoPrize | GoToGame | Finish | Restart

@@ -17,7 +17,7 @@ from bingo.simulation.dealt import CalledGame
 
 @dataclass(frozen=True)
 class Prize:
-    """What can be won at one stage of a game."""
+    """The prize, or the several prizes, for one stage of a game."""
 
     stage: str
     """The stage's id, which a win is recorded with."""
@@ -40,7 +40,7 @@ class Prize:
 
 @dataclass(frozen=True)
 class Plan:
-    """What is to be played. Unless it is a night, its one game may be played again and again."""
+    """The games to be played. Unless they are a night, the one game may be played repeatedly."""
 
     games: tuple[tuple[Prize, ...], ...]
     schedule: Night | Party
@@ -98,7 +98,7 @@ class Win:
 
 @dataclass(frozen=True)
 class Record:
-    """What has happened so far. The browser draws each call, so none exists before it is made."""
+    """The calls and wins so far. The browser draws each call, so none exists before it is made."""
 
     game: int = 1
     """The game that is being played."""
@@ -118,7 +118,7 @@ class Event:
     """An event, with what follows from its record about the game that is being played."""
 
     identity: str
-    """What tells it from other events. A new event has none until it is kept."""
+    """The text that tells this event from others. A new event has none until it is kept."""
     plan: Plan
     deal: Deal
     record: Record = field(default_factory=Record)

@@ -1,4 +1,4 @@
-"""An act changes only what it names: the link keeps the wish, and reading finds the possible."""
+"""An act changes only what it names: the link keeps what was asked for."""
 
 import json
 import random

@@ -77,7 +77,10 @@ export async function chartImage(panel, size, theme) {
   return new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
 }
 
-/** @type {Drawer<SketchPanel>} */
+/**
+ * Draws a figure with no axes or labels, and without Plotly.
+ * @type {Drawer<SketchPanel>}
+ */
 export function smallChart({ figure }, { width, height }) {
   const area = plotArea(figure.layout, width, height, { l: 0, r: 0, t: 2, b: 2 });
   return h("svg", { width, height, "aria-hidden": true }, sketch(figure, area));

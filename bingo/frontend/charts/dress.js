@@ -78,7 +78,10 @@ function thickened(trace, em) {
     : trace;
 }
 
-/** @type {(panel: ChartPanel, size: Size, theme: Theme) => {figure: Figure, area: PlotArea}} */
+/**
+ * A chart's figure as Plotly is to draw it, and where its points will fall.
+ * @type {(panel: ChartPanel, size: Size, theme: Theme) => {figure: Figure, area: PlotArea}}
+ */
 export function dressed({ figure, marks }, { width, height, em }, theme) {
   const font = { family: theme.font, size: 0.82 * em, color: theme.muted };
   const given = figure.layout;

@@ -7,7 +7,10 @@ function scale({ range: [low, high], type }, start, end) {
   return (value) => start + ((straight(value) - low) / (high - low)) * (end - start);
 }
 
-/** @type {(layout: Layout, width: number, height: number, margin: Record<string, number>) => PlotArea} */
+/**
+ * The edges of a figure's plot, and the functions from its values to pixels.
+ * @type {(layout: Layout, width: number, height: number, margin: Record<string, number>) => PlotArea}
+ */
 export function plotArea(layout, width, height, margin) {
   const [left, right, top, bottom] = [margin.l, width - margin.r, margin.t, height - margin.b];
   /** @type {(share: number) => number} */
@@ -29,11 +32,17 @@ export function plotArea(layout, width, height, margin) {
   };
 }
 
-/** @type {(trace: Trace, area: PlotArea) => [x: number, y: number][]} */
+/**
+ * A trace's points, in pixels.
+ * @type {(trace: Trace, area: PlotArea) => [x: number, y: number][]}
+ */
 export function pointsOf(trace, area) {
   const y = area[trace.yaxis ?? "y"];
   return trace.x.map((x, i) => [area.x(x), y(trace.y[i])]);
 }
 
-/** @type {(trace: Trace) => string} */
+/**
+ * The colour of a trace's line or markers.
+ * @type {(trace: Trace) => string}
+ */
 export const colourOf = (trace) => trace.line?.color ?? trace.marker?.color ?? "";

@@ -187,7 +187,7 @@ function wantedLabels(traces, marks, spots, inks, area, size, theme) {
       rivals: [...spots, ...inks.filter((each) => each !== inks[i])].flat(),
     };
   });
-  // Those with the fewest places to choose from go first.
+  // The labels with the fewest places to choose from go first.
   ofTraces.sort((one, other) => one.own.length - other.own.length);
   return [...ofMarks, ...ofTraces].filter(({ texts }) => texts[0]);
 }

@@ -71,7 +71,10 @@ function label({ text, x, y, font, bgcolor }, area) {
   );
 }
 
-/** @type {(figure: Figure, area: PlotArea) => Markup[]} */
+/**
+ * Draws a figure's shapes, traces and labels as plain SVG.
+ * @type {(figure: Figure, area: PlotArea) => Markup[]}
+ */
 export function sketch({ data, layout }, area) {
   /** @type {(type: string) => Trace[]} */
   const ofType = (type) => data.filter((trace) => trace.type === type);

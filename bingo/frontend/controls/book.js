@@ -4,7 +4,10 @@ import { h } from "../core/dom.js";
 import { handOnShow, marked, openGame, pageOf, setMarks, turnTo } from "../core/marks.js";
 import { named } from "../page/text.js";
 
-/** @type {() => Content} */
+/**
+ * Draws the buttons that clear a player's marks and turn their pages.
+ * @type {() => Content}
+ */
 export function book() {
   const hand = handOnShow();
   if (!hand) return null;

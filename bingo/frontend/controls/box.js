@@ -4,7 +4,10 @@ import { finish, forget, type } from "../core/acts.js";
 import { h } from "../core/dom.js";
 import { shownValue, state } from "../core/state.js";
 
-/** @type {(control: TypedControl) => Markup} */
+/**
+ * Draws a control's text box.
+ * @type {(control: TypedControl) => Markup}
+ */
 export function box(control) {
   const { id, label, kind, keyboard } = control;
   const { problem, held, draft } = state;

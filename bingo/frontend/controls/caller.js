@@ -52,7 +52,10 @@ function entry(control) {
   );
 }
 
-/** @type {(control: CallerControl) => Markup} */
+/**
+ * Draws the caller's buttons, or with a real cage the box for a ball.
+ * @type {(control: CallerControl) => Markup}
+ */
 export function caller(control) {
   const { called, open, next, undo } = callsNow(control);
   /** @type {(label: string, works: boolean, use: () => void, props?: Props, short?: string) => Markup} */
@@ -123,6 +126,7 @@ function stayAwake() {
   }
 }
 
+/** Starts Auto, Speak and the wake lock, which then follow the state. */
 export function startCaller() {
   claims.onmessage = ({ data }) => {
     if (data === identityOf(state.session.address.query)) update({ auto: false });

@@ -207,7 +207,10 @@ function drawn(control) {
   }
 }
 
-/** @type {(row: AnyControl[]) => Content} */
+/**
+ * Draws a row of controls.
+ * @type {(row: AnyControl[]) => Content}
+ */
 export const controls = (row) => row.map(drawn);
 
 /** @type {(control: AnyControl) => boolean} */

@@ -25,7 +25,10 @@ async function open({ id, largest, too_large }, chosen) {
   else act(id, JSON.stringify({ name: chosen.name, file }));
 }
 
-/** @type {(control: AreaControl) => Markup} */
+/**
+ * Draws the box for a host's list, with its heading and its status.
+ * @type {(control: AreaControl) => Markup}
+ */
 export function list(control) {
   const opener = /** @type {FileControl} */ (control.parts?.[0]);
   const { arrival } = state;

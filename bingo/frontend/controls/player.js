@@ -21,13 +21,22 @@ function goTo(control, call, playing = false) {
   if (playing) clock = setTimeout(() => isPlaying(control) && goTo(control, call + 1, true), pause);
 }
 
-/** @type {(control: PlayerControl, by: number) => boolean} */
+/**
+ * Whether a game that plays call by call has a call so many steps away.
+ * @type {(control: PlayerControl, by: number) => boolean}
+ */
 export const canStep = (control, by) => String(Number(shownValue(control)) + by) in control.stops;
 
-/** @type {(control: PlayerControl, by: number) => void} */
+/**
+ * Moves a game that plays call by call by so many calls.
+ * @type {(control: PlayerControl, by: number) => void}
+ */
 export const step = (control, by) => goTo(control, Number(shownValue(control)) + by);
 
-/** @type {(control: PlayerControl) => Content} */
+/**
+ * Draws the buttons that go through a game's calls.
+ * @type {(control: PlayerControl) => Content}
+ */
 export function player(control) {
   const at = Number(shownValue(control));
   const over = at >= control.stops.length - 1;

@@ -6,7 +6,7 @@ import { state, update } from "../core/state.js";
 
 /** @typedef {(choice: Partial<ListChoice>) => void} Choose */
 
-/** What is known of a list that came in the link. */
+/** The report that stands in for a list that came in the link. */
 const UNREAD = {
   ...{ said: "", warning: "", refused: false, others: [], sheets: [], table: null, lines: [] },
   ...{ choice: { reading: "", sheet: null, items: null, answers: null }, source: {} },
@@ -15,7 +15,10 @@ const UNREAD = {
 /** @type {(changes: Partial<ListReport> & {open?: boolean}) => void} */
 const change = (changes) => update({ arrival: { ...(state.arrival ?? UNREAD), ...changes } });
 
-/** @type {(open: boolean) => void} */
+/**
+ * Opens or closes Check items, and moves the focus with it.
+ * @type {(open: boolean) => void}
+ */
 export function showReview(open) {
   change({ open });
   document.getElementById(open ? "review" : "opens-review")?.focus();
@@ -141,7 +144,10 @@ function revealChosen() {
   if (own.left < room.left || own.right > room.right) table.scrollLeft += own.left - room.left - 40;
 }
 
-/** @type {(control: AreaControl, opener: FileControl) => Markup} */
+/**
+ * Draws Check items: what was read, and the other ways to read it.
+ * @type {(control: AreaControl, opener: FileControl) => Markup}
+ */
 export function reviewPanel(control, opener) {
   const { arrival } = state;
   const close = () => showReview(false);

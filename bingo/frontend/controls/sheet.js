@@ -8,7 +8,7 @@ import { focusable, tabStops } from "../page/focus.js";
 const openPanel = () => focusable(document.querySelector(".lab .sheet"));
 
 /**
- * `want` names an extra that the contents need from the server.
+ * Draws a button, and its sheet while that is open. `want` names what it needs from the server.
  * @param {string} id
  * @param {Content} label
  * @param {() => Content} contents
@@ -60,7 +60,7 @@ addEventListener("keydown", (event) => {
   to?.focus();
 });
 
-// On a click and not a press, so that what is under the finger does not move before it lands.
+// A click outside closes the sheet. A press would move what is under the finger before it lands.
 addEventListener(
   "click",
   ({ target }) => {

@@ -57,7 +57,7 @@ function range(control, stops) {
 }
 
 /**
- * Its hint takes the place of its ends, so nothing moves when one comes or goes.
+ * Draws a slider. Its hint takes the place of its ends, so that nothing moves.
  * @type {(control: SliderControl, buttons: Content) => Markup}
  */
 export function slider(control, buttons) {

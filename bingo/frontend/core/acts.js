@@ -6,7 +6,7 @@ import { edited } from "./address.js";
 import { dispatch } from "./connection.js";
 import { frameAt, state, update, withParts } from "./state.js";
 
-// In milliseconds.
+// These times are in milliseconds.
 const KEYS_AT_REST = 300;
 const TYPING_AT_REST = 600;
 const TIME_TO_READ = 1000;
@@ -66,7 +66,10 @@ export function finish() {
   else update();
 }
 
-/** @type {(id: string, value?: string | number, layout?: number) => void} */
+/**
+ * Uses a control. A tap on a board names the `layout` that it was made on.
+ * @type {(id: string, value?: string | number, layout?: number) => void}
+ */
 export function act(id, value = "", layout = undefined) {
   finish();
   add({ id, value: String(value), layout });
@@ -145,7 +148,10 @@ export function goToStep({ id, path, href = "", direct }) {
   });
 }
 
-/** @type {(sheet: string | null, want?: ExtraName | null) => void} */
+/**
+ * Opens a sheet, or with null closes it. `want` is what it needs from the server.
+ * @type {(sheet: string | null, want?: ExtraName | null) => void}
+ */
 export function openSheet(sheet, want = null) {
   finish();
   update({ sheet, want });

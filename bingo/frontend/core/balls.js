@@ -30,7 +30,7 @@ const withoutAccents = (text) =>
 export function ballsNamed({ items, worded }, typed) {
   const number = plain(typed).replace(/^([a-z]?)\W?0*(?=\d)/, "$1");
   const loose = withoutAccents(typed);
-  /** @type {((text: string) => boolean)[]} From the strictest to the loosest. */
+  /** @type {((text: string) => boolean)[]} The ways to match, the strictest first. */
   const ways = worded
     ? [
         (text) => text === typed.trim(),

@@ -9,10 +9,13 @@ import { events } from "./memory.js";
 import { state } from "./state.js";
 
 const MOST_NAMED = 3;
-/** What a call, or going back to the calls, takes off the screen. */
+/** The parameters that a call, or going back to the calls, clears from the address. */
 const UNCOVERED = { claim: "", claim_names: "", summary: "" };
 
-/** @type {() => CallerControl | undefined} */
+/**
+ * The caller's control, if the page on show has one.
+ * @type {() => CallerControl | undefined}
+ */
 export const callerOnShow = () =>
   state.session.page?.frame.controls.answer.find((control) => control.kind === "caller");
 
@@ -41,10 +44,16 @@ export function backToCalls() {
   dispatch({ kind: "edit", query, asks: true, uncovers: true });
 }
 
-/** @type {(name: string) => boolean} */
+/**
+ * Whether a switch is on in the address.
+ * @type {(name: string) => boolean}
+ */
 export const isOn = (name) => /^(1|true|yes|on)$/i.test(setting(state.session.address.query, name));
 
-/** @type {(name: string, on: boolean) => void} */
+/**
+ * Turns one of the event's switches on or off, with no need of a connection.
+ * @type {(name: string, on: boolean) => void}
+ */
 export function turn(name, on) {
   catchUp();
   revise({ [name]: Number(on) });
@@ -98,6 +107,7 @@ function undoneAfter(called) {
   return follows ? balls.slice(called.length) : [];
 }
 
+/** Calls a random ball, or the one that Undo took back. */
 export function callNext() {
   const control = ready();
   if (!control || !callsNow(control).next) return;
@@ -127,7 +137,7 @@ const quoted = (text) => `“\u2068${text}\u2069”`;
  * Why a ball from the cage cannot be called, or nothing if it can.
  * @type {(control: CallerControl, ball: number) => string}
  */
-function objection(control, ball) {
+function reasonNotToCall(control, ball) {
   const { called, open } = callsNow(control);
   const name = control.worded ? quoted(control.items[ball - 1][1]) : ball;
   if (!open) return `${name} was not called, as the last change is still on its way.`;
@@ -137,16 +147,22 @@ function objection(control, ball) {
   return control.over ? "This game is over. Go on to the next, or undo its last prize." : "";
 }
 
-/** @type {(ball: number) => void} */
+/**
+ * Calls a ball from a real cage, or says why it cannot be called.
+ * @type {(ball: number) => void}
+ */
 export function callBall(ball) {
   const control = ready();
   if (!control) return;
-  const why = objection(control, ball);
+  const why = reasonNotToCall(control, ball);
   if (why) refuse(control.id, why);
   else write(control, [...callsNow(control).called, ball]);
 }
 
-/** @type {(control: CallerControl, typed: string) => void} */
+/**
+ * Calls the ball that a typed text names, or says why it names none or several.
+ * @type {(control: CallerControl, typed: string) => void}
+ */
 export function callTyped(control, typed) {
   const { id, items, worded } = control;
   const [found, said] = [ballsNamed(control, typed), quoted(typed.trim())];

@@ -18,7 +18,10 @@ export const h = (tag, props, ...children) => ({
   ),
 });
 
-/** @type {(...names: unknown[]) => string} */
+/**
+ * A class attribute from some names, leaving out those that are false or empty.
+ * @type {(...names: unknown[]) => string}
+ */
 export const classes = (...names) => names.filter(Boolean).join(" ");
 
 /** @type {(element: Element, old: Props, props: Props) => void} */
@@ -100,7 +103,10 @@ function rearranged(parent, old, nodes, kinds) {
   return slots;
 }
 
-/** @type {(parent: Element, nodes: Markup["children"]) => void} */
+/**
+ * Updates an element's children in place, to match their descriptions.
+ * @type {(parent: Element, nodes: Markup["children"]) => void}
+ */
 export function patch(parent, nodes) {
   let slots = drawn.get(parent) ?? [];
   const kinds = nodes.map(kindOf);

@@ -24,7 +24,7 @@ interface Props {
   [attribute: string]: unknown;
 }
 
-/** In pixels. `em` is the size of the text there. */
+/** The size of a box in pixels. `em` is the size of the text in it. */
 interface Size {
   width: number;
   height: number;

@@ -10,7 +10,10 @@ const VERSION = 2;
 /** @type {{key: string, pages: BookPage[]}} All the pages of the last book that was opened. */
 let book = { key: "", pages: [] };
 
-/** @type {() => HandPanel | undefined} */
+/**
+ * The panel of a player's own cards, if the page on show has one.
+ * @type {() => HandPanel | undefined}
+ */
 export const handOnShow = () =>
   state.session.page?.frame.scene.picture.find((panel) => panel.kind === "hand");
 
@@ -66,13 +69,19 @@ function change(hand, changes) {
   update();
 }
 
-/** @type {(hand: HandPanel, cards: number[][]) => void} */
+/**
+ * Replaces the marked balls of each card on the open page.
+ * @type {(hand: HandPanel, cards: number[][]) => void}
+ */
 export function setMarks(hand, cards) {
   const marks = cards.map((balls) => balls.join(".")).join("-");
   change(hand, { pages: { ...marksNow(hand).pages, [openGame(hand)]: marks.replace(/-+$/, "") } });
 }
 
-/** @type {(hand: HandPanel, card: number, ball: number) => void} */
+/**
+ * Marks a ball on one of a player's cards, or takes its mark off.
+ * @type {(hand: HandPanel, card: number, ball: number) => void}
+ */
 export function toggleMark(hand, card, ball) {
   const cards = marked(hand);
   const others = cards[card].filter((each) => each !== ball);
@@ -80,7 +89,10 @@ export function toggleMark(hand, card, ball) {
   setMarks(hand, cards);
 }
 
-/** @type {(hand: HandPanel, game: number) => void} */
+/**
+ * Opens another game's page of a player's book.
+ * @type {(hand: HandPanel, game: number) => void}
+ */
 export const turnTo = (hand, game) => change(hand, { game });
 
 /** Takes in the book's pages when they arrive, and keeps the phone and the address in step. */
@@ -97,4 +109,5 @@ function keepInStep() {
   dispatch({ kind: "edit", query: edited(address.query, changes), asks: false });
 }
 
+/** Starts keeping a phone's marks in step with its address. */
 export const startMarking = () => onChange(keepInStep);

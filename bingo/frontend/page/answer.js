@@ -53,7 +53,10 @@ function offlineWords() {
   return LOCKED[calling ? "caller" : handOnShow() ? "hand" : "other"];
 }
 
-/** @type {(page: PageReply, frame: Frame) => Markup} */
+/**
+ * Draws a scene's headline and sentences.
+ * @type {(page: PageReply, frame: Frame) => Markup}
+ */
 export function answer(page, { scene, pick, unseen }) {
   const { session, preview, held } = state;
   const hand = handOnShow();

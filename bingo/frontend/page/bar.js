@@ -9,7 +9,10 @@ import { share } from "./share.js";
 
 const ICON = new URL("../icon.svg", import.meta.url).href;
 
-/** @type {(page: PageReply | null) => Markup} */
+/**
+ * Draws the bar at the top of the page.
+ * @type {(page: PageReply | null) => Markup}
+ */
 export function bar(page) {
   const [home, ...entries] = state.site?.menu ?? [];
   const { path } = page ?? state.session.address;

@@ -24,7 +24,10 @@ export function copied(button, done) {
   setTimeout(() => delete button.dataset.copied, COPIED_FOR);
 }
 
-/** @type {(label: string, value: string, verb: string, style: string) => Markup} */
+/**
+ * Draws a text in a box, beside a button that copies it.
+ * @type {(label: string, value: string, verb: string, style: string) => Markup}
+ */
 export const copyable = (label, value, verb, style) =>
   h(
     "div",

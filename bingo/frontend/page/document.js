@@ -28,7 +28,10 @@ function claimed(claims) {
   return h("table", {}, h("thead", {}, h("tr", {}, head)), h("tbody", {}, rows));
 }
 
-/** @type {(part: Block, theme: Theme) => Content} */
+/**
+ * Draws a paragraph, or another part of a document.
+ * @type {(part: Block, theme: Theme) => Content}
+ */
 export function block(part, theme) {
   if (typeof part === "string") return h("p", {}, rich(part));
   switch (part.kind) {
@@ -56,7 +59,10 @@ export function block(part, theme) {
   }
 }
 
-/** @type {(sections: Section[], theme: Theme) => Content} */
+/**
+ * Draws a document's sections.
+ * @type {(sections: Section[], theme: Theme) => Content}
+ */
 export const sections = (all, theme) =>
   all.map(({ title, source, blocks }) =>
     h(

@@ -9,7 +9,10 @@ import { paperOnOffer } from "./paper.js";
 import { printPage } from "./print.js";
 import { named } from "./text.js";
 
-/** @type {(scene: Scene) => Markup} */
+/**
+ * Draws the Download button, and its sheet while that is open.
+ * @type {(scene: Scene) => Markup}
+ */
 export function download({ picture }) {
   /** @type {(label: string, onclick: () => void) => Markup} */
   const choice = (label, onclick) => h("button", { class: "button", onclick }, label);

@@ -63,7 +63,10 @@ function olderLine({ path, query }) {
   );
 }
 
-/** @type {(page: PageReply | null) => Content} */
+/**
+ * Draws the line under the bar that offers a kept event, if there is one to offer.
+ * @type {(page: PageReply | null) => Content}
+ */
 export function eventsLine(page) {
   if (state.sheet !== "events") doomed = "";
   if (state.older) return olderLine(state.older);

@@ -1,15 +1,18 @@
 // Where the focus goes when the page changes under it.
 
 const FOCUSABLE = "a, button, input, select, textarea, [tabindex]";
-/** @type {HTMLElement | SVGElement | null} What had the focus, while the page waits for another. */
+/** @type {HTMLElement | SVGElement | null} The element that had the focus before a move. */
 let displaced = null;
 
-/** @type {(element: Element | null) => HTMLElement | SVGElement | null} */
+/**
+ * The element itself if it can take the focus, and otherwise null.
+ * @type {(element: Element | null) => HTMLElement | SVGElement | null}
+ */
 export const focusable = (element) =>
   element instanceof HTMLElement || element instanceof SVGElement ? element : null;
 
 /**
- * Those of an element's parts that Tab stops at.
+ * The parts of an element that Tab stops at.
  * @type {(element: Element) => HTMLElement[]}
  */
 export const tabStops = (element) =>

@@ -140,7 +140,10 @@ function body(page, theme) {
   ];
 }
 
-/** @type {() => Markup} */
+/**
+ * Draws the whole page from the state.
+ * @type {() => Markup}
+ */
 export function page() {
   const { session, printing, preview, held } = state;
   const shown = session.page;

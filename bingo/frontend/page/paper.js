@@ -38,7 +38,10 @@ function poster({ title, lines }) {
   );
 }
 
-/** @type {(given: Paper) => Markup} */
+/**
+ * Draws what a page prints in place of its picture.
+ * @type {(given: Paper) => Markup}
+ */
 export function paper(given) {
   if (given.kind === "poster") return poster(given);
   if (given.kind === "table") {

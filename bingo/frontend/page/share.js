@@ -76,7 +76,10 @@ function audience(box) {
   ];
 }
 
-/** @type {() => Markup} */
+/**
+ * Draws the Share button, and its sheet while that is open.
+ * @type {() => Markup}
+ */
 export function share() {
   const box = state.session.page?.task_box;
   return sheet("share", "Share", () => [box && audience(box), links()], { want: "share" });

@@ -12,11 +12,17 @@ const sizes = new Map();
 const UNBROKEN = 14; // letters
 const UNSPACED = /[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}]/u;
 
-/** @type {(sentence: string) => Content} */
+/**
+ * A sentence as markup, with its **bold** parts in bold.
+ * @type {(sentence: string) => Content}
+ */
 export const rich = (sentence) =>
   sentence.split("**").map((part, i) => (i % 2 ? h("b", {}, part) : part));
 
-/** @type {(sentence: string) => string} */
+/**
+ * A sentence without its marks for bold.
+ * @type {(sentence: string) => string}
+ */
 export const plain = (sentence) => sentence.replaceAll("**", "");
 
 /**
@@ -58,6 +64,7 @@ export function clipped(text, fits) {
   return `${letters.join("").trimEnd()}…`;
 }
 
+/** Forgets the measured widths of text, as is needed when a font arrives. */
 export function measureAfresh() {
   letters.clear();
   sizes.clear();
@@ -119,7 +126,10 @@ export const words = (text, x, y, size, fill, more) =>
     text,
   );
 
-/** @type {(table: TablePanel) => Markup} */
+/**
+ * Draws a table.
+ * @type {(table: TablePanel) => Markup}
+ */
 export function table({ caption, header, rows, yours, prose }) {
   /** @type {(text: string) => Markup} */
   const cell = (text) => h("td", {}, text);
@@ -141,7 +151,10 @@ export function table({ caption, header, rows, yours, prose }) {
   );
 }
 
-/** @type {(sentence: Content) => Markup} */
+/**
+ * Draws a note, which a screen reader announces.
+ * @type {(sentence: Content) => Markup}
+ */
 export const note = (sentence) => h("p", { class: "note", role: "alert" }, sentence);
 
 /**

@@ -24,7 +24,10 @@ const DARK = {
   solid: "#256bbd",
 };
 
-/** @type {(dark: boolean, palette: Palette) => Theme} */
+/**
+ * The colours and the font of the light or the dark theme.
+ * @type {(dark: boolean, palette: Palette) => Theme}
+ */
 export const themeFor = (dark, palette) => ({ ...palette, ...(dark ? DARK : LIGHT), font: FONT });
 
 /**
@@ -33,7 +36,10 @@ export const themeFor = (dark, palette) => ({ ...palette, ...(dark ? DARK : LIGH
  */
 export const plainTheme = (theme) => ({ ...theme, ...LIGHT, font: "Arial, sans-serif" });
 
-/** @type {(theme: Theme) => string} */
+/**
+ * A theme as CSS variables, for a style attribute.
+ * @type {(theme: Theme) => string}
+ */
 export const variables = (theme) =>
   Object.entries(theme)
     .map(([name, value]) => `--${name}:${value}`)

@@ -14,7 +14,10 @@ function close() {
   act("why");
 }
 
-/** @type {(why: WhyPanel, theme: Theme) => Markup} */
+/**
+ * Draws the Why? panel.
+ * @type {(why: WhyPanel, theme: Theme) => Markup}
+ */
 export function why({ titles, number, words, formula, article }, theme) {
   const { session, preview } = state;
   const { sentence, working: parts, stale } = laterWords(session);

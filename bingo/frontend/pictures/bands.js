@@ -17,7 +17,10 @@ function runs(indexes) {
   return found;
 }
 
-/** @type {(panel: BoardPanel, side: number, theme: Theme) => Content} */
+/**
+ * Draws a board's lines as bands, where a cell has this `side` in pixels.
+ * @type {(panel: BoardPanel, side: number, theme: Theme) => Content}
+ */
 export function bands(panel, side, theme) {
   const { rows, columns, lines = [[], [], []], gaps, fills, taps, layout, flat } = panel;
   const [width, height] = [columns * side, rows * side];

@@ -119,7 +119,10 @@ function notes({ notes = [], free = [], columns }, side, theme) {
   });
 }
 
-/** @type {Drawer<BoardPanel & {small?: boolean}>} */
+/**
+ * Draws a board, with its caption and its headings.
+ * @type {Drawer<BoardPanel & {small?: boolean}>}
+ */
 export function board(panel, { width, height, em }, theme) {
   const { rows, columns, numbers, lines, letters, caption = [] } = panel;
   const heading = letters ? [...letters] : (panel.heading ?? []);

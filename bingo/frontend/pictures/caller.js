@@ -31,7 +31,10 @@ function filling(text, width, height, style, theme) {
   );
 }
 
-/** @type {Drawer<NowPanel>} */
+/**
+ * Draws the latest call and the few before it, or what shows before the first.
+ * @type {Drawer<NowPanel>}
+ */
 export function now({ invites, button, notice }, size, theme) {
   const control = callerOnShow();
   if (!control) return null;
@@ -128,7 +131,10 @@ function wordsCalled(control) {
   );
 }
 
-/** @type {Drawer<CalledPanel>} */
+/**
+ * Draws the board of the balls, or the list of the items, that have been called.
+ * @type {Drawer<CalledPanel>}
+ */
 export function called({ letters }, { width, height }, theme) {
   const control = callerOnShow();
   if (!control || control.worded) return control && wordsCalled(control);
@@ -165,10 +171,16 @@ export function called({ letters }, { width, height }, theme) {
   );
 }
 
-/** @type {Drawer<ButtonsPanel>} */
+/**
+ * Draws a row of controls inside the picture.
+ * @type {Drawer<ButtonsPanel>}
+ */
 export const buttons = (panel) => controls(panel.controls);
 
-/** @type {(panel: StagesPanel, theme: Theme) => Markup} */
+/**
+ * Draws a game's stages, and the pattern that is being played for.
+ * @type {(panel: StagesPanel, theme: Theme) => Markup}
+ */
 export function stages({ where, stages: every, prize, pattern }, theme) {
   const items = every.map(([name, how]) =>
     h(

@@ -127,7 +127,10 @@ function laidOut(deck, { width, height: whole, em }, theme) {
   ];
 }
 
-/** @type {Drawer<CardsPanel>} */
+/**
+ * Draws the cards of a claim.
+ * @type {Drawer<CardsPanel>}
+ */
 export const cards = (panel, size, theme) => laidOut({ ...panel.design, ...panel }, size, theme);
 
 /**
@@ -145,7 +148,10 @@ export function hand(panel, size, theme) {
   return laidOut({ ...panel.design, ...page, cards: held, tap }, size, theme);
 }
 
-/** @type {Drawer<NumbersPanel>} */
+/**
+ * Draws a button for each player's number. Those with kept marks stand out.
+ * @type {Drawer<NumbersPanel>}
+ */
 export const numbers = ({ keys, taps }) =>
   keys.map((key, i) => {
     const props = { class: classes("button", keptMarks(key) && "primary") };

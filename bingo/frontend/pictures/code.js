@@ -8,7 +8,10 @@ import { copyable } from "../page/copy.js";
 const fillTheScreen = ({ currentTarget }) =>
   currentTarget.closest(".invite")?.querySelector("img")?.requestFullscreen();
 
-/** @type {Drawer<CodePanel>} */
+/**
+ * Draws the QR code of the page's invitation, with its link.
+ * @type {Drawer<CodePanel>}
+ */
 export function code({ with_link }, { width, height, em }) {
   const { url, code: src, warning } = state.session.page?.invite ?? {};
   const beside = width > 1.5 * height;

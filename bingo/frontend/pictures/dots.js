@@ -6,7 +6,10 @@ import { ink } from "../page/theme.js";
 
 const ROWS = { 100: [4, 5, 10], 1000: [10, 20, 25] };
 
-/** @type {Drawer<DotsPanel>} */
+/**
+ * Draws chances as coloured dots.
+ * @type {Drawer<DotsPanel>}
+ */
 export function dots({ total, counts, names, caption, label, bare }, { width, height, em }, theme) {
   const strengths = [1, 0.45]; // A shared win is a paler one.
   const wide = widthOf([caption, ...names].join("  "), 1, theme.font, 650);

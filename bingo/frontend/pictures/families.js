@@ -23,7 +23,10 @@ function flowed(sizes, across) {
   return { frames, width, height };
 }
 
-/** @type {Drawer<GalleryPanel>} */
+/**
+ * Draws the boards as large as will let them all fit.
+ * @type {Drawer<GalleryPanel>}
+ */
 export function families({ label, families: all }, { width, height, em }, theme) {
   const sizes = all.map((family) => family.length);
   const layouts = Array.from({ length: 16 }, (_, n) => {

@@ -4,7 +4,10 @@ import { h } from "../core/dom.js";
 import { BOLD, sizeToFit, words } from "../page/text.js";
 import { ink } from "../page/theme.js";
 
-/** @type {Drawer<BannerPanel>} */
+/**
+ * Draws a sum or a formula in large type.
+ * @type {Drawer<BannerPanel>}
+ */
 export function banner({ text, above, colour }, { width, height, em }, theme) {
   const fill = colour ? ink(colour, theme) : theme.text;
   const small = above ? sizeToFit([above], 0.95 * em, width, theme.font) : 0;
@@ -17,7 +20,10 @@ export function banner({ text, above, colour }, { width, height, em }, theme) {
   );
 }
 
-/** @type {Drawer<DigitsPanel>} */
+/**
+ * Draws numbers with a line after the digits that a float keeps.
+ * @type {Drawer<DigitsPanel>}
+ */
 export function digits({ rows, header, kept, room, label }, { width, height, em }, theme) {
   const [name, before, after, ...titles] = header;
   const [length, narrow] = [rows[0].digits.length, width < 30 * em];
@@ -77,7 +83,10 @@ export function digits({ rows, header, kept, room, label }, { width, height, em 
   );
 }
 
-/** @type {Drawer<TablePanel>} */
+/**
+ * Draws a table as SVG, for a downloaded picture.
+ * @type {Drawer<TablePanel>}
+ */
 export function tableDrawn({ caption, header, rows, yours }, { width, height, em }, theme) {
   const pitch = Math.min(height / (rows.length + 2), 2 * em);
   const wide = width / (header.length + 1);

@@ -48,7 +48,10 @@ const DRAWERS = {
  */
 export const isDrawn = (panel) => leaves([panel]).every(({ kind }) => !(kind in IN_HTML));
 
-/** @type {Drawer<PlainPanel>} */
+/**
+ * Draws any panel but a chart or a table.
+ * @type {Drawer<PlainPanel>}
+ */
 export const draw = (panel, size, theme) =>
   /** @type {Drawer<PlainPanel>} */ (DRAWERS[panel.kind])(panel, size, theme);
 
@@ -89,7 +92,10 @@ const scrolled = (panel) => (element) => {
   element.scrollTop = row.offsetTop + row.offsetHeight - element.clientHeight;
 };
 
-/** @type {(page: PageReply, frame: Frame, theme: Theme) => Content} */
+/**
+ * Draws a frame's picture, with each panel in its place.
+ * @type {(page: PageReply, frame: Frame, theme: Theme) => Content}
+ */
 export function picture(page, frame, theme) {
   const { acts, address, details, online, going } = state.session;
   const slider = page.picks?.tapped ? page.picks.id : null;

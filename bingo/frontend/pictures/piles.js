@@ -8,7 +8,10 @@ const MOST_ABREAST = 12;
 const SMALLEST_NUMBERED = 10; // pixels
 const APART = 0.6; // Of a ball, between two orders side by side.
 
-/** @type {Drawer<PilesPanel>} */
+/**
+ * Draws piles of balls, as they stand at a call.
+ * @type {Drawer<PilesPanel>}
+ */
 export function piles(panel, { width, height, em }, theme) {
   const { piles: all, most, tubes, levels = [], caption = [], strong } = panel;
   const { call = Number.POSITIVE_INFINITY } = panel;

@@ -65,7 +65,10 @@ function inLanes(labels, lanes, room, gap) {
   return placed;
 }
 
-/** @type {Drawer<ScalePanel>} */
+/**
+ * Draws counts and known things along a log scale.
+ * @type {Drawer<ScalePanel>}
+ */
 export function scale({ counts, known, ticks, caption, label }, { width, height, em }, theme) {
   const narrow = width < 34 * em;
   const size = Math.min((narrow ? 0.78 : 0.92) * em, height / 9);

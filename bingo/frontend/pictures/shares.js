@@ -5,7 +5,10 @@ import { widthOf, words } from "../page/text.js";
 
 export const ROW_HEIGHT = 1.75; // em
 
-/** @type {Drawer<ReadyShares>} */
+/**
+ * Draws the bars that are divided by the number of winners.
+ * @type {Drawer<ReadyShares>}
+ */
 export function shares({ rows, stale }, { width, height, em }, theme) {
   const size = 0.85 * em;
   /** @type {(text: string) => number} */

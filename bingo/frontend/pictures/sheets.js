@@ -41,7 +41,10 @@ function card({ design, sizes }, { number, numbers, book }, labelled) {
   );
 }
 
-/** @type {(sheets: SheetsPanel, units: SheetsPanel["pages"][0]) => Markup} */
+/**
+ * Draws one printed sheet of cards.
+ * @type {(sheets: SheetsPanel, units: SheetsPanel["pages"][0]) => Markup}
+ */
 export function sheet(sheets, units) {
   const { design, sizes, across, down, together } = sheets;
   const lengths = {
@@ -81,7 +84,10 @@ export function sheet(sheets, units) {
   return h("div", { class: `leaf look-${design.look} ${kind}`, style }, places);
 }
 
-/** @type {Drawer<SheetsPanel>} */
+/**
+ * Draws the first printed sheet, scaled to fit.
+ * @type {Drawer<SheetsPanel>}
+ */
 export function sheets(panel, { width, height }) {
   const scale = Math.min((width - 4) / WIDE, (height - 4) / TALL) / PIXELS;
   const style = `width:${WIDE}mm;height:${TALL}mm;transform:translate(-50%,-50%) scale(${scale})`;

@@ -22,7 +22,10 @@ function wrapped(name, most, fits) {
   return lines;
 }
 
-/** @type {Drawer<TimelinePanel>} */
+/**
+ * Draws a night's games along the clock.
+ * @type {Drawer<TimelinePanel>}
+ */
 export function timeline({ rows, ticks, end, late, label, bare }, { width, height, em }, theme) {
   const size = (width < 30 * em ? 0.8 : 0.95) * em;
   /** @type {(text: string) => number} */

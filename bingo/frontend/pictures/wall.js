@@ -6,7 +6,10 @@ import { BOLD, sizeToFit, words } from "../page/text.js";
 const APART = 1.3; // Of a cell, between two cards.
 const SMALLEST_NUMBERED = 15; // pixels
 
-/** @type {Drawer<WallPanel & {small?: boolean}>} */
+/**
+ * Draws many small cards, as they stand at a call.
+ * @type {Drawer<WallPanel & {small?: boolean}>}
+ */
 export function wall(panel, { width, height, em }, theme) {
   const { rows, columns, cards, balls, free, label, call = balls.length } = panel;
   const called = new Set(balls.slice(0, call));

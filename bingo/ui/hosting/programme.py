@@ -122,6 +122,7 @@ class Offer:
 
     @property
     def text(self) -> str:
+        """The whole programme, as a link holds it."""
         return f"{self.half}-{INTERVAL}-{self.half}"
 
 

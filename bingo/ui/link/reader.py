@@ -36,7 +36,7 @@ class ReadLink(Link):
         return field.name in self.used
 
     def applying(self, *fields: Field[Any]) -> list[Field[Any]]:
-        """Those of some parameters that the view has read."""
+        """The given parameters, without any that the view has not read."""
         return list(filter(self.applies, fields))
 
     def spelled_out(self) -> dict[str, str]:

@@ -13,7 +13,7 @@ from bingo.limits import BadInput
 
 ROWS_AT_A_TIME = 200
 MOST_PACKED_MEGABYTES = 7
-"""In base 64 this is a third longer, and the whole reply must stay under 10 MB."""
+"""The limit for a compressed file. Base 64 adds a third, and a reply must stay under 10 MB."""
 _FORMULA = re.compile(r"[=+@]|-(?![\d.]*$)")
 
 

@@ -51,11 +51,11 @@ class Design:
         return count_strips(card) if isinstance(card, Ticket) and card.strips else count_cards(card)
 
     def count(self, printed: bool) -> int:
-        """The number of them that look different, or else that hold different numbers."""
+        """The number of cards or strips that look different, or else hold different numbers."""
         return self.counts().printed if printed else self.counts().number_sets
 
     def said(self, printed: bool) -> str:
-        """That number with its noun, such as "**1.73 million** sets of numbers"."""
+        """The design's count with its noun, such as "**1.73 million** sets of numbers"."""
         count, thing = self.count(printed), "strip" if self.card.strip_size > 1 else "card"
         several = "s" if count > 1 else ""
         plain = f"strip{several}" if thing == "strip" else f"set{several} of numbers"

@@ -1,4 +1,4 @@
-"""On a phone: pick your number, and mark your cards. The browser keeps the marks."""
+"""The views in which a player picks a number and marks their cards. The browser keeps the marks."""
 
 from dataclasses import dataclass
 
