@@ -70,7 +70,7 @@ def _cell_columns(card: Card, headings: Sequence[str]) -> list[int]:
 def _from_table(card: Card, table: Any) -> tuple[list[Any], list[Written]]:
     """The cards in a DataFrame, and their labels if it has a column of them."""
     table = table.reset_index(drop=not any(table.index.names))
-    table = table.loc[:, table.notna().any() | ~table.columns.astype(str).str.match("Unnamed")]
+    table = table.loc[:, table.notna().any() | np.array(["Unnamed" not in str(c) for c in table], bool)]
     headings = [str(heading).strip().lower() for heading in table.columns]
     cells = _cell_columns(card, headings)
     keys = [i for i, name in enumerate(headings) if i not in cells and _CARD_HEADING.search(name)]
@@ -133,14 +133,14 @@ def _words_on(card: Card, cards: list[list[list[Written]]]) -> list[str]:
     ]
     if 2 * sum(isinstance(row[c], str) for row, c in held) <= len(held):
         return []
-    words = sorted({str(row[c]) for row, c in held})
+    words = sorted({str(row[c]).casefold(): str(row[c]) for row, c in held}.values())
     if len(words) > card.total_balls:
         raise BadInput(
             f"The cards hold {len(words):,} different words, for {card.total_balls:,} balls."
         )
-    balls = {word: ball for ball, word in enumerate(words, start=1)}
+    balls = {word.casefold(): ball for ball, word in enumerate(words, start=1)}
     for row, c in held:
-        row[c] = balls[str(row[c])]
+        row[c] = balls[str(row[c]).casefold()]
     return words
 
 
@@ -148,6 +148,7 @@ def given_cards(card: Card, cards: Any) -> GivenCards:
     """The cards in an array, a list or a DataFrame, or one `BadInput` naming the illegal ones."""
     checked_card(card)
     cards, labels = _from_table(card, cards) if hasattr(cards, "columns") else (cards, [])
+    cards = cards.tolist() if hasattr(cards, "iloc") else cards  # A Series may hold the cards.
     if not isinstance(cards, list | tuple | np.ndarray):
         raise BadInput("Give the cards as a DataFrame, an array or a list.")
     whole(len(cards) // card.rows, "The number of cards", 0, MAX_DEALT)  # It refuses at once.

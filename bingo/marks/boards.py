@@ -43,7 +43,7 @@ class BestBoards(Sequence[Board]):
 
 
 def best_boards(
-    size: int, lines: int, diagonals: bool = True, free_centre: bool = False
+    size: int, lines: int, *, diagonals: bool = True, free_centre: bool = False
 ) -> BestBoards:
     """A sequence of every board that makes `lines` lines with the fewest marks.
 

@@ -42,6 +42,8 @@ FORMS = {
     "floats": lambda cards: np.where(cards, cards, np.nan),
     "nested, with None": lambda cards: np.where(cards, cards, None).tolist(),
     "flat table": by_card,
+    "a column of lists": lambda cards: pd.Series(cards.tolist()),
+    "pivoted": lambda cards: by_row(cards).pivot(index="card", columns="row"),
     "FREE": lambda cards: saved(by_card(cards, "FREE")),
     "spaces": lambda cards: by_card(cards, "").map(lambda cell: f" {cell} "),
     "nullable": lambda cards: by_card(cards, None).convert_dtypes(),

@@ -26,6 +26,11 @@ def test_a_shower():
     assert [spares.covers(n)[0] for n in (8, 11)] == approx([0.44537324, 0.95886814], abs=1e-8)
 
 
+def test_30_ball_with_50_cards():
+    means = [calls_to_win(BALL30, way, cards=50).mean for way in (Lines(), FullCard())]
+    assert means == approx([5.219, 20.588], abs=5e-4)
+
+
 def test_words_for_a_first_line_at_call_15():
     found = solve_balls(replace(SHOWER, prizes=1), Target(15))
     assert (found.value, round(found.odds.mean, 3), found.meets) == (60, 14.999, True)
