@@ -70,7 +70,9 @@ def _cell_columns(card: Card, headings: Sequence[str]) -> list[int]:
 def _from_table(card: Card, table: Any) -> tuple[list[Any], list[Written]]:
     """The cards in a DataFrame, and their labels if it has a column of them."""
     table = table.reset_index(drop=not any(table.index.names))
-    table = table.loc[:, table.notna().any() | np.array(["Unnamed" not in str(c) for c in table], bool)]
+    table = table.loc[
+        :, table.notna().any() | np.array(["Unnamed" not in str(c) for c in table], bool)
+    ]
     headings = [str(heading).strip().lower() for heading in table.columns]
     cells = _cell_columns(card, headings)
     keys = [i for i, name in enumerate(headings) if i not in cells and _CARD_HEADING.search(name)]
