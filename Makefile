@@ -5,7 +5,7 @@ SCRIPT_TESTS := node --test --test-reporter=spec tests/scripts/*.test.js
 DECLARATIONS := bingo/frontend/core/messages.d.ts
 
 .DELETE_ON_ERROR:
-.PHONY: run dev quick test lint bench soak animation lessons
+.PHONY: run dev quick test lint bench soak pictures lessons
 
 run: $(VENV)/app.done
 	$(PY) -m bingo.server.launcher $(FLAGS)
@@ -39,8 +39,8 @@ bench: $(VENV)/dev.done
 soak: $(VENV)/dev.done
 	$(PY) -m benchmarks.soak
 
-animation: $(VENV)/dev.done
-	$(PY) -m docs.animate
+pictures: $(VENV)/dev.done
+	$(PY) -m docs.pictures
 
 lessons: $(VENV)/dev.done
 	$(PY) -m docs.lessons
