@@ -122,3 +122,7 @@ def test_a_pinned_card_stays_while_the_other_changes():
     assert "with 6.08 quadrillion sets of numbers. That is 532 times as many" in tab.answer
     assert [m["x"] for m in tab.act("view", "curve").panels[0]["marks"]] == [4, 5]
     assert "Pinned" not in tab.act("pin").answer
+
+
+def test_a_peak_between_a_sliders_stops_is_found():
+    assert "at 111:" in Tab("cards?view=curve&game=any&balls=222").answer

@@ -46,11 +46,13 @@ class Sweep:
         return cls(design, settings.adjustable(reader.finish(), design.card)[0])
 
     def _values(self, field: Whole) -> list[int]:
-        """The values at which a slider stops, and the one that it has."""
+        """The values of a slider at which to count, with the one that it has."""
         reading = self.sliders.used[field.name]
         now = reading.field
         assert isinstance(now, Whole)
-        values = [n for n in now.stops or range(now.most + 1) if now.least <= n <= now.most]
+        # A count peaks along every slider but Balls, so those are tried at each value.
+        stops = now.stops if field is variants.BALLS else range(now.most + 1)
+        values = [n for n in stops if now.least <= n <= now.most]
         if isinstance(self.design.card, Ticket):
             values = values[:: ceil(len(values) / MOST_POINTS) or 1]
         return sorted({*values, reading.value})
