@@ -256,7 +256,7 @@ class Many(View):
         named = {f"Our {counted(len(ours), 'game')}": ours, f"{self.count:,} simulated": ended}
         if odds and (played := {name: calls for name, calls in named.items() if calls}):
             picture = pictures.lead(
-                Room(picture, 2.6), Room(frequencies.table(odds, played).panel(), 1.7)
+                Room(picture, 2.4), Room(frequencies.table(odds, played).panel(), 2)
             )
         scene = self.guess.scene([picture], summary)
         return scene.replace(aside=" ".join([*notes, scene.aside]).strip())
