@@ -44,11 +44,11 @@ def ends(games: Games, balls: int, truth: Odds | None, ours: Sequence[int] = ())
             traces.insert(0, parts.band("95% of samples", calls, low, high, colours.MAIN))
     top = max(max(trace["y"]) for trace in traces) or 1
     shares_axis = parts.axis("Share of games", 0, 1.1 * top, tickformat=".1~%")
-    if ours:  # They hang below the bars, where the axis has no ticks.
+    if ours:  # They hang below the bars, over a strip for their label.
         tallest, tick = max(Counter(ours).values()), float(f"{top / 3:.1g}")
-        step = -top * min(0.16, 0.45 / tallest)
+        step = -top * min(0.16, 0.4 / tallest)
         traces.append(_piled("our class", ours, colours.SECOND, step, Counter()))
-        shares_axis |= {"range": [step * tallest, 1.1 * top]}
+        shares_axis |= {"range": [step * tallest - top / 5, 1.1 * top]}
         shares_axis["tickvals"] = [n * tick for n in range(5)]
     return parts.figure(
         traces, xaxis=parts.axis("Calls to the first bingo", *axis), yaxis=shares_axis
