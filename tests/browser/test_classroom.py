@@ -87,6 +87,7 @@ def test_everything_fits_a_projector(show, size):
         for end in (lesson.slider.least, lesson.slider.most)
         for shown in "01"
     ]
+    lessons += ["lesson=marks&reveal=1&upto=2&votes=9.9.9", "lesson=cards&upto=3&try=5"]
     games = ["at=9&reveal=1", "view=many&games=100&reveal=1", "game=uk90&at=9&reveal=1"]
     games += ["view=many&games=10000&players=5&reveal=1&event=a&seed=1&results=17.22.22"]
     games += [f"view=class&call=20&reveal=1&{x}" for x in ("", "game=uk90", "claim=0", SONGS)]

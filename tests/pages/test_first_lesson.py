@@ -56,7 +56,7 @@ def test_the_classs_games_join_the_simulated_ones_once_revealed():
     assert charts(tab.act("reveal"))["our class"]["x"] == ours
     table, odds = tab.panels[1], calls_to_win(US75, Lines(), cards=28)
     assert table["header"][1:] == ["Frequency", "Relative frequency", "Theoretical probability"]
-    assert table["caption"] == "Our 3 games / 100 simulated"
+    assert table["caption"] == "Our 3 games / 100 simulated games"
     samples, covered = (ours, simulate(US75, Lines(), cards=28, games=100, seed=5).calls), []
     for calls, *cells in table["rows"]:
         first, last = map(int, calls.split("–"))
@@ -101,7 +101,7 @@ def test_a_clicker_goes_from_the_first_guess_to_the_last_proof(few_games):
         if "reveal" in tab.act("forward").link:
             revealed[tab.value("lesson")] = tab.answer
     assert list(revealed) == ["play", *LESSONS]
-    assert re.search(r"step (\d) of \1", revealed["marks"])
+    assert re.search(r"Step (\d) of \1", revealed["marks"])
     for _ in range(50):
         if tab.act("backward").value("lesson") == "play":
             break

@@ -245,6 +245,7 @@ def test_the_fewest_marks_are_proved_at_every_size():
         assert right == [f"{fewest} marks"]
         proof = [tab.text, *(tab.act("after").text for _ in range(4))]
         assert CLUMSY.findall(" ".join(proof)) == []
+        assert f"So {fewest - 1} marks cannot be enough" in proof[-1]
         hidden = Tab(f"/classroom?lesson=marks&try={size}")
         assert f"{fewest} marks" not in hidden.text
 

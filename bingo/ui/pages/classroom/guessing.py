@@ -253,10 +253,13 @@ class Many(View):
         picture: Panel = ChartPanel(
             samples.ends(games, balls, odds, ours), label, [self.guess.mark()]
         )
-        named = {f"Our {counted(len(ours), 'game')}": ours, f"{self.count:,} simulated": ended}
+        named = {
+            f"Our {counted(len(ours), 'game')}": ours,
+            counted(self.count, "simulated game"): ended,
+        }
         if odds and (played := {name: calls for name, calls in named.items() if calls}):
             picture = pictures.lead(
-                Room(picture, 2.4), Room(frequencies.table(odds, played).panel(), 2)
+                Room(picture, 2.8), Room(frequencies.table(odds, played).panel(), 2)
             )
         scene = self.guess.scene([picture], summary)
         return scene.replace(aside=" ".join([*notes, scene.aside]).strip())

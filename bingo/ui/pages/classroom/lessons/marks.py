@@ -88,7 +88,7 @@ LESSON = Lesson(
     options=("{a} marks", "{b} marks", "{c} marks"),
     task="Rows, columns and diagonals count. Vote, try on paper, then tap in your best.",
     reveal="**{fewest} marks**, and no fewer",
-    reason="{ours}The proof, step {step} of {steps}:",
+    reason="{ours}Step {step} of {steps} of the proof.",
     notes=Notes(
         "An example shows what can be done, and only a proof shows that nothing does better.",
         "11 and up",
