@@ -3,9 +3,10 @@ VENV ?= .venv
 PY := $(VENV)/bin/python
 SCRIPT_TESTS := node --test --test-reporter=spec tests/scripts/*.test.js
 DECLARATIONS := bingo/frontend/core/messages.d.ts
+SITE_SOURCES := $(shell find bingo -type f ! -name '*.pyc' ! -name '*.d.ts')
 
 .DELETE_ON_ERROR:
-.PHONY: run dev quick test lint bench soak pictures lessons
+.PHONY: run dev quick test lint site bench soak pictures lessons
 
 run: $(VENV)/app.done
 	$(PY) -m bingo.server.launcher $(FLAGS)
@@ -18,7 +19,7 @@ quick: $(VENV)/dev.done node_modules
 	$(SCRIPT_TESTS)
 	$(PY) -m pytest -q -n auto -m "not slow" bingo tests/library tests/pages tests/server
 
-test: $(VENV)/dev.done node_modules
+test: $(VENV)/dev.done site
 	$(SCRIPT_TESTS)
 	$(PY) -m pytest -q -n auto
 
@@ -29,12 +30,15 @@ lint: $(VENV)/dev.done $(DECLARATIONS)
 	node_modules/.bin/biome ci --error-on-warnings
 	node_modules/.bin/tsc
 
-bench: $(VENV)/dev.done
+site: site/offline.js
+
+bench: $(VENV)/dev.done site
 	$(PY) -m benchmarks.library
 	$(PY) -m benchmarks.making
 	$(PY) -m benchmarks.lists
 	$(PY) -m benchmarks.browser
 	$(PY) -m benchmarks.load
+	$(PY) -m benchmarks.site
 
 soak: $(VENV)/dev.done
 	$(PY) -m benchmarks.soak
@@ -49,6 +53,15 @@ lessons: $(VENV)/dev.done
 $(DECLARATIONS): $(wildcard bingo/ui/messages/*.py) $(VENV)/dev.done node_modules
 	$(PY) -m bingo.ui.messages.declarations | node_modules/.bin/json2ts --unreachableDefinitions \
 		--bannerComment '// Generated from bingo/ui/messages/ by `make lint`.' | sed 's/^export //' > $@
+
+site/offline.js: $(SITE_SOURCES) build/wheels node_modules
+	$(PY) bingo/site/build.py build/wheels site
+
+build/wheels: bingo/site/requirements.txt | $(VENV)/pyvenv.cfg
+	rm -rf $@
+	$(PY) -m pip install -q --no-deps --no-compile --only-binary :all: --ignore-requires-python \
+		--python-version 3.14 --platform pyemscripten_2026_0_wasm32 --platform manylinux2014_x86_64 \
+		--target $@ -r $<
 
 node_modules: package.json
 	npm install --no-package-lock --no-audit --no-fund

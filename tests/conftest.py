@@ -30,7 +30,7 @@ def pytest_collection_modifyitems(items):
     """Starts the long tests first. An idle core takes tests from the end of another's list, so it
     then takes short ones, which need no second copy of those servers and browsers."""
     first = tuple(f"tests/browser/test_{name}.py" for name in FIRST)
-    items.sort(key=lambda item: not item.nodeid.startswith(first))
+    items.sort(key=lambda item: not item.nodeid.startswith((*first, "tests/site/")))
 
 
 def missing(advice):

@@ -57,6 +57,19 @@ export function followTheme() {
 }
 
 /**
+ * Follows a host's link that skips the menu, without changing the address.
+ * @type {(event: Event) => void}
+ */
+export function skipToMain(event) {
+  event.preventDefault();
+  event.stopPropagation();
+  const main = /** @type {HTMLElement} */ (root.querySelector("main"));
+  main.tabIndex = -1;
+  main.addEventListener("blur", () => main.removeAttribute("tabindex"), { once: true });
+  main.focus({ preventScroll: true });
+}
+
+/**
  * The message in some bytes of JSON, which may be deflated.
  * @type {(bytes: Uint8Array<ArrayBuffer>) => Message | Promise<Message>}
  */

@@ -29,7 +29,7 @@ class Served:
     plotly: str
     loader: str
     """The text of the script that fetches our own files."""
-    folder: str = ""
+    folder: str
     """The folder of our own files."""
 
 

@@ -8,7 +8,7 @@ LAYERS = [
     "arrays", "limits", "rounding", "effort", "cache", "cards", "patterns", "game", "counting",
     "dealing", "simulation", "odds", "marks", "planning", "wording", "figures", "lists", "event",
     "ui.messages", "ui.link", "ui.pictures", "ui.controls", "ui.scenes", "ui.hosting", "ui.upgrade",
-    "ui.pages", "ui.replies", "server",
+    "ui.pages", "ui.replies", "server", "site",
 ]  # fmt: skip
 MAY_IMPORT_STREAMLIT = {"bingo.server.component", "bingo.server.files", "bingo.server.launcher"}
 MODULES = {

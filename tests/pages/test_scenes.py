@@ -233,7 +233,7 @@ def test_an_estimate_has_its_error_at_hand(link, words):
 
 
 def test_frames_stop_when_their_time_is_up(monkeypatch):
-    monkeypatch.setattr(frames, "thread_time", itertools.count().__next__)
+    monkeypatch.setattr(frames, "process_time", itertools.count().__next__)
     sent = json.loads(zlib.decompress(replies.slider_frames(PAGES, "players", "odds?each=7")))
     assert list(sent["at"]) == ["1", "2"]
 

@@ -1,6 +1,7 @@
 // Each kind of control, drawn from the server's description of it.
 
 import { act, go, goToStep } from "../core/acts.js";
+import { linkTo } from "../core/address.js";
 import { backToCalls, isOn, turn } from "../core/calls.js";
 import { classes, h } from "../core/dom.js";
 import { outside } from "../core/host.js";
@@ -32,7 +33,7 @@ export function link(path, { by, query, follow, ...props }, ...children) {
   };
   return h(
     "a",
-    { href: outside() + path + (query ? `?${query}` : ""), onclick, ...props },
+    { href: linkTo(outside(), { path, query: query ?? "" }), onclick, ...props },
     children,
   );
 }

@@ -165,7 +165,8 @@ export function isBusy({ page, opening, outdated, acts, going, wishes: { want, h
 function needed(session) {
   const { address, page, typing, going, wishes, coming, left } = session;
   const here = { ...address, acts: [], outside: session.site + address.path };
-  if (session.opening || !page) return here;
+  // The visitor may leave a page that is slow to open.
+  if (session.opening || !page) return going ? { ...here, go: { ...going, left } } : here;
   // More typing starts again from the link before it, so a half-typed number leaves no trace.
   const retyped = typing && typing.edit === session.acts[0]?.edit;
   const rev = setting(address.query, "rev"); // An event's revision never goes back.

@@ -1,6 +1,6 @@
 // Where Streamlit hands over each of the server's messages.
 
-import { followTheme, receive, root, start, unpacked } from "../main.js";
+import { followTheme, receive, root, skipToMain, start, unpacked } from "../main.js";
 import { printPage } from "../page/print.js";
 import { streamlit, takeKeys, takeOverMain } from "./host.js";
 
@@ -16,7 +16,7 @@ function open(site, component) {
   const host = streamlit((envelope) => holder?.setTriggerValue("request", envelope));
   start(host, site);
   takeKeys(printPage);
-  takeOverMain();
+  takeOverMain(skipToMain);
 }
 
 /** @param {Component} component */

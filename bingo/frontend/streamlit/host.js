@@ -111,21 +111,16 @@ export function takeKeys(print) {
 }
 
 /**
- * Makes our `main` the only main landmark, and the target of Streamlit's "Skip to main content".
+ * Makes our `main` the only main landmark, and has `skip` follow Streamlit's "Skip to main content".
  * Streamlit's own landmark holds the menu too.
+ * @type {(skip: (event: Event) => void) => void}
  */
-export function takeOverMain() {
+export function takeOverMain(skip) {
   document.querySelector("[data-testid=stMain]")?.setAttribute("role", "group");
   /** @type {(event: Event) => void} */
-  const skip = (event) => {
+  const clicked = (event) => {
     const { target } = event;
-    if (!(target instanceof Element && target.closest("[data-testid=stSkipToContent]"))) return;
-    event.preventDefault();
-    event.stopPropagation();
-    const main = /** @type {HTMLElement} */ (document.querySelector(".lab main"));
-    main.tabIndex = -1;
-    main.addEventListener("blur", () => main.removeAttribute("tabindex"), { once: true });
-    main.focus({ preventScroll: true });
+    if (target instanceof Element && target.closest("[data-testid=stSkipToContent]")) skip(event);
   };
-  addEventListener("click", skip, { capture: true });
+  addEventListener("click", clicked, { capture: true });
 }

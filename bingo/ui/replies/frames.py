@@ -1,7 +1,7 @@
 """Frames: all that moves with a slider. The page at rest and each step of a drag come from here."""
 
 from collections.abc import Sequence
-from time import thread_time
+from time import process_time
 
 from bingo.effort import report
 from bingo.ui.controls import Control
@@ -73,9 +73,9 @@ def on_offer(visit: Visit) -> FramesOnOffer | None:
 
 def at_each_stop(visit: Visit, slider: str) -> dict[str, StopFrame]:
     """A slider's frames with their picks, for as many stops as there is time for."""
-    at, end = {}, thread_time() + MOST_SECONDS
+    at, end = {}, process_time() + MOST_SECONDS
     for stop in _stops(visit.control(slider)):
-        if thread_time() > end:
+        if process_time() > end:
             break
         report()
         moved, _ = visit.after(Act(slider, stop))

@@ -1,0 +1,109 @@
+// The static site as the app's host. A page with no parameters is drawn from files that the build
+// made, and every other request goes to Python in a Web Worker.
+
+/** @import { Host, HostListeners } from "../core/host.js" */
+import { embeddedAs, linkTo, queryIn } from "../core/address.js";
+import { dispatch } from "../core/connection.js";
+import { newIdentity } from "../core/keeper.js";
+import { awaitsDetails, isBusy } from "../core/session.js";
+import { onChange, state } from "../core/state.js";
+import { followTheme, receive, root, skipToMain, start, unpacked } from "../main.js";
+import { Python } from "./python.js";
+
+/** @type {(id: string) => HTMLElement} */
+const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+/** @type {SiteListing} */
+const listing = JSON.parse(element("listing").textContent ?? "");
+const folder = document.baseURI;
+/** @type {HostListeners} */
+let listeners;
+let saving = false;
+
+const python = new Python(listing, {
+  message: async (sent) => receive(sent instanceof Uint8Array ? await unpacked(sent) : sent),
+  connection: (online) => listeners.connection(online, false),
+  progress() {
+    if (python.ready && !saving) saveForOffline();
+    showProgress();
+  },
+});
+
+function saveForOffline() {
+  saving = true;
+  // Plain HTTP and some private windows have no service workers, and need the network.
+  const save = () => navigator.serviceWorker?.register("offline.js").catch(() => {});
+  addEventListener("online", save);
+  save();
+}
+
+function showProgress() {
+  const { session } = state;
+  const waits = isBusy(session) || awaitsDetails(session);
+  const [label, { ready, done }] = [element("progress"), python];
+  const [words, bar] = label.children;
+  label.hidden = (ready && (!waits || Boolean(session.refusal))) || !session.online;
+  if (label.hidden) return;
+  label.classList.toggle("aside", !waits);
+  label.style.setProperty("--done", `${100 * (done ?? 0)}%`);
+  const loading = done === 1 ? "Starting…" : `Loading: ${Math.floor(100 * (done ?? 0))}%`;
+  words.textContent = ready ? "Working it out…" : loading;
+  if (done === undefined || (!ready && done === 1)) bar.removeAttribute("value");
+  else bar.setAttribute("value", String(done));
+}
+
+/**
+ * Shows a page's default scene, and then its slider's frames. Python loads only after the scene,
+ * so that they do not share a slow connection.
+ * @type {(envelope: Envelope) => Promise<void>}
+ */
+async function showDefault({ id, request: { path } }) {
+  const file = `${listing.app}default-${path}`;
+  const text = await (await fetch(`${file}.json`)).text();
+  const [page, ...others] = JSON.parse(text.replaceAll("NEW_EVENT", newIdentity()));
+  if (state.session.pending?.envelope.id !== id) return;
+  for (const message of [{ ...page, id }, ...others]) receive(message);
+  if (listing.pages[path].provisional) dispatch({ kind: "edit", query: page.query, asks: true });
+  if (!page.frames) return;
+  const frames = await (await fetch(`${file}.frames`)).arrayBuffer();
+  receive(await unpacked(new Uint8Array(frames)));
+}
+
+/** @type {Host} */
+const host = {
+  outside: folder,
+  inCloud: false,
+  send(envelope) {
+    const { query, go } = envelope.request;
+    if (python.ready || !state.session.opening || query || go) return python.send(envelope);
+    showDefault(envelope).then(
+      () => python.start(),
+      () => python.send(state.session.pending?.envelope ?? envelope),
+    );
+  },
+  address(paths) {
+    // A host may add "/" or ".html", and a message may have changed the case or added a full stop.
+    const rest = location.pathname.slice(new URL(folder).pathname.length);
+    const [, name = "", swallowed = ""] = /^([a-z]*).*?(?:%3F(.*))?$/i.exec(rest) ?? [];
+    const query = [swallowed, queryIn(location)].filter(Boolean).join("&");
+    return { path: paths.find((path) => path === name.toLowerCase()) ?? "", query };
+  },
+  write: (how, address) =>
+    history[`${how}State`]({}, "", embeddedAs(linkTo(folder, address), location.search)),
+  watch(given) {
+    listeners = given;
+    addEventListener("popstate", given.moved);
+  },
+};
+
+document.body.append(root);
+element("skip").onclick = skipToMain;
+matchMedia("(prefers-color-scheme: dark)").onchange = followTheme;
+start(host, listing.site);
+onChange(() => {
+  const { page, address } = state.session;
+  const title = page?.title || listing.pages[(page ?? address).path].title;
+  if (document.title !== title) document.title = title;
+  showProgress();
+});
+// The session waits for its first page unasked, until it hears that the connection is new.
+dispatch({ kind: "connection", online: true });
