@@ -18,7 +18,8 @@ from tempfile import TemporaryDirectory
 
 ROOT = Path(__file__).resolve().parents[2]
 FRONTEND, MODULES = ROOT / "bingo/frontend", ROOT / "node_modules"
-ESBUILD = "--bundle --minify --format=esm --loader:.woff2=file --external:node:* --external:ws"
+ESBUILD = "--bundle --minify --format=esm --log-level=error --loader:.woff2=file"
+ESBUILD += " --external:node:* --external:ws"
 PYODIDE = "Pyodide is under the Mozilla Public License 2.0. Its source is at https://pyodide.org."
 
 
