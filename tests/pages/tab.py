@@ -67,7 +67,7 @@ class Tab:
         self.open(link)
 
     def open(self, link):
-        self.path, _, self.query = link.lstrip("/").partition("?")
+        self.path, _, self.query = link.lstrip("/").replace("#", "?", 1).partition("?")
         return self.send()
 
     def ask(self, **request):

@@ -5,10 +5,13 @@ It is one test, so that only one core starts Pyodide and builds the tables that 
 
 import json
 from base64 import b64encode
+from functools import partial
 from urllib.parse import parse_qsl
 
 from pytest import approx
 
+from bingo.ui.hosting import link as event_link
+from bingo.ui.link.seeds import SEED, SERIES
 from tests.conftest import missing
 from tests.library.test_lists import xlsx
 from tests.site.hosts import LINKS, SITE, envelope, on_server, site_worker
@@ -22,12 +25,16 @@ FILES = {
 }
 
 
-def fixed(link):
-    """A link with a seed and an identity in place of any that its page would draw afresh."""
-    drawn = dict(parse_qsl(on_server(envelope(link)).messages[0]["query"]))
-    given = dict(parse_qsl(link.partition("?")[2]))
-    added = [f"{name}={drawn[name]}" for name in ("seed", "event") if name in drawn.keys() - given]
-    return ("&" if "?" in link else "?").join([link, "&".join(added)]) if added else link
+def query_of(answered):
+    return dict(parse_qsl(answered.messages[0]["query"]))
+
+
+def seeded(link):
+    """A link with any seeds that its page would otherwise draw afresh."""
+    drawn, given = query_of(on_server(envelope(link))), dict(parse_qsl(link.partition("?")[2]))
+    for name in {SEED.name, SERIES.name} & (drawn.keys() - given.keys()):
+        link += f"{'&' if '?' in link else '?'}{name}={drawn[name]}"
+    return link
 
 
 def shown(answered):
@@ -52,20 +59,24 @@ def differences(ours, theirs, place=""):
 
 
 def requests():
-    yield from map(envelope, map(fixed, LINKS))
+    yield from map(envelope, map(seeded, LINKS))
     for file in FILES.values():
         value = json.dumps({"file": b64encode(file).decode()})
         yield envelope(LIST, acts=[{"id": "file", "value": value}])
     yield envelope("/deal?game=uk90&seed=3&event=a&players=2", want="share")
 
 
-def test_the_site_answers_as_the_server_does():
+def test_the_site_answers_as_the_server_does(monkeypatch):
     if not SITE.exists():
         missing("The site has not been built. Run: make site")
     found = []
     with site_worker() as on_site:
         for request in requests():
-            theirs, ours = on_server(request), on_site(request)
+            ours = on_site(request)
+            monkeypatch.setattr(
+                event_link, "new_identity", partial(query_of(ours).get, "event", "a")
+            )
+            theirs = on_server(request)
             page = theirs.messages[0]
             assert (page["notes"], page["problem"]) == ([], None), request
             found += [(request, each) for each in differences(shown(ours), shown(theirs))][:3]

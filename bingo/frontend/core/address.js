@@ -50,7 +50,7 @@ export const identityOf = (query) => setting(query, "event");
 
 /**
  * The URL of an address. The parameters of an event or of a long link follow `#`, where no host
- * sees them, so that none logs or refuses them. `full_url` in link/urls.py is the same for Share.
+ * sees them, so that none logs or refuses them. replies/extras.py does the same for Share.
  * @type {(folder: string, address: Address) => string}
  */
 export function linkTo(folder, { path, query }) {

@@ -46,12 +46,15 @@ log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 Pages = Mapping[str, Page]
+OUT_OF_MEMORY = "This ran out of memory. Try fewer players, prizes or games, or a smaller card."
 
 
 def explained(error: Exception) -> str:
     """The sentence that tells a visitor about an error. One that is no refusal is logged."""
     if isinstance(error, TooLong):
         return str(error)
+    if isinstance(error, MemoryError):
+        return OUT_OF_MEMORY
     if not isinstance(error, BadInput):
         log.error("A page failed", exc_info=error)
     return error_message(error)

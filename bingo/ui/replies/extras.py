@@ -6,9 +6,8 @@ from ipaddress import ip_address
 from itertools import chain
 from urllib.parse import urlsplit
 
-import segno
-
 from bingo.cache import answers
+from bingo.ui.hosting.settings import EVENT
 from bingo.ui.link.modes import BARE, PROJECTOR, PUPIL, TASK
 from bingo.ui.link.reading import edited, fits_a_code, parse, write
 from bingo.ui.link.seeds import SEED, SERIES
@@ -17,12 +16,12 @@ from bingo.ui.replies.csv_file import packed_csv
 from bingo.ui.replies.visit import Visit
 from bingo.ui.scenes.page import Shared
 
-LONGEST_NAME = 70
+LONGEST_NAME, LONGEST_LINK = 70, 2_000
 TOO_LONG = "This list is too long for a QR code. Send the players this link instead."
 NEAR = "Phones cannot open a localhost link. Share says what to do."
 LOCAL = (
-    "This is a localhost link, which other devices cannot open. To share it, start the app with "
-    "--server.address 0.0.0.0 and open it by this computer’s network address."
+    "This is a localhost link, which other devices cannot open. To share it, publish the site, or "
+    "start the server with --server.address 0.0.0.0 and open it by this computer’s network address."
 )
 
 
@@ -37,6 +36,8 @@ def is_local(url: str) -> bool:
 
 @answers
 def _code(url: str) -> str:
+    import segno  # Most visits show no QR code, and a browser starts sooner without it.
+
     return str(segno.make(url, error="l", micro=False).svg_data_uri(light="#fff", omitsize=True))
 
 
@@ -55,8 +56,13 @@ def _shared(visit: Visit) -> Shared:
 
 
 def _beside(url: str, address: str) -> str:
-    """The URL of an address on the same site as a page's URL."""
-    return url[: url.rfind("/") + 1] + address
+    """The URL of an address on the same site as a page's URL.
+
+    The parameters of an event or of a long link follow `#`, as they do in the address bar.
+    """
+    link, (_, _, query) = url[: url.rfind("/") + 1] + address, address.partition("?")
+    is_kept_back = len(link) > LONGEST_LINK or EVENT.name in parse(query)
+    return link.replace("?", "#", 1) if is_kept_back else link
 
 
 def _for_pupils(visit: Visit, shared: Shared, outside: str) -> Invite:
@@ -75,8 +81,9 @@ def share(visit: Visit, outside: str) -> Share:
     url = _beside(outside, shared.address)
 
     def embed(flags: str, height: int) -> str:
+        source = url.replace("#", f"?{flags}#", 1) if "#" in url else f"{url}&{flags}"
         return (
-            f'<iframe src="{url}&{flags}" width="100%" height="{height}" style="border:0" '
+            f'<iframe src="{source}" width="100%" height="{height}" style="border:0" '
             f'title="{visit.view.question or visit.page.question}"></iframe>'
         )
 
