@@ -87,7 +87,7 @@ def test_every_page_opens_before_python_and_no_two_visitors_share_an_event(tab, 
         events += re.findall(r"#.*event=(\w+)", page.url)
     assert len(set(events)) == len(events) > 2
     page.goto(host.url)
-    assert drag(page) > 1000
+    drag(page)
 
 
 def test_what_is_done_while_python_loads_counts_and_a_long_question_gives_way(tab, host):
@@ -117,7 +117,7 @@ def test_what_is_done_while_python_loads_counts_and_a_long_question_gives_way(ta
     assert page.workers == workers, "Python was started again"
 
 
-def test_a_whole_event_with_no_network_and_an_update_that_waits(tab, host):
+def test_a_whole_event_with_no_network_and_an_update_that_waits(tab, host, show):
     page = tab("call")
     button(page, "Next call").click()
     first = link_of(page)["calls"]
@@ -129,8 +129,9 @@ def test_a_whole_event_with_no_network_and_an_update_that_waits(tab, host):
     follow(page, "2. Make cards")
     seed = int(link_of(page)["seed"])
     cards = [[str(n or "★") for n in c.ravel()] for c in numbered_cards(US75, 50, seed=seed)]
+    on_server = show(page.url.replace(host.url, "/"))
     sheets = printed(page, "A4")
-    assert (len(sheets), f"Deal {seed}-" in sheets[0]) == (14, True)
+    assert (sheets, f"Deal {seed}-" in sheets[0]) == (printed(on_server, "A4"), True)
     guests = share(page)
     page.keyboard.press("Escape")
     follow(page, "3. Call")

@@ -17,7 +17,8 @@ def test_a_long_link_follows_a_hash_and_deals_the_same_cards():
     host = Tab(f"deal?seed=1&game=list&words={SONGS}")
     url = host.extra("share")["url"]
     assert (url[:6], len(url) > 2_000) == ("/deal#", True)
-    assert Tab(f"{url}&card=1".replace("view=pick", "")).cards[1] == host.cards[1]
+    guest, at_source = (Tab(f"{link}&view=&player=1") for link in (url, f"deal?{host.query}"))
+    assert guest.cards == at_source.cards
 
 
 def test_an_embed_of_a_long_link_says_so_before_the_hash():
