@@ -26,10 +26,12 @@ def _piled(name: str, calls: Sequence[int], colour: str, step: float, piles: Cou
     return parts.hovering(dots, (f"call {call}" for call in calls))
 
 
-def ends(games: Games, balls: int, truth: Odds | None, ours: Sequence[int] = ()) -> Part:
+def ends(
+    games: Games, balls: int, truth: Odds | None, guess: int, ours: Sequence[int] = ()
+) -> Part:
     """A figure of the share of games that ended on each call, beside the true odds if given.
 
-    Each of `ours`, the last calls of a class's own games, is a dot.
+    Each of `ours`, the last calls of a class's own games, is a dot. The axis holds the `guess`.
     """
     count, calls = len(games.calls), range(balls + 1)
     shares, last = observed_shares(games, balls).tolist(), max(games.calls.tolist(), default=None)
@@ -38,7 +40,9 @@ def ends(games: Games, balls: int, truth: Odds | None, ours: Sequence[int] = ())
     if truth:
         name, near = "exact" if truth.exact else "a separate estimate", truth.quantile(0.1)
         traces.append(parts.line(name, calls, map(truth.on, calls), colours.MAIN, near=near))
-        axis = curves.fitted([curves.Series(name, truth)], balls, [*{*games.calls.tolist()}, *ours])
+        axis = curves.fitted(
+            [curves.Series(name, truth)], balls, [*{*games.calls.tolist()}, *ours, guess]
+        )
         if count >= FEWEST_FOR_A_BAND:
             low, high = (edge.tolist() for edge in sampling_band(truth, count, balls))
             traces.insert(0, parts.band("95% of samples", calls, low, high, colours.MAIN))

@@ -36,7 +36,9 @@ def _stretches(curve: Lengths) -> Iterator[Part]:
         line = parts.line(
             name, x, (o.mean for o in odds), curve.colour, "solid" if exact else "dash"
         )
-        if not exact:
+        if len(x) == 1:
+            line = parts.dots(name, x, line["y"], curve.colour)
+        elif not exact:
             low, high = ([o.mean + side * 2 * o.mean_error for o in odds] for side in (-1, 1))
             yield parts.band("two errors either way", x, low, high, curve.colour)
         yield parts.hovering(line, (f"{mean(each)} calls" for each in odds))

@@ -126,3 +126,23 @@ def test_a_pinned_card_stays_while_the_other_changes():
 
 def test_a_peak_between_a_sliders_stops_is_found():
     assert "at 111:" in Tab("cards?view=curve&game=any&balls=222").answer
+
+
+def test_strips_get_the_curve_of_loose_tickets():
+    tab = Tab("odds?view=balls&game=uk90&pattern=full&strips=1&players=1")
+    assert ("loose tickets" in tab.answer, len(traces(tab.details["scene"])[0]["x"]) > 3) == (
+        True,
+        True,
+    )
+
+
+@pytest.mark.parametrize(
+    ("link", "slider"), [("cards?view=curve", "per_row"), ("odds?view=balls&game=any", "balls")]
+)
+def test_a_projector_keeps_the_slider_that_a_curve_is_drawn_against(link, slider):
+    assert Tab(f"{link}&projector=1").page["frame"]["controls"]["side"][-1]["id"] == slider
+
+
+def test_a_tickets_curve_reaches_the_end_of_its_slider():
+    tab = Tab("cards?view=curve&along=balls")
+    assert str(traces(tab.scene)[0]["x"][-1]) == tab.controls["balls"]["stops"][-1]

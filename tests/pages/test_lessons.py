@@ -298,3 +298,16 @@ def test_a_worksheet_has_the_notes_questions_without_their_answers(lesson):
 
 def test_the_docs_hold_the_lessons_as_they_are():
     assert lessons.PAGE.read_text("utf-8") == lessons.markdown(), "Run: make lessons"
+
+
+def test_making_the_classs_cards_does_not_give_its_answer_away():
+    tab = Tab("classroom?view=class&players=30&game=ball30").go("deal", "paper")
+    assert "ready to print" in tab.answer
+    assert not re.search("call|prize", tab.answer)
+
+
+def test_the_guess_stays_on_the_chart_and_the_worksheet_has_the_boards_size():
+    (chart, *_) = Tab("classroom?view=many&games=100&reveal=1&guess=60").panels
+    assert chart["figure"]["layout"]["xaxis"]["range"][1] > 60
+    (section,) = Tab("classroom?lesson=marks&try=7&sheet=work").scene["document"]
+    assert {block["panel"]["rows"] for block in section["blocks"] if "panel" in block} == {7}

@@ -47,3 +47,21 @@ def test_each_pupil_has_a_sample_of_their_own_and_keeps_it(link):
 def test_a_task_past_the_limit_is_cut_with_a_note():
     tab = Tab("odds?" + urlencode({"pupil": 1, "task": "a" * 501}))
     assert (tab.page["task"], "limit is 500" in tab.notes) == ("a" * 500, True)
+
+
+@pytest.mark.parametrize(
+    "link", ["classroom?lesson=marks&reveal=1", "grid?view=play&reveal=1&finish=1"]
+)
+def test_an_answer_that_the_teacher_has_shown_is_hidden_again(link):
+    assert "16" in Tab(link).text
+    pupil = Tab(Tab(link).extra("share")["for_pupils"]["url"])
+    assert not {"reveal", "finish"} & set(pupil.link)
+
+
+def test_a_pupil_stays_in_the_lesson_and_passes_on_no_sample():
+    tab = Tab("classroom?pupil=1&view=many&games=10")
+    share = tab.extra("share")
+    assert ("seed" in tab.link, "seed" in share["url"], share["host"]) == (True, False, None)
+    assert [id for id, _ in tab.controls["view"]["options"]] == ["watch", "many"]
+    assert "lesson" not in tab.act("reveal").act("forward").link
+    assert Tab("classroom?lesson=marks&pupil=1").act("backward").link["lesson"] == "marks"

@@ -28,15 +28,7 @@ def ball_counts_around(game: Game) -> list[int]:
     steps = FINE_STEPS if game.card.one_pool and is_quick(game) else COARSE_STEPS
     wanted = (top * step / steps for step in range(steps + 1))
     found = {min(counts, key=lambda count: abs(count - balls)) for balls in wanted} | {own}
-    return [balls for balls in sorted(found) if _with_balls(game, balls)]
-
-
-def _with_balls(game: Game, balls: int) -> Game | None:
-    """The game with another number of balls, or None if that cannot be dealt, as strips may not."""
-    try:
-        return Game(game.card.with_balls(balls), game.pattern, game.cards)
-    except BadInput:
-        return None
+    return sorted(found)
 
 
 def is_quick(game: Game) -> bool:
@@ -58,8 +50,8 @@ def by_balls(
         report(done / len(counts))
         for cards in found:
             with suppress(BadInput):
-                other = _with_balls(game.with_cards(cards), balls)
-                if other and (not only_quick or other.card == game.card or is_quick(other)):
+                other = Game(game.card.with_balls(balls), game.pattern, cards)
+                if not only_quick or other.card == game.card or is_quick(other):
                     found[cards][balls] = odds_of(other)
     return found
 

@@ -108,14 +108,15 @@ class Controls:
     steps: Row = ()
     """Links to the pages that share this one's entry in the menu, or the row of lessons."""
     projected: Row = ()
-    """The first few controls of the side, if a projector keeps more than one."""
+    """The controls of the side that a projector keeps, if that is not just the first."""
 
     def placed(self, link: ReadLink, few: bool) -> dict[str, list[Control]]:
         """The controls of each row. With `few`, as on a projector, the side keeps fewer."""
         rows = {name: controls_in(link, row) for name, row in vars(self).items()}
         side, projected = rows["side"], rows.pop("projected")
-        room = max(1, len(projected)) if few else MOST_AT_THE_SIDE
-        return rows | {"side": side[:room], "more": side[room:] + rows["more"]}
+        kept = (projected or side[:1]) if few else side[:MOST_AT_THE_SIDE]
+        ids = {each.id for each in kept}
+        return rows | {"side": kept, "more": [c for c in side if c.id not in ids] + rows["more"]}
 
 
 def _stops(field: Whole | Real, value: float) -> Iterator[str]:

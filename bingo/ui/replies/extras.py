@@ -6,6 +6,8 @@ from ipaddress import ip_address
 from itertools import chain
 from urllib.parse import urlsplit
 
+from msgspec.structs import asdict
+
 from bingo.cache import answers
 from bingo.ui.hosting.settings import EVENT
 from bingo.ui.link.modes import BARE, PROJECTOR, PUPIL, TASK
@@ -65,20 +67,24 @@ def _beside(url: str, address: str) -> str:
     return link.replace("?", "#", 1) if is_kept_back else link
 
 
-def _for_pupils(visit: Visit, shared: Shared, outside: str) -> Invite:
-    """The link for pupils. It has the task, and no seed, so that each pupil gets a fresh one."""
-    path, _, query = shared.address.partition("?")
-    changes = {SEED.name: None, SERIES.name: None, PUPIL.name: "1", TASK.name: visit.task}
-    progress = (field.name for each in visit.page.progress for field in each.fields)
-    given = edited(parse(query), dict.fromkeys(progress) | changes)
-    url = _beside(outside, f"{path}?{write(given)}")
+def _for_pupils(visit: Visit) -> str:
+    """The address for pupils. It has the task, and no answer, no progress and no seed."""
+    page, (path, _, query) = visit.page, _shared(visit).address.partition("?")
+    left_out = [SEED, SERIES, *page.reveals, *(f for each in page.progress for f in each.fields)]
+    changes = {field.name: None for field in left_out} | {PUPIL.name: "1", TASK.name: visit.task}
+    return f"{path}?{write(edited(parse(query), changes))}"
+
+
+def _with_code(url: str) -> Invite:
     return Invite(url, _code(url) if fits_a_code(url) else None, LOCAL if is_local(url) else "")
 
 
 def share(visit: Visit, outside: str) -> Share:
     """The link, its QR code, the snippets that embed the page, and any link for a host."""
-    shared = _shared(visit)
+    asks = visit.page.asks(visit.view)
+    shared = Shared(_for_pupils(visit)) if visit.pupil and asks else _shared(visit)
     url = _beside(outside, shared.address)
+    pupils = _with_code(_beside(outside, _for_pupils(visit))) if asks and not visit.pupil else None
 
     def embed(flags: str, height: int) -> str:
         source = url.replace("#", f"?{flags}#", 1) if "#" in url else f"{url}&{flags}"
@@ -88,14 +94,12 @@ def share(visit: Visit, outside: str) -> Share:
         )
 
     return Share(
-        url,
-        code=_code(url) if fits_a_code(url) else None,
-        warning=LOCAL if is_local(url) else "",
+        **asdict(_with_code(url)),
         about=shared.about,
         embed=embed("embed=true", 680) if shared.embeds else "",
         picture=embed(f"{BARE.name}=1&embed=true", 420) if shared.embeds else "",
         host=shared.host and HostsLink(_beside(outside, shared.host[0]), shared.host[1]),
-        for_pupils=_for_pupils(visit, shared, outside) if visit.control(TASK.name) else None,
+        for_pupils=pupils,
     )
 
 

@@ -98,6 +98,8 @@ class Page:
     in_menu: bool = True
     upgrade: Callable[[Given], Given] = lambda given: given
     """Turns a link of an earlier release into today's form."""
+    reveals: Sequence[Field[Any]] = ()
+    """The parameters that show a hidden answer, which a link for pupils leaves out."""
     lists_events: bool = False
     """Whether it offers to continue the events that the browser has kept."""
 

@@ -204,7 +204,7 @@ def _more(desk: Desk, link: ReadLink) -> Row:
         *(() if desk.is_class else link.applying(plan.PRIZE_NAME)),
         *link.applying(plan.STAGES),
         desk.venue.reveal,
-        ODDS,
+        setting(link, ODDS, label=ODDS.label if desk.venue.predicts else "Show who is one away"),
         plan.SECONDS,
         game.PLAYERS,
         game.EACH,

@@ -1,7 +1,7 @@
 """The view of /cards that draws the counts against one of the card's sliders."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import ceil, log10
 
 from bingo.cache import once
@@ -11,7 +11,7 @@ from bingo.dealing import deal
 from bingo.effort import report
 from bingo.figures import colours
 from bingo.figures.sweeps import CountCurve, counts_along
-from bingo.ui.controls import Controls, setting
+from bingo.ui.controls import Controls, controls_in, setting
 from bingo.ui.controls.game import variants
 from bingo.ui.controls.game.pin import PREFIX
 from bingo.ui.link import Reader, ReadLink, Whole
@@ -28,6 +28,8 @@ from bingo.wording.numbers import amount
 
 MOST_POINTS = 15
 """The most values of a slider at which tickets are counted, since a large one takes a second."""
+RULES = variants.LEAST, variants.MOST
+"""The sliders for a column's numbers, which are tried only where the rows can stay the same."""
 USUAL_AXES = variants.PER_ROW.name, variants.NUMBERS.name, variants.BALLS.name, variants.ROWS.name
 
 
@@ -54,7 +56,7 @@ class Sweep:
         stops = now.stops if field is variants.BALLS else range(now.most + 1)
         values = [n for n in stops if now.least <= n <= now.most]
         if isinstance(self.design.card, Ticket):
-            values = values[:: ceil(len(values) / MOST_POINTS) or 1]
+            values = values[:: ceil(len(values) / MOST_POINTS) or 1] + values[-1:]
         return sorted({*values, reading.value})
 
     def along(self, field: Whole) -> dict[int, CardCount]:
@@ -64,7 +66,8 @@ class Sweep:
             report(done / len(values))
             reader = Reader(edited(self.sliders.given, {field.name: str(value)}))
             card = Design.read(reader).card
-            if reader.reading(field) and reader.value(field) == value:
+            is_forced = field in RULES and card.numbers != self.design.card.numbers
+            if reader.reading(field) and reader.value(field) == value and not is_forced:
                 found[value] = count_cards(card)
         return found
 
@@ -79,7 +82,7 @@ def _trend(counts: Mapping[int, int], name: str, slider: str) -> str:
         return f"{slider} makes no difference to the {name.lower()}."
     where = f"{peaks[0]:,}" if len(peaks) == 1 else f"{peaks[0]:,} to {peaks[-1]:,}"
     if peaks == values[-1:]:
-        return f"{name} are most numerous at the end of the curve: **{amount(most)}** at {where}."
+        return f"{name} peak at the curve’s end, with {slider} at {where}: **{amount(most)}**."
     return f"{name} are most numerous with {slider} at **{where}**: {amount(most)}."
 
 
@@ -104,12 +107,15 @@ class CountsAlong(View):
             )
         sweep = Sweep.of(given)
         fitting = {n for n, each in sweep.sliders.used.items() if isinstance(each.field, Whole)}
+        fitting -= {field.name for field in RULES if not reader.reading(field)}
         usual = next(name for name in USUAL_AXES if name in fitting)
         along = reader.read(ALONG, default=usual, unfit=frozenset(AXES.keys() - fitting))
         return cls(card, sweep, pin, AXES[along], reader.read(settings.COUNT) == "printed")
 
     def controls(self, link: ReadLink) -> Controls:
-        return settings.controls_for(link, self.card, top=[setting(link, ALONG, kind=MenuControl)])
+        usual = settings.controls_for(link, self.card, top=[setting(link, ALONG, kind=MenuControl)])
+        moved = [each for each in controls_in(link, usual.side) if each.id == self.axis.name]
+        return replace(usual, projected=moved)
 
     def _named(self, counts: Mapping[int, CardCount]) -> dict[str, dict[int, int]]:
         """The curves by name, with the one that the visitor counts first."""

@@ -4,6 +4,7 @@ from functools import partial
 
 from bingo.ui import upgrade
 from bingo.ui.link import Reader
+from bingo.ui.link.modes import PUPIL
 from bingo.ui.pages import call
 from bingo.ui.pages.classroom import class_game, guessing, settings
 from bingo.ui.pages.classroom.lessons import LESSONS, view
@@ -15,15 +16,18 @@ VIEWS = views(
     many=ViewTab("Play thousands", "Many", guessing.Many.read),
     **{"class": ViewTab("Class game", "Class", class_game.read)},
 )
+FOR_PUPILS = views(**{id: tab for id, tab in VIEWS.tabs.items() if id != "class"})
 
 
 def read(reader: Reader) -> View:
     """The view at a link: a lesson's sheet, a short lesson, or a view of the class's own game."""
     id = reader.read(view.LESSON)
     if (kind := reader.read(settings.SHEET)) in on_offer(reader.link):
-        sheets = view.sheets_of(id) if id in LESSONS else guessing.sheets_for(reader)
+        sheets = view.read_sheets(reader, id) if id in LESSONS else guessing.sheets_for(reader)
         return SheetView(sheets, kind, view.picker)
-    return view.LessonView.read(reader, id) if id in LESSONS else VIEWS.open(reader)
+    if id in LESSONS:
+        return view.LessonView.read(reader, id)
+    return (FOR_PUPILS if reader.link.read(PUPIL) else VIEWS).open(reader)
 
 
 PAGE = class_game.ClassroomPage(
@@ -33,5 +37,6 @@ PAGE = class_game.ClassroomPage(
     (*call.PARAMETERS, *settings.PARAMETERS, *view.PARAMETERS, VIEWS),
     read,
     [guessing.PROGRESS, view.PROGRESS, view.PUZZLE],
+    reveals=[settings.REVEAL],
     upgrade=partial(upgrade.for_host, "classroom"),
 )

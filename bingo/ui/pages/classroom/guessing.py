@@ -251,7 +251,7 @@ class Many(View):
             notes.append(f"Our own games had {counted(self.our_cards, 'card')}.")
         label = "The share of games that ended on each call."
         picture: Panel = ChartPanel(
-            samples.ends(games, balls, odds, ours), label, [self.guess.mark()]
+            samples.ends(games, balls, odds, self.guess.call, ours), label, [self.guess.mark()]
         )
         named = {
             f"Our {counted(len(ours), 'game')}": ours,

@@ -18,7 +18,16 @@ from bingo.ui.controls.game import variants
 from bingo.ui.hosting import plan, steps
 from bingo.ui.hosting.deck import NO_LETTERS, Deck
 from bingo.ui.hosting.page import HostView, calling_path, host_address
-from bingo.ui.hosting.settings import BOOKS, CENTRE, ISSUED, LETTERS, LOOK, PER_PAGE, TITLE
+from bingo.ui.hosting.settings import (
+    BOOKS,
+    CENTRE,
+    IN_CLASS,
+    ISSUED,
+    LETTERS,
+    LOOK,
+    PER_PAGE,
+    TITLE,
+)
 from bingo.ui.link import Link, Reader, ReadLink
 from bingo.ui.link.reading import edited
 from bingo.ui.link.seeds import DEAL
@@ -72,6 +81,8 @@ class Dealer(HostView):
     layout: Layout
     hosts_address: str
     """The address on the caller's sheet, which opens the event as it is once it is printed."""
+    predicts: bool
+    """Whether it may tell how long a game lasts, which a class is to guess."""
     with_odds: bool = True
     has_why, has_details, is_urgent = True, True, True
     stated = frozenset(["centre", "letters", "seed", "prize_name"])
@@ -85,8 +96,9 @@ class Dealer(HostView):
             reader.explain(ONLY, f"Print only: there {only(deal.players, deck.holding)}.")
         usual = 1 if deal.too_short else Layout.usual(deck).per_page
         layout = Layout.of(deck, int(reader.read(PER_PAGE, default=str(usual))), chosen)
+        predicts = not reader.link.read(IN_CLASS)
         printed = Link(edited(reader.link.given, {ISSUED.name: "1"}))
-        return cls(deck, layout, host_address(printed, calling_path(reader.link)))
+        return cls(deck, layout, host_address(printed, calling_path(reader.link)), predicts)
 
     def invitation(self) -> str:
         return self.hosts_address
@@ -192,7 +204,7 @@ class Dealer(HostView):
         if self._too_many:
             cards, headline = games * len(layout.cards), "**Too many** to print at once"
             lines = [f"That is {cards:,} cards, and the limit is {MAX_PRINTED:,}. Choose a range."]
-        elif self.with_odds:
+        elif self.with_odds and self.predicts:
             lines = [self._length()]
         aside = f"{self._printing()} {deck.setup.caveat if deck.deal.card.strip_size > 1 else ''}"
         return Scene(headline, lines, [preview], deck.about, aside=aside.strip())
@@ -218,7 +230,7 @@ class Dealer(HostView):
         spares = self.deck.event.plan.schedule.spares()
         about = "" if spares.winners.exact else " (an estimate)"
         bring = f"Bring **{counted(spares.enough, 'prize')}** to cover shared wins{about}."
-        return f"{bring} {repeats(*self._audited(), self._held())}".strip()
+        return f"{bring * self.predicts} {repeats(*self._audited(), self._held())}".strip()
 
     def why(self) -> Explanation:
         if self.deck.deal.too_short:

@@ -4,7 +4,7 @@ from bingo.ui import upgrade
 from bingo.ui.pages.grid import duel
 from bingo.ui.pages.grid.best import Best, Fullest
 from bingo.ui.pages.grid.play import Play
-from bingo.ui.pages.grid.settings import PARAMETERS
+from bingo.ui.pages.grid.settings import FINISH, PARAMETERS, REVEAL
 from bingo.ui.pages.grid.zoom import ZOOM
 from bingo.ui.scenes import Page, ViewTab, views
 
@@ -23,4 +23,5 @@ PAGE = Page(
     VIEWS.open,
     [duel.PROGRESS],
     upgrade=upgrade.for_grid,
+    reveals=[REVEAL, FINISH],
 )

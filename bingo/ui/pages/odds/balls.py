@@ -1,14 +1,16 @@
 """The By balls view, which shows how games lengthen as there are more balls to call."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import log
 
 from bingo.cache import once
+from bingo.cards import Ticket
 from bingo.figures import colours
 from bingo.figures.sweeps import Lengths, lengths_by_balls
+from bingo.game import Game
 from bingo.odds.questions.sweeps import ball_counts_around, by_balls
-from bingo.ui.controls import Controls
-from bingo.ui.controls.game import Setup
+from bingo.ui.controls import Controls, game
+from bingo.ui.controls.game import Setup, variants
 from bingo.ui.link import Reader, ReadLink, Whole
 from bingo.ui.messages.drawings import ChartPanel, Mark
 from bingo.ui.messages.scene import Details, Formula, Scene
@@ -20,9 +22,16 @@ from bingo.wording.numbers import counted
 OTHER_CROWDS = 1, 10, 100, 1_000
 
 
+def _loose(setup: Setup) -> Game:
+    """A setup's game on loose tickets, since strips are made for one number of balls."""
+    card = setup.game.card
+    card = replace(card, strips=False) if isinstance(card, Ticket) else card
+    return Game(card, setup.game.pattern, setup.game.cards)
+
+
 def _curves(setup: Setup, crowds: dict[int, tuple[str, str]], only_quick: bool) -> list[Lengths]:
     """A game's curve for each crowd, with its name and colour. Balls count as they are printed."""
-    found = by_balls(setup.game, ball_counts_around(setup.game), crowds, only_quick)
+    found = by_balls(loose := _loose(setup), ball_counts_around(loose), crowds, only_quick)
     return [
         Lengths(*crowds[cards], {setup.with_balls_called(n): odds for n, odds in by.items()})
         for cards, by in found.items()
@@ -45,7 +54,8 @@ class ByBalls(View):
         return cls(read_comparison(reader))
 
     def controls(self, link: ReadLink) -> Controls:
-        return self.comparison.controls(link)
+        projected = [game.PLAYERS, *link.applying(variants.BALLS)]
+        return replace(self.comparison.controls(link), projected=projected)
 
     def live_slider(self) -> Whole | None:
         return self.comparison.setup.live_crowd()
@@ -74,12 +84,14 @@ class ByBalls(View):
             said = f"{counted(balls, each.variant.noun, each.variant.nouns)}: {mean(odds)}"
             colour = shown.colour if marks else colours.YOURS
             marks.append(Mark(balls, odds.mean, said, colour, mean_figure(odds)))
-        ends = [s.with_balls_called(n) for s in setups for n in ball_counts_around(s.game)]
+        ends = [s.with_balls_called(n) for s in setups for n in ball_counts_around(_loose(s))]
         figure = lengths_by_balls(curves, setup.variant.nouns.capitalize(), (min(ends), max(ends)))
         label = f"The average game, for each number of {setup.variant.nouns}."
         error = uncertainty(*(odds for curve in curves for odds in curve.odds.values()))
-        dashes = ["Dashed stretches are estimates."] if error else []
-        scene = self.comparison.scene([ChartPanel(figure, label, marks)], *dashes)
+        notes = ["Dashed stretches are estimates."] if error else []
+        if any(each.card.strip_size > 1 for each in setups):
+            notes.append("The curves are for loose tickets, as strips need just these balls.")
+        scene = self.comparison.scene([ChartPanel(figure, label, marks)], *notes)
         # An estimate elsewhere on the chart does not make the headline one.
         return (
             scene
@@ -93,7 +105,7 @@ class ByBalls(View):
     def details(self) -> Details:
         setup, reached = self.comparison.setup, self._whole[0].odds
         sentence = ""
-        if len(reached) < len(ball_counts_around(setup.game)):
+        if len(reached) < len(ball_counts_around(_loose(setup))):
             sentence = f"With other numbers of {setup.variant.nouns}, this crowd is too large."
         return Details(sentence, scene=self._scene(self._whole))
 

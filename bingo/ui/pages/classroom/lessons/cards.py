@@ -105,7 +105,7 @@ def _exhibit(trial: Trial) -> Exhibit:
     )
 
 
-def _figure() -> list[Block]:
+def _figure(_: int) -> list[Block]:
     rows = [[first, "", ""] for first in range(1, BALLS.default + 1)]
     return [Table("", ["First number", "Every card that starts with it", "How many"], rows).panel()]
 

@@ -84,7 +84,7 @@ def _exhibit(trial: Trial) -> Exhibit:
     )
 
 
-def _figure() -> list[Block]:
+def _figure(_: int) -> list[Block]:
     orders = sorted(order for _, order in _shuffled(BALLS.default))
     starting = (
         pictures.pile(f"{first} first", enumerate(o for o in orders[::-1] if o[0] == first))

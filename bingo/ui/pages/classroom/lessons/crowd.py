@@ -73,7 +73,7 @@ def _exhibit(trial: Trial) -> Exhibit:
     )
 
 
-def _figure() -> list[Block]:
+def _figure(_: int) -> list[Block]:
     rows = [[exactly(cards), "", "", "", ""] for cards in TABLED]
     return [Table("", ["Cards", "My guess", "Game 1", "Game 2", "Game 3"], rows).panel()]
 

@@ -76,7 +76,7 @@ def _exhibit(trial: Trial) -> Exhibit:
     )
 
 
-def _figure() -> list[Block]:
+def _figure(_: int) -> list[Block]:
     chances = {call: exact_chance(CARD, FullCard(), call) for call in CALLS}
     rows = [DigitsRow(str(x), _digits(p)) for x, p in chances.items()]
     return [Illustration(_panel(rows), 17)]

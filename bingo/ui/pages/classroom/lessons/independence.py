@@ -77,7 +77,7 @@ def _exhibit(trial: Trial) -> Exhibit:
     return Exhibit(picture, Table.by_call(shown), line, quoted, right=0 if game.cards > 1 else 2)
 
 
-def _figure() -> list[Block]:
+def _figure(_: int) -> list[Block]:
     rows = [[games, "", "", ""] for games in BATCHES]
     return [Table("", ["Games played", "Their average", "Give or take", "A or B?"], rows).panel()]
 

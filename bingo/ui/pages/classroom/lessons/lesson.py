@@ -89,8 +89,8 @@ class Lesson:
     reveal: str
     reason: str
     notes: Notes
-    figure: Callable[[], Sequence[Block]]
-    """A function that gives the blocks for pupils to work on in the worksheet."""
+    figure: Callable[[int], Sequence[Block]]
+    """A function from the slider's value to the blocks that pupils work on in the worksheet."""
     runs: int = 0
     """How many times each of its games is played, if it plays many."""
     has_board: bool = False

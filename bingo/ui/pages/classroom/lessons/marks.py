@@ -73,10 +73,8 @@ def _exhibit(trial: Trial) -> Exhibit:
     )
 
 
-def _figure() -> list[Block]:
-    grid = BoardPanel(
-        SIZE.default, SIZE.default, "An empty grid", flat=True, caption=["Marks: ____"]
-    )
+def _figure(size: int) -> list[Block]:
+    grid = BoardPanel(size, size, "An empty grid", flat=True, caption=["Marks: ____"])
     return [Illustration(grid, 10, copies=4)] * 2
 
 

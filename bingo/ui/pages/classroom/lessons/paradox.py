@@ -103,7 +103,7 @@ def _exhibit(trial: Trial) -> Exhibit:
     )
 
 
-def _figure() -> list[Block]:
+def _figure(_: int) -> list[Block]:
     return [Illustration(pictures.by_column(US75, (), NAMES, levels=LEVELS, most=6), 22)]
 
 

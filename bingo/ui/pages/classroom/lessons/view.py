@@ -12,6 +12,7 @@ from bingo.patterns import Lines
 from bingo.ui import controls
 from bingo.ui.controls import Control, Controls, Row, button
 from bingo.ui.link import Changes, Choice, Parameters, Reader, ReadLink
+from bingo.ui.link.modes import PUPIL
 from bingo.ui.link.parking import Parking, parked
 from bingo.ui.messages.controls import TabsControl
 from bingo.ui.messages.scene import Arrangement, CallPick, Scene
@@ -66,11 +67,17 @@ def _board_size(reader: Reader) -> Hashable:
 PROGRESS, PUZZLE = Progress([UPTO], _slow_game), Progress([VOTES, VOTED, MARKS, BEST], _board_size)
 
 
-def sheets_of(id: str) -> sheets.Sheets:
-    """A lesson's sheets, which quote the figures for its slider's default value."""
+def sheets_of(id: str, value: int | None = None) -> sheets.Sheets:
+    """A lesson's sheets, which quote the figures for a value of its slider, or for its default."""
     lesson = LESSONS[id]
-    quoted = lesson.exhibit(Trial(lesson.slider.default, revealed=True)).quoted
-    return sheets.Sheets(lesson.title, lesson.question, lesson.notes, quoted, lesson.figure())
+    value = value or lesson.slider.default
+    quoted = lesson.exhibit(Trial(value, revealed=True)).quoted
+    return sheets.Sheets(lesson.title, lesson.question, lesson.notes, quoted, lesson.figure(value))
+
+
+def read_sheets(reader: Reader, id: str) -> sheets.Sheets:
+    """A lesson's sheets at a link. Only a board to mark follows the lesson's slider."""
+    return sheets_of(id, _read_slider(reader, id) if LESSONS[id].has_board else None)
 
 
 def _change_to(link: ReadLink, id: str) -> Changes:
@@ -86,9 +93,12 @@ def _change_to(link: ReadLink, id: str) -> Changes:
 
 
 def next_lesson(link: ReadLink, by: int = 1) -> Changes:
-    """The changes that open the next lesson, or the one before, with its answer hidden."""
+    """The changes that open the next lesson, or the one before, with its answer hidden.
+
+    A pupil stays in the lesson that was set.
+    """
     place = list(TITLES).index(link.value(LESSON)) + by
-    if place not in range(len(TITLES)):
+    if place not in range(len(TITLES)) or link.read(PUPIL):
         return {}
     return {**_change_to(link, list(TITLES)[place]), REVEAL.name: None}
 
