@@ -201,5 +201,6 @@ def crowds(lengths: Sequence[tuple[Series, Mapping[int, Odds]]], limit: Odds | N
     return parts.figure(
         traces,
         xaxis=parts.axis("Cards in play", -0.02 * top, 1.02 * top, type="log", **named),
+        meta={"middle": top / 2},
         yaxis=parts.axis("Calls to a winner", 0, 1.05 * longest),
     )

@@ -35,6 +35,7 @@ VIEWS = [
 ]
 IN_THE_SCENE = {
     *("view", "lesson", "sheet", "summary", "reveal", "games", "watch", "board", "round"),
+    *("gallery", "finish"),
     *("bare", "textbook", "stages", "cage", "odds", "issued", "interval", "seed", "why"),
 }
 """Parameters whose value the scene itself shows, or that choose what it is."""
