@@ -86,6 +86,9 @@ def test_every_page_opens_before_python_and_no_two_visitors_share_an_event(tab, 
         assert "seed=" not in page.url + page.locator(".lab").inner_html()
         events += re.findall(r"#.*event=(\w+)", page.url)
     assert len(set(events)) == len(events) > 2
+    page.goto(f"{host.url}deal")
+    expect(answer(page)).to_contain_text("cards")
+    assert printed(page, "A4") == ["Bingo Lab was still loading. Print again in a moment."]
     page.goto(host.url)
     drag(page)
 

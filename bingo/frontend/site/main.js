@@ -4,6 +4,7 @@
 /** @import { Host, HostListeners } from "../core/host.js" */
 import { embeddedAs, linkTo, queryIn } from "../core/address.js";
 import { dispatch } from "../core/connection.js";
+import { isEmbedded } from "../core/host.js";
 import { newIdentity } from "../core/keeper.js";
 import { awaitsDetails, isBusy } from "../core/session.js";
 import { onChange, state } from "../core/state.js";
@@ -14,6 +15,8 @@ import { Python } from "./python.js";
 const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 /** @type {SiteListing} */
 const listing = JSON.parse(element("listing").textContent ?? "");
+/** The time that marks a reply whose cards are the build's, and not the visitor's own. */
+const SAMPLE = -1;
 const folder = document.baseURI;
 /** @type {HostListeners} */
 let listeners;
@@ -23,7 +26,7 @@ const python = new Python(listing, {
   message: async (sent) => receive(sent instanceof Uint8Array ? await unpacked(sent) : sent),
   connection: (online) => listeners.connection(online, false),
   progress() {
-    if (python.ready && !saving) saveForOffline();
+    if (python.ready && !saving && !isEmbedded()) saveForOffline();
     showProgress();
   },
 });
@@ -61,8 +64,10 @@ async function showDefault({ id, request: { path } }) {
   const text = await (await fetch(`${file}.json`)).text();
   const [page, ...others] = JSON.parse(text.replaceAll("NEW_EVENT", newIdentity()));
   if (state.session.pending?.envelope.id !== id) return;
-  for (const message of [{ ...page, id }, ...others]) receive(message);
-  if (listing.pages[path].provisional) dispatch({ kind: "edit", query: page.query, asks: true });
+  const { provisional } = listing.pages[path];
+  for (const message of [{ ...page, id, at: provisional ? SAMPLE : 0 }, ...others])
+    receive(message);
+  if (provisional) dispatch({ kind: "edit", query: page.query, asks: true });
   if (!page.frames) return;
   const frames = await (await fetch(`${file}.frames`)).arrayBuffer();
   receive(await unpacked(new Uint8Array(frames)));
@@ -103,6 +108,7 @@ onChange(() => {
   const { page, address } = state.session;
   const title = page?.title || listing.pages[(page ?? address).path].title;
   if (document.title !== title) document.title = title;
+  root.classList.toggle("sample", page?.at === SAMPLE);
   showProgress();
 });
 // The session waits for its first page unasked, until it hears that the connection is new.
