@@ -35,7 +35,8 @@ def _contents(folder: Path) -> dict[str, bytes]:
 def _notices(wheels: Path) -> bytes:
     """The licences of all that the site holds besides our own code."""
     files = [*wheels.glob("*.dist-info/**/LICEN*"), *wheels.glob("*.dist-info/**/COPYING*")]
-    files += [MODULES / "source-sans/LICENSE.md", MODULES / "plotly.js-basic-dist-min/LICENSE"]
+    for package in "source-sans", "@fontsource/source-serif-4", "plotly.js-basic-dist-min":
+        files += MODULES.glob(f"{package}/LICENSE*")
     return b"\n\n".join([PYODIDE.encode(), *map(Path.read_bytes, sorted(files))])
 
 

@@ -160,3 +160,17 @@ test("a fault in a request drops its acts, and a busy server keeps them", () => 
     assert.deepEqual([world.session.refusal, world.session.acts.length], ["No", again ? 1 : 0]);
   }
 });
+
+test("a page that is slow to open can be left, even if it is the first", () => {
+  const first = new World(luckFrom(1), () => LONG);
+  first.tell({ kind: "leave", path: "", by: "" });
+  assert.deepEqual([first.address, first.entries.length], [{ path: "", query: "" }, 2]);
+
+  const world = opened(1, () => 2000);
+  world.tell({ kind: "open", address: { path: "plan", query: "players=9" } });
+  world.tell({ kind: "leave", path: "grid", by: "" });
+  world.wait(1000);
+  assert.equal(world.sent.at(-1).request.go.path, "grid");
+  world.wait(LONG);
+  assert.deepEqual([world.session.page.path, world.atRest], ["grid", true]);
+});

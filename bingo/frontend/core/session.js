@@ -369,6 +369,9 @@ function happened(session, event, now) {
     case "act":
       return [session.opening || locked ? session : queued(session, event.act), []];
     case "leave":
+      // With no page yet there are no settings to take along, so the host need not be asked.
+      if (!session.page)
+        return happened(session, { kind: "open", address: { path: event.path, query: "" } }, now);
       return [locked ? session : { ...session, going: { path: event.path, by: event.by } }, []];
     case "edit":
       return [withEdit(session, event), []];

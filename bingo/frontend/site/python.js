@@ -3,8 +3,8 @@
 /** A job that has not stopped this long after a newer one came is ended with its worker. */
 const STUCK = 5000; // milliseconds
 const CRASHED =
-  "Python ran out of memory on this, and has been started again. Try fewer players, prizes or " +
-  "games, or close other tabs and reload.";
+  "Python stopped on this, most likely for lack of memory, and has been started again. Try fewer " +
+  "players, prizes or games, or close other tabs and reload.";
 
 /**
  * @typedef {object} PythonListeners
