@@ -91,6 +91,7 @@ def test_every_page_opens_before_python_and_no_two_visitors_share_an_event(tab, 
     assert printed(page, "A4") == ["Bingo Lab was still loading. Print again in a moment."]
     page.goto(host.url)
     drag(page)
+    expect(page.locator(".up-to-date [aria-busy=true]")).to_be_visible()
 
 
 def test_what_is_done_while_python_loads_counts_and_a_long_question_gives_way(tab, host):

@@ -7,7 +7,7 @@ import { dispatch } from "../core/connection.js";
 import { isEmbedded } from "../core/host.js";
 import { newIdentity } from "../core/keeper.js";
 import { awaitsDetails, isBusy } from "../core/session.js";
-import { onChange, state } from "../core/state.js";
+import { frameAt, onChange, state } from "../core/state.js";
 import { followTheme, receive, root, skipToMain, start, unpacked } from "../main.js";
 import { Python } from "./python.js";
 
@@ -37,6 +37,14 @@ function saveForOffline() {
   const save = () => navigator.serviceWorker?.register("offline.js").catch(() => {});
   addEventListener("online", save);
   save();
+}
+
+/** Whether the picture on show is already the one that Python will give. */
+function needsNoPython() {
+  const { page, acts, opening, going } = state.session;
+  const last = acts.at(-1);
+  if (opening || going || page?.event?.hands_out) return false;
+  return last ? Boolean(state.preview && frameAt(last.id, last.value)) : page?.at === SAMPLE;
 }
 
 function showProgress() {
@@ -109,6 +117,7 @@ onChange(() => {
   const title = page?.title || listing.pages[(page ?? address).path].title;
   if (document.title !== title) document.title = title;
   root.classList.toggle("sample", page?.at === SAMPLE);
+  root.classList.toggle("up-to-date", !python.ready && needsNoPython());
   showProgress();
 });
 // The session waits for its first page unasked, until it hears that the connection is new.
