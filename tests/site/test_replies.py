@@ -59,7 +59,9 @@ def differences(ours, theirs, place=""):
 
 
 def requests():
-    yield from map(envelope, map(seeded, LINKS))
+    # The links that share the largest tables go together, so that each table is built only once.
+    links = sorted(LINKS, key=lambda link: ("uk90" in link, "strips" in link))
+    yield from map(envelope, map(seeded, links))
     for file in FILES.values():
         value = json.dumps({"file": b64encode(file).decode()})
         yield envelope(LIST, acts=[{"id": "file", "value": value}])
