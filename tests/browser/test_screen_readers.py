@@ -31,7 +31,7 @@ def test_the_skip_link_passes_the_menu_to_the_one_main_landmark(visit):
     ("link", "row"),
     [
         ("/odds", ["23", "87.7%", "4.37%", "5.91% end on this call"]),
-        ("/odds?view=crowd", ["10,000", "8.7 calls", "6 to 12"]),
+        ("/odds?view=crowd", ["10,000", "8.7 calls", "8.44", "6 to 12"]),
         ("/grid", ["12", "25"]),
         ("/classroom?lesson=independence&reveal=1&games=100", ["10", "45%", "55.4%", "43%"]),
     ],
