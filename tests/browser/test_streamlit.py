@@ -82,7 +82,7 @@ def test_every_option_that_we_set_exists_even_the_hidden_ones():
 
 def test_only_one_folder_of_scripts_knows_of_streamlits_page():
     hooks = re.compile(r"data-test|st-key|stApp|stComm|~/\+")
-    knowing = (file for file in STATIC.rglob("*.*") if hooks.search(file.read_text("utf-8")))
+    knowing = (file for file in STATIC.rglob("*.*") if hooks.search(file.read_text("latin-1")))
     assert {file.parent.name for file in knowing} == {"streamlit"}
 
 
