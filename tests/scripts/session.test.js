@@ -39,10 +39,10 @@ function meddle(world, { moves }) {
     () => act({ id: "players", value: String(++serial), position: true }),
     () => act({ id: "balls", value: String(++serial), edit }),
     () => world.tell({ kind: "leave", path: pick(["odds", "plan"]), by: "" }),
-    () => world.wish({ want: pick([null, "share"]) }),
-    () => world.wish({ frames: pick([null, world.frames]) }),
-    () => world.wish({ holding: true, preview: { id: "players", value: String(++serial) } }),
-    () => world.wish({ holding: false, preview: null }),
+    () => world.doing({ want: pick([null, "share"]) }),
+    () => world.doing({ frames: pick([null, world.frames]) }),
+    () => world.doing({ holding: true, preview: { id: "players", value: String(++serial) } }),
+    () => world.doing({ holding: false, preview: null }),
     () => world.connect(!world.online),
     () => world.ownRun(pick(world.entries)),
     ...(moves ? [() => move(-1), () => move(-1), () => move(1)] : []),
@@ -54,7 +54,7 @@ function meddle(world, { moves }) {
   }
   world.busy = 0;
   if (!world.online) world.connect(true);
-  world.wish({ holding: false, preview: null });
+  world.doing({ holding: false, preview: null });
   world.wait(LONG);
   return wanted;
 }
@@ -63,13 +63,13 @@ test("a page comes to rest at its address, and every act since the last move cou
   for (let seed = 0; seed < ROUNDS; seed++) {
     const world = new World(luckFrom(seed));
     const wanted = meddle(world, { moves: true });
-    const { page, wishes, pending } = world.session;
+    const { page, activity, pending } = world.session;
     const why = `seed ${seed}`;
     assert.ok(world.atRest && !pending, why);
     assert.deepEqual({ path: page.path, query: page.query }, world.address, why);
     assert.deepEqual(settings(page.query), settings(wanted), why);
-    assert.ok([null, page.frames.name].includes(wishes.frames), why);
-    assert.equal(wishes.want && page.extras[wishes.want], wishes.want && page.query, why);
+    assert.ok([null, page.frames.name].includes(activity.frames), why);
+    assert.equal(activity.want && page.extras[activity.want], activity.want && page.query, why);
   }
 });
 
@@ -143,7 +143,7 @@ test("a page asks for nothing until it is used, and for frames once a pointer is
   const world = opened();
   tap(world, "1");
   world.wait(LONG);
-  world.wish({ frames: "" });
+  world.doing({ frames: "" });
   world.wait(LONG);
   assert.deepEqual(
     world.sent.map(({ frames }) => frames),

@@ -76,8 +76,8 @@ export class World {
     }
   }
 
-  wish(changes) {
-    this.tell({ kind: "wishes", wishes: { ...this.session.wishes, ...changes } });
+  doing(changes) {
+    this.tell({ kind: "activity", activity: { ...this.session.activity, ...changes } });
   }
 
   /** Back or Forward. Returns whether there was an entry to go to. */
@@ -114,7 +114,7 @@ export class World {
 
   #keep(frames) {
     this.frames = frames;
-    if (this.session.wishes.frames !== null) this.wish({ frames });
+    if (this.session.activity.frames !== null) this.doing({ frames });
   }
 
   #at(at, happen) {

@@ -1,9 +1,9 @@
 // What the visitor does. Each act first finishes whatever was being typed or moved, so both count.
 
-/** @import { QueuedAct } from "./session.js" */
-import { leaves } from "../pictures/arrange.js";
 import { edited } from "./address.js";
 import { dispatch } from "./connection.js";
+/** @import { QueuedAct } from "./session.js" */
+import { leaves } from "./panels.js";
 import { frameAt, state, update, withParts } from "./state.js";
 
 // These times are in milliseconds.

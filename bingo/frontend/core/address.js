@@ -9,7 +9,10 @@ const LOCAL = {
   guest: ["rev", "marks", "round"],
 };
 
-/** @type {(query: string, name: string) => string} */
+/**
+ * The last value of a parameter in a query, or an empty text.
+ * @type {(query: string, name: string) => string}
+ */
 export const setting = (query, name) => new URLSearchParams(query).getAll(name).at(-1) ?? "";
 
 /**
@@ -45,7 +48,10 @@ export function sameAddress(one, other, ignored = []) {
   return one.path === other.path && filtered(one.query, counts) === filtered(other.query, counts);
 }
 
-/** @type {(query: string) => string} */
+/**
+ * The identity of the event in a query, or an empty text.
+ * @type {(query: string) => string}
+ */
 export const identityOf = (query) => setting(query, "event");
 
 /**
@@ -78,10 +84,16 @@ export function embeddedAs(link, search) {
   return url;
 }
 
-/** @type {(query: string) => number} */
+/**
+ * The revision of the event in a query, or 0.
+ * @type {(query: string) => number}
+ */
 export const revisionOf = (query) => Number(setting(query, "rev")) || 0;
 
-/** @type {(query: string) => boolean} */
+/**
+ * Whether the cards of a query's event are issued.
+ * @type {(query: string) => boolean}
+ */
 export const isIssued = (query) => setting(query, "issued") === "1";
 
 /**

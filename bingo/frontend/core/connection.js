@@ -1,7 +1,7 @@
 // Joins the session to the world: events go to it, and its effects are carried out.
 
 import { noteArrival } from "./arrival.js";
-/** @import { Effect, SessionEvent, Wishes } from "./session.js" */
+/** @import { Effect, SessionEvent, Activity } from "./session.js" */
 import { host } from "./host.js";
 import { Keeper } from "./keeper.js";
 import { events, pages } from "./memory.js";
@@ -75,7 +75,10 @@ function tell(event) {
   effects.forEach(carryOut);
 }
 
-/** @type {(event: SessionEvent) => void} */
+/**
+ * Gives the session an event, and redraws the page.
+ * @type {(event: SessionEvent) => void}
+ */
 export function dispatch(event) {
   tell(event);
   update();
@@ -94,8 +97,8 @@ export function takeFrames(frames) {
   update({ preview: (held && frameAt(held.id, held.value)) ?? preview });
 }
 
-/** @type {() => Wishes} */
-function wishes() {
+/** @type {() => Activity} */
+function activity() {
   const { held, want, near, frames } = state;
   const unknown = held && !frameAt(held.id, held.value);
   return {
@@ -108,9 +111,9 @@ function wishes() {
 
 /** Keeps the session told of what the visitor is doing, and tells those who wait for rest. */
 function keepUp() {
-  const now = wishes();
-  if (JSON.stringify(now) !== JSON.stringify(state.session.wishes)) {
-    tell({ kind: "wishes", wishes: now });
+  const now = activity();
+  if (JSON.stringify(now) !== JSON.stringify(state.session.activity)) {
+    tell({ kind: "activity", activity: now });
   }
   const { session } = state;
   // Cards are printed from the details alone. On any other page the odds are part of the picture.
@@ -121,7 +124,7 @@ function keepUp() {
 }
 
 /**
- * Resolves with the page once every act and wish has been answered; never, if it is left first.
+ * Resolves with the page once every act and all other activity have been answered; never, if it is left first.
  * @type {() => Promise<PageReply>}
  */
 export function atRest() {

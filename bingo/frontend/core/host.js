@@ -19,8 +19,10 @@
 /** It is filled in before any other script asks. */
 export const host = /** @type {Host} */ ({});
 
+/** The URL that pages' paths follow, as other people would open it. */
 export const outside = () => host.outside;
 
+/** Whether the page is in Community Cloud's frame. */
 export const isInCloud = () => host.inCloud;
 
 /** Whether another site shows the page in a frame, as Share's embed code does. */

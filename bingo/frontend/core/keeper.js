@@ -55,6 +55,7 @@ function extendsRecord(one, other) {
   return record(other).every((part) => !part || held.some((each) => each.startsWith(`${part}.`)));
 }
 
+/** Keeps a session's event in the browser's storage, and in step with other tabs. */
 export class Keeper {
   /** The identity of the event in the address. */
   #identity = "";

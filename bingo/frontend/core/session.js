@@ -28,7 +28,7 @@ import {
  * @property {boolean} lost Whether it may never be answered.
  * @property {boolean} [stale] Whether the address has been edited since, so that it does not count.
  *
- * @typedef {object} Wishes What a visitor is doing besides acts.
+ * @typedef {object} Activity What a visitor is doing besides acts.
  * @property {ExtraName | null} want
  * @property {boolean} holding Whether a slider is held.
  * @property {Act | null} preview A position whose frame only the server has.
@@ -46,7 +46,7 @@ import {
  * @property {{details: boolean, odds: boolean, frames: boolean}} coming What is still to be sent.
  * @property {QueuedAct[]} acts
  * @property {{path: string, by: string} | null} going
- * @property {Wishes} wishes
+ * @property {Activity} activity
  * @property {Act | null} previewed
  * @property {Pending | null} pending
  * @property {{edit: number, from: string, written: boolean} | null} typing The last step, if typed.
@@ -59,7 +59,7 @@ import {
  *
  * @typedef {{kind: "act", act: QueuedAct}
  *   | {kind: "leave", path: string, by: string}
- *   | {kind: "wishes", wishes: Wishes}
+ *   | {kind: "activity", activity: Activity}
  *   | {kind: "moved" | "open", address: Address, typed?: boolean}
  *   | {kind: "edit", query: string, asks: boolean, uncovers?: boolean}
  *   | {kind: "give up"}
@@ -76,7 +76,7 @@ import {
  * @typedef {[Session, Effect[]]} Outcome
  */
 
-// In milliseconds.
+// These times are in milliseconds.
 const PATIENCE = 500; // A newer request then takes the place of a slow one.
 const RETRY = 3000;
 // Safari throws after 100 writes to the history in 10 seconds. Past a burst, they are spaced out.
@@ -97,7 +97,7 @@ export function start(site, address, left) {
     ...{ site, address, left, page: null, opening: true, details: null, coming: NOTHING_COMING },
     ...{ acts: [], going: null, previewed: null, typing: null, writes: [], notBefore: 0 },
     ...{ refusal: "", online: true, serial: 0, outdated: false, unwritten: false, odds: null },
-    wishes: { want: null, holding: false, preview: null, frames: null },
+    activity: { want: null, holding: false, preview: null, frames: null },
     pending: { envelope: { id: 0, request }, acts: [], at: 0, lost: false },
   };
 }
@@ -105,11 +105,17 @@ export function start(site, address, left) {
 /** @type {(message: Address | null, page: PageReply | null) => boolean} */
 const follows = (message, page) => message?.path === page?.path && message?.query === page?.query;
 
-/** @type {(session: Session) => boolean} */
+/**
+ * Whether the page on show has details that have not come yet.
+ * @type {(session: Session) => boolean}
+ */
 export const awaitsDetails = ({ page, details }) =>
   Boolean(page?.has_details) && !follows(details, page);
 
-/** @type {(session: Session) => boolean} */
+/**
+ * Whether the page on show has odds that have not come yet.
+ * @type {(session: Session) => boolean}
+ */
 export const awaitsOdds = ({ page, odds }) => Boolean(page?.odds_follow) && !follows(odds, page);
 
 /**
@@ -151,7 +157,7 @@ function filledIn(session) {
  * Whether what is on show is about to change.
  * @type {(session: Session) => boolean}
  */
-export function isBusy({ page, opening, outdated, acts, going, wishes: { want, holding } }) {
+export function isBusy({ page, opening, outdated, acts, going, activity: { want, holding } }) {
   if (!page || opening || outdated || acts.length > 0 || going) return true;
   const lacksExtra =
     want !== null && page.extras[want] === undefined && !page.extras.failed?.[want];
@@ -163,7 +169,7 @@ export function isBusy({ page, opening, outdated, acts, going, wishes: { want, h
  * @type {(session: Session) => PageRequest | null}
  */
 function needed(session) {
-  const { address, page, typing, going, wishes, coming, left } = session;
+  const { address, page, typing, going, activity, coming, left } = session;
   const here = { ...address, acts: [], outside: session.site + address.path };
   // The visitor may leave a page that is slow to open.
   if (session.opening || !page) return going ? { ...here, go: { ...going, left } } : here;
@@ -174,14 +180,15 @@ function needed(session) {
   const acts = session.acts.map(({ edit, position, decisive, covers, ...act }) => act);
   const request = { ...here, query, acts };
   if (going) return { ...request, go: { ...going, left } };
-  const whole = wishes.want ? { ...request, want: wishes.want } : request;
+  const whole = activity.want ? { ...request, want: activity.want } : request;
   if (isBusy(session)) return whole;
-  if (wishes.preview && !equal(wishes.preview, session.previewed)) {
-    return { ...request, preview: wishes.preview };
+  if (activity.preview && !equal(activity.preview, session.previewed)) {
+    return { ...request, preview: activity.preview };
   }
   const lost = (awaitsDetails(session) && !coming.details) || (awaitsOdds(session) && !coming.odds);
-  const lacksDetails = lost && !wishes.holding;
-  const lacksFrames = page.frames && wishes.frames !== null && wishes.frames !== page.frames.name;
+  const lacksDetails = lost && !activity.holding;
+  const lacksFrames =
+    page.frames && activity.frames !== null && activity.frames !== page.frames.name;
   return lacksDetails || (lacksFrames && !coming.frames) ? whole : null;
 }
 
@@ -190,7 +197,7 @@ function needed(session) {
  * @type {(session: Session, now: number) => Outcome}
  */
 function ask(session, now) {
-  const { pending, acts, wishes, online } = session;
+  const { pending, acts, activity, online } = session;
   const request = needed(session);
   if (!online) return [session, []];
   if (pending?.lost) {
@@ -204,7 +211,7 @@ function ask(session, now) {
   const due = pending ? pending.at + PATIENCE : session.notBefore;
   if (now < due) return [session, [{ kind: "wake", at: due }]];
   const serial = session.serial + 1;
-  const envelope = { id: serial, request, frames: wishes.frames ?? undefined };
+  const envelope = { id: serial, request, frames: activity.frames ?? undefined };
   const sent = { serial, pending: { envelope, acts, at: now, lost: false } };
   return [{ ...session, ...sent, coming: NOTHING_COMING }, [{ kind: "send", envelope }]];
 }
@@ -379,8 +386,8 @@ function happened(session, event, now) {
       return [givenUp(session), []];
     case "open":
       return [opening(session, event.address), [{ kind: "push", address: event.address }]];
-    case "wishes":
-      return [{ ...session, wishes: event.wishes }, []];
+    case "activity":
+      return [{ ...session, activity: event.activity }, []];
     case "moved":
       return [opening(session, event.address), []];
     case "connection": {
@@ -414,7 +421,10 @@ const resumed = (session) =>
     ? { ...session, opening: false, outdated: true }
     : session;
 
-/** @type {(session: Session, event: SessionEvent, now: number) => Outcome} */
+/**
+ * The session after an event, and the effects to carry out.
+ * @type {(session: Session, event: SessionEvent, now: number) => Outcome}
+ */
 export function next(before, event, now) {
   const recent = before.writes.filter((at) => at > now - WRITES_WINDOW);
   const [session, effects] = happened({ ...before, writes: recent }, event, now);

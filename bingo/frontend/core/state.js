@@ -40,7 +40,10 @@ import { start } from "./session.js";
  * @property {boolean} speak Whether it says each call aloud.
  */
 
-/** @type {State} */
+/**
+ * The one state of this tab.
+ * @type {State}
+ */
 export const state = {
   site: null,
   theme: themeFor(false, /** @type {Palette} */ ({})),
@@ -68,7 +71,10 @@ const listeners = [];
 let running = false;
 let again = false;
 
-/** @type {(listener: () => void) => void} */
+/**
+ * Adds a function to call after every update.
+ * @type {(listener: () => void) => void}
+ */
 export const onChange = (listener) => listeners.push(listener);
 
 /**

@@ -17,7 +17,7 @@ const LOCKED = {
   hand: "No connection. Go on marking.",
   other: "No connection. The controls come back with it.",
 };
-const SLOW = "The server has not answered, so calling waits. ";
+const SLOW = "The last change is still on its way, so calling waits. ";
 const CUT_OFF = "The connection has ended. Your settings are safe in the address. ";
 const NO_AXES = "The chart’s axes did not load. It will try again.";
 let steadyHeight = 0;

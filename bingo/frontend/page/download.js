@@ -8,9 +8,10 @@ import { issue } from "../core/calls.js";
 import { atRest } from "../core/connection.js";
 import { h, patch } from "../core/dom.js";
 import { outside } from "../core/host.js";
+import { leaves } from "../core/panels.js";
 import { isBusy, laterWords } from "../core/session.js";
 import { state, update } from "../core/state.js";
-import { arrange, leaves } from "../pictures/arrange.js";
+import { arrange } from "../pictures/arrange.js";
 import { tableDrawn } from "../pictures/figures.js";
 import { draw, isDrawn } from "../pictures/picture.js";
 import { clipped, plain, widthOf, words } from "./text.js";
@@ -71,6 +72,7 @@ function inflated(packed) {
   return new Response(stream, { headers: { "Content-Type": "text/csv" } }).blob();
 }
 
+/** Fetches the page's CSV file, and saves it. */
 export async function saveFigures() {
   closeSheet();
   update({ want: "csv" });
@@ -134,7 +136,10 @@ async function rasterised(svg) {
   return canvas.convertToBlob();
 }
 
-/** @type {(kind: string) => Promise<void>} */
+/**
+ * Saves the page's picture as a PNG or an SVG file.
+ * @type {(kind: string) => Promise<void>}
+ */
 export async function savePicture(kind) {
   closeSheet();
   issue();

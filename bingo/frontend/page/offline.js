@@ -5,6 +5,7 @@ import { state } from "../core/state.js";
 
 const FIELDS = ["button", "input", "select", "textarea"];
 
+/** Whether an event's controls are disabled for want of a connection. */
 export const isLocked = () => !state.session.online && isEventPage(state.session.page);
 
 /** @type {(node: Markup | string) => Markup | string} */

@@ -1,5 +1,6 @@
 // Shares a picture's room among its panels.
 
+import { leaves } from "../core/panels.js";
 import { awaitsDetails } from "../core/session.js";
 import { state } from "../core/state.js";
 import { leaders } from "./race.js";
@@ -38,15 +39,6 @@ function tiled(box, count) {
   const rows = split({ ...box, em: box.em / 3 }, Array(Math.ceil(count / across)).fill(1), false);
   return rows.flatMap((row) => split({ ...row, em: box.em }, Array(across).fill(1), true));
 }
-
-/**
- * Panels, with those in groups in place of the groups.
- * @type {(panels: Panel[]) => Exclude<Panel, GroupPanel>[]}
- */
-export const leaves = (panels) =>
-  panels.flatMap((each) =>
-    each.kind === "group" ? leaves(each.parts.map(({ panel }) => panel)) : [each],
-  );
 
 /**
  * In mid-drag a fitted axis stays as it was. Only a slider that changes the game itself, and takes

@@ -3,10 +3,11 @@
 import { drawChart, smallChart } from "../charts/chart.js";
 import { chartTable } from "../charts/table.js";
 import { h, patch } from "../core/dom.js";
+import { leaves } from "../core/panels.js";
 import { state, update } from "../core/state.js";
 import { withConnection } from "../page/offline.js";
 import { table } from "../page/text.js";
-import { arrange, leaves } from "./arrange.js";
+import { arrange } from "./arrange.js";
 import { board } from "./board.js";
 import { buttons, called, now } from "./caller.js";
 import { cards, hand, numbers } from "./cards.js";
