@@ -29,7 +29,7 @@ from tests.pages.tab import Tab
         ("/grid?size=50", "view", "play", "best", "size", "10"),
     ],
 )
-def test_a_wish_outlasts_the_time_when_it_is_impossible(link, id, away, back, other, meanwhile):
+def test_a_value_outlasts_the_time_when_it_is_impossible(link, id, away, back, other, meanwhile):
     tab = Tab(link)
     before = tab.value(other), tab.answer
     assert (tab.act(id, away).value(other), tab.notes) == (meanwhile, "")
@@ -39,7 +39,7 @@ def test_a_wish_outlasts_the_time_when_it_is_impossible(link, id, away, back, ot
     assert shared.act(id, back).value(other) == before[0]
 
 
-def test_a_typed_wish_is_kept_though_it_is_not_yet_possible():
+def test_a_typed_value_is_kept_though_it_is_not_yet_possible():
     tab = Tab("/plan?players=3").type("prizes", "8")
     assert (tab.link["prizes"], tab.value("prizes"), tab.problem) == ("8", "3", "")
     assert tab.act("players", 50).value("prizes") == "8"
