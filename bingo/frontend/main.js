@@ -92,8 +92,13 @@ export function receive(message) {
   if (state.site) early.splice(0).forEach(dispatch);
 }
 
-addEventListener("beforeprint", () => update({ printing: true }));
+// A sample's cards are left off the paper, so printing it hands out none.
+let printsCards = false;
+addEventListener("beforeprint", () => {
+  printsCards = !state.session.page?.is_sample;
+  update({ printing: true });
+});
 addEventListener("afterprint", () => {
   update({ printing: false });
-  issue();
+  if (printsCards) issue();
 });

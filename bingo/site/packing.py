@@ -34,7 +34,7 @@ def default_scene(path: str, folder: Path) -> dict[str, object]:
     """Writes the messages of a page with no parameters, and returns what the site lists of it.
 
     A seed and an event's identity must be each visitor's own, so a page with one is provisional.
-    The build's seed is taken out, and the browser puts an identity in place of `NEW_EVENT`.
+    The browser puts its own in place of `NEW_SEED` and `NEW_EVENT`. The deal code is left out.
     """
     sent: list[bytes] = []
     request = {"path": path, "query": "", "acts": []}
@@ -50,7 +50,8 @@ def default_scene(path: str, folder: Path) -> dict[str, object]:
         if parameter.startswith(b"event="):
             text = text.replace(parameter, b"event=NEW_EVENT")
         elif parameter.startswith(b"seed="):
-            text = re.sub(rb"&%s\b|\b%s\b&?" % (parameter, parameter), b"", text)
+            text = re.sub(rb"%s\b" % parameter, b"seed=NEW_SEED", text)
+            text = re.sub(rb"\b%s-[A-Z]{2}" % parameter.removeprefix(b"seed="), "…".encode(), text)
     (folder / f"default-{path}.json").write_bytes(text)
     return {"title": sequence.title(path), "provisional": bool(page["query"])}
 

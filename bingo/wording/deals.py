@@ -21,15 +21,14 @@ def _even(audit: Audit) -> str:
     )
 
 
-def repeats(audit: Audit, different: int, held: str) -> str:
-    """A warning if some cards are the same or hold the same things, and else nothing."""
-    if different < len(audit.wins):
+def repeats(cards: int, different: int, alike: int, held: str) -> str:
+    """A warning if fewer than all `cards` are `different`, or some hold `alike` numbers."""
+    if different < cards:
         return f"There are too few different cards, so some repeat: only {different:,} differ."
-    alike = sum(map(len, audit.repeats))
     return f"{counted(alike, 'card')} hold the same {held} as another." if alike else ""
 
 
-def fairness(audit: Audit, different: int, held: str, no: str = "No") -> str:
+def fairness(audit: Audit, repeated: str, held: str, no: str = "No") -> str:
     """Sentences on whether any two cards are the same, and on how even their chances are."""
-    same = repeats(audit, different, held) or f"{no} two cards hold the same {held}."
+    same = repeated or f"{no} two cards hold the same {held}."
     return same + _even(audit) if len(audit.wins) > 1 else ""

@@ -83,12 +83,17 @@ def test_every_page_opens_before_python_and_no_two_visitors_share_an_event(tab, 
         page.goto(host.url + path)
         expect(page.get_by_role("heading", level=1)).to_be_visible()
         assert page.url.partition("#")[0] == host.url + path.removesuffix(".html")
-        assert "seed=" not in page.url + page.locator(".lab").inner_html()
-        events += re.findall(r"#.*event=(\w+)", page.url)
-    assert len(set(events)) == len(events) > 2
+        assert not re.search(r"NEW_|\d{6}-[A-Z]{2}", page.url + page.locator(".lab").inner_html())
+        events += re.findall(r"(?:event|seed)=(\w+)", page.url)
+    assert len(set(events)) == len(events) > 5
     page.goto(f"{host.url}deal")
     expect(answer(page)).to_contain_text("cards")
     assert printed(page, "A4") == ["Bingo Lab was still loading. Print again in a moment."]
+    assert "issued" not in page.url
+    page.evaluate("sessionStorage.clear()")
+    page.goto(host.url)
+    follow(page, "Fewest marks")
+    expect(answer(page)).to_contain_text("16 marks")
     page.goto(host.url)
     drag(page)
     expect(page.locator(".up-to-date [aria-busy=true]")).to_be_visible()

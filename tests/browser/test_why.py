@@ -35,13 +35,13 @@ def test_why_leaves_the_picture_in_view_and_keys_go_through_it(show, size):
     settle(page)
     for key in "ArrowRight", "PageDown", "PageDown", "ArrowLeft":
         page.keyboard.press(key)
-    expect(page.locator(".picture")).to_contain_text("49 − 20 + 3 = 32")
+    expect(page.locator(".picture")).to_contain_text("17 crossings")
     picture, why = (page.locator(name).bounding_box() for name in (".picture", ".why"))
     axis, length = ("x", "width") if size == LAPTOP else ("y", "height")
     assert picture[axis] + picture[length] <= why[axis]
     box(page, "Size").fill("5")
-    expect(page.locator(".picture")).to_contain_text("= 16")
-    assert link_of(page) == {"size": "5", "why": "diagonals"}
+    expect(page.locator(".picture")).to_contain_text("9 crossings")
+    assert link_of(page) == {"size": "5", "why": "cases"}
     button(page, "Close").click()
     expect(page.locator(".why")).to_have_count(0)
 

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { next } from "../../bingo/frontend/core/session.js";
 import { after, luckFrom, World } from "./world.js";
 
 const ROUNDS = 1500;
@@ -173,4 +174,14 @@ test("a page that is slow to open can be left, even if it is the first", () => {
   assert.equal(world.sent.at(-1).request.go.path, "grid");
   world.wait(LONG);
   assert.deepEqual([world.session.page.path, world.atRest], ["grid", true]);
+});
+
+test("a cut connection drops an event's waiting acts, unless its page is only a sample", () => {
+  for (const is_sample of [false, true]) {
+    const { session } = opened();
+    const page = { ...session.page, event: { hosting: true }, is_sample };
+    const waiting = { ...session, page, acts: [{ id: "look", value: "rose" }] };
+    const [after] = next(waiting, { kind: "connection", online: false }, 0);
+    assert.equal(after.acts.length, Number(is_sample));
+  }
 });

@@ -391,7 +391,8 @@ function happened(session, event, now) {
     case "moved":
       return [opening(session, event.address), []];
     case "connection": {
-      const left = !event.online && isEventPage(session.page) ? givenUp(session) : session;
+      const isLive = isEventPage(session.page) && !session.page?.is_sample;
+      const left = !event.online && isLive ? givenUp(session) : session;
       return [{ ...interrupted(left), online: event.online }, []];
     }
     case "details":

@@ -6,7 +6,7 @@ import { embeddedAs, linkTo, queryIn } from "../core/address.js";
 import { dispatch } from "../core/connection.js";
 import { isEmbedded } from "../core/host.js";
 import { newIdentity } from "../core/keeper.js";
-import { awaitsDetails, isBusy } from "../core/session.js";
+import { awaitsDetails, awaitsOdds, isBusy } from "../core/session.js";
 import { frameAt, onChange, state } from "../core/state.js";
 import { followTheme, receive, root, skipToMain, start, unpacked } from "../main.js";
 import { Python } from "./python.js";
@@ -15,8 +15,6 @@ import { Python } from "./python.js";
 const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 /** @type {SiteListing} */
 const listing = JSON.parse(element("listing").textContent ?? "");
-/** The time that marks a reply whose cards are the build's, and not the visitor's own. */
-const SAMPLE = -1;
 const folder = document.baseURI;
 /** @type {HostListeners} */
 let listeners;
@@ -44,12 +42,12 @@ function needsNoPython() {
   const { page, acts, opening, going } = state.session;
   const last = acts.at(-1);
   if (opening || going || page?.event?.hands_out) return false;
-  return last ? Boolean(state.preview && frameAt(last.id, last.value)) : page?.at === SAMPLE;
+  return last ? Boolean(state.preview && frameAt(last.id, last.value)) : Boolean(page?.is_sample);
 }
 
 function showProgress() {
   const { session } = state;
-  const waits = isBusy(session) || awaitsDetails(session);
+  const waits = isBusy(session) || awaitsDetails(session) || awaitsOdds(session);
   const [label, { ready, done }] = [element("progress"), python];
   const [words, bar] = label.children;
   label.hidden = (ready && (!waits || Boolean(session.refusal))) || !session.online;
@@ -70,11 +68,12 @@ function showProgress() {
 async function showDefault({ id, request: { path } }) {
   const file = `${listing.app}default-${path}`;
   const text = await (await fetch(`${file}.json`)).text();
-  const [page, ...others] = JSON.parse(text.replaceAll("NEW_EVENT", newIdentity()));
+  const seed = String(100_000 + (crypto.getRandomValues(new Uint32Array(1))[0] % 900_000));
+  const own = text.replaceAll("NEW_EVENT", newIdentity()).replaceAll("NEW_SEED", seed);
+  const [page, ...others] = JSON.parse(own);
   if (state.session.pending?.envelope.id !== id) return;
   const { provisional } = listing.pages[path];
-  for (const message of [{ ...page, id, at: provisional ? SAMPLE : 0 }, ...others])
-    receive(message);
+  for (const message of [{ ...page, id, is_sample: provisional }, ...others]) receive(message);
   if (provisional) dispatch({ kind: "edit", query: page.query, asks: true });
   if (!page.frames) return;
   const frames = await (await fetch(`${file}.frames`)).arrayBuffer();
@@ -86,7 +85,14 @@ const host = {
   outside: folder,
   inCloud: false,
   send(envelope) {
-    const { query, go } = envelope.request;
+    const { id, request } = envelope;
+    const { query, go, acts } = request;
+    // With no setting to carry along, the menu leads to a default page, which needs no Python.
+    const carries = query || acts.length > 0 || go?.by || go?.left.some((each) => each.query);
+    if (go && !carries && !python.ready) {
+      const there = { path: go.path, query: "", steps: [] };
+      return queueMicrotask(() => receive({ kind: "go", id, asked: request, at: 0, ...there }));
+    }
     if (python.ready || !state.session.opening || query || go) return python.send(envelope);
     showDefault(envelope).then(
       () => python.start(),
@@ -116,7 +122,7 @@ onChange(() => {
   const { page, address } = state.session;
   const title = page?.title || listing.pages[(page ?? address).path].title;
   if (document.title !== title) document.title = title;
-  root.classList.toggle("sample", page?.at === SAMPLE);
+  root.classList.toggle("sample", Boolean(page?.is_sample));
   root.classList.toggle("up-to-date", !python.ready && needsNoPython());
   showProgress();
 });

@@ -30,7 +30,7 @@ async function activate() {
 /** @type {(request: Request) => Promise<Response>} */
 async function respond(request) {
   const path = request.url.slice(scope.length).split(/[?#]/)[0];
-  const page = path.replace(/\/?(index)?(\.html)?$/, "");
+  const page = path.toLowerCase().replace(/%3f.*|\/?(index)?(\.html)?[.,;:!)]*$/, "");
   if (request.mode === "navigate" && build.paths.includes(page)) {
     const headers = { "Content-Type": "text/html" };
     return new Response(build.page.replace("$root", scope), { headers });

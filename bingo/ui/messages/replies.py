@@ -169,6 +169,8 @@ class PageReply(_Reply, tag="page", kw_only=True):
     has_details: bool = False
     odds_follow: bool = False
     """Whether an `OddsMessage` follows the page and its details."""
+    is_sample: bool = False
+    """Whether its cards were dealt when the static site was built, and are only a sample."""
 
 
 class GoReply(_Reply, tag="go", kw_only=True):

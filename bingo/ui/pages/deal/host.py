@@ -1,5 +1,6 @@
 """The whole deal: the list and the paper, and a code for phones."""
 
+from collections import Counter
 from collections.abc import Container
 from dataclasses import dataclass, replace
 from math import isqrt
@@ -47,10 +48,8 @@ PRINT = "Print or save a PDF"
 
 
 @answers
-def _audit(card: Card, pattern: Pattern, count: int, seed: int, placed: bool) -> tuple[Audit, int]:
-    """The deal's audit, and the number of distinct cards. Unless `placed`, numbers ascend."""
-    cards = numbered_cards(card, count, seed=seed)
-    return audit(card, pattern, cards), len(set(map(printing if placed else number_set, cards)))
+def _audit(card: Card, pattern: Pattern, count: int, seed: int) -> Audit:
+    return audit(card, pattern, numbered_cards(card, count, seed=seed))
 
 
 def _table(deck: Deck, games: int = 1, cards: Container[int] | None = None) -> Table:
@@ -209,9 +208,17 @@ class Dealer(HostView):
         aside = f"{self._printing()} {deck.setup.caveat if deck.deal.card.strip_size > 1 else ''}"
         return Scene(headline, lines, [preview], deck.about, aside=aside.strip())
 
-    def _audited(self) -> tuple[Audit, int]:
+    def _audited(self) -> Audit:
         deal, pattern = self.deck.deal, self.deck.event.plan.games[0][0].pattern
-        return _audit(deal.card, pattern, deal.size, deal.seed, not deal.ascending)
+        return _audit(deal.card, pattern, deal.size, deal.seed)
+
+    def _repeats(self) -> str:
+        """A warning if some cards are the same, or hold the same numbers."""
+        deal = self.deck.deal
+        cards = numbered_cards(deal.card, deal.size, seed=deal.seed)
+        sets = Counter(map(number_set, cards))
+        different = len(sets if deal.ascending else set(map(printing, cards)))
+        return repeats(deal.size, different, sum(n for n in sets.values() if n > 1), self._held())
 
     def _held(self) -> str:
         return self.deck.setup.variant.nouns if self.deck.deal.words else "numbers"
@@ -230,7 +237,7 @@ class Dealer(HostView):
         spares = self.deck.event.plan.schedule.spares()
         about = "" if spares.winners.exact else " (an estimate)"
         bring = f"Bring **{counted(spares.enough, 'prize')}** to cover shared wins{about}."
-        return f"{bring * self.predicts} {repeats(*self._audited(), self._held())}".strip()
+        return f"{bring * self.predicts} {self._repeats()}".strip()
 
     def why(self) -> Explanation:
         if self.deck.deal.too_short:
@@ -238,7 +245,7 @@ class Dealer(HostView):
         none = "In game 1, no" if self.deck.event.has_pages else "No"
         return [
             "The cards are dealt at random, and the deal’s code fixes them for good.",
-            fairness(*self._audited(), self._held(), none),
+            fairness(self._audited(), self._repeats(), self._held(), none),
             uncertainty(*(prize.odds for game in self.deck.event.plan.games for prize in game)),
         ]
 
