@@ -93,12 +93,12 @@ export function receive(message) {
 }
 
 // A sample's cards are left off the paper, so printing it hands out none.
-let printsCards = false;
+let printsSample = false;
 addEventListener("beforeprint", () => {
-  printsCards = !state.session.page?.is_sample;
+  printsSample = Boolean(state.session.page?.is_sample);
   update({ printing: true });
 });
 addEventListener("afterprint", () => {
   update({ printing: false });
-  if (printsCards) issue();
+  if (!printsSample) issue();
 });

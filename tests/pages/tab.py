@@ -127,9 +127,9 @@ class Tab:
         return self.edit(calls=calls, issued="1", claim=None, claim_names=None, **also)
 
     def draw(self, count=1, **also):
-        """Calls the next balls of one order, which is the same for each game of any event."""
+        """Calls the next balls of an order that depends only on the number of the game."""
         balls = self.controls["caller"]["balls"]
-        order = random.Random(self.link.get("round")).sample(balls, len(balls))
+        order = random.Random(self.link.get("round", "1")).sample(balls, len(balls))
         return self.call(*[ball for ball in order if ball not in self.called][:count], **also)
 
     def leave_game(self):
