@@ -128,7 +128,10 @@ def test_a_night_goes_stage_by_stage_to_its_results():
     assert "full card it" in tab.draw().type("claim", f"card {results(tab)[0]['card']}").answer
     call, keys = len(until_won(tab, "full").act("record-full").called), tab.controls["caller"]
     assert (keys["over"], keys["kept"], "Game 1 is won" in tab.answer) == (True, call, True)
-    assert "is won" not in Tab(tab.address).act(f"unwin-{len(results(tab))}").answer
+    undone, stages = Tab(tab.address), [row["stage"] for row in results(tab)]
+    for wins in range(len(stages), stages.index("full"), -1):  # A tie is undone card by card.
+        undone.act(f"unwin-{wins}")
+    assert "is won" not in undone.answer
     tab.send({"id": "leave-1", "value": "", "clock": "20:10"})
     assert "Interval: play resumes at 20:30" in tab.answer
     until_won(tab, "x").leave_game()
