@@ -214,11 +214,9 @@ class Dealer(HostView):
 
     def _repeats(self) -> str:
         """A warning if some cards are the same, or hold the same numbers."""
-        deal = self.deck.deal
-        cards = numbered_cards(deal.card, deal.size, seed=deal.seed)
-        sets = Counter(map(number_set, cards))
-        different = len(sets if deal.ascending else set(map(printing, cards)))
-        return repeats(deal.size, different, sum(n for n in sets.values() if n > 1), self._held())
+        cards = self.deck.deal.cards()
+        alike = sum(n for n in Counter(map(number_set, cards)).values() if n > 1)
+        return repeats(len(cards), len(set(map(printing, cards))), alike, self._held())
 
     def _held(self) -> str:
         return self.deck.setup.variant.nouns if self.deck.deal.words else "numbers"

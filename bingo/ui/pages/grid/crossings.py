@@ -32,17 +32,21 @@ class Crossings:
         puzzle = self.puzzle
         return crossing_bound(puzzle.size, puzzle.lines, puzzle.diagonals, puzzle.free)
 
+    def _apart(self) -> Panel:
+        """The board's lines, each on a grid of its own; or the board itself if it has too many."""
+        board = self.board
+        if board.lines > MOST_APART:
+            return self.puzzle.drawn(board, "Best", board.marks)
+        empty = Board(board.size, (), (), (), board.free_centre)
+        lines = [replace(empty, rows=(row,)) for row in board.rows]
+        lines += [replace(empty, columns=(column,)) for column in board.columns]
+        lines += [replace(empty, diagonals=(diagonal,)) for diagonal in board.diagonals]
+        label = f"{counted(board.lines, 'line')}, each on a grid of its own"
+        return GalleryPanel(label, [[self.puzzle.plain(line)] for line in lines])
+
     def cells(self) -> Step:
         """The step that shows each of the board's lines alone, and counts their cells."""
         board, size, cells = self.board, self.puzzle.size, self.bound.cells
-        alone = Board(size, (), (), (), board.free_centre)
-        lines = [replace(alone, rows=(row,)) for row in board.rows]
-        lines += [replace(alone, columns=(column,)) for column in board.columns]
-        lines += [replace(alone, diagonals=(diagonal,)) for diagonal in board.diagonals]
-        apart: Panel = self.puzzle.drawn(board, "Best", board.marks)
-        if len(lines) <= MOST_APART:
-            each = [[self.puzzle.plain(line)] for line in lines]
-            apart = GalleryPanel(f"{counted(board.lines, 'line')}, each on a grid of its own", each)
         words = (
             f"Any {board.lines:,} lines of {size:,} cells hold **{cells:,}** cells, counting "
             "repeats. They take fewer marks only where they share a cell."
@@ -54,7 +58,7 @@ class Crossings:
             sums = f"{size:,}{self.puzzle.less_free} = {board.marks:,}"
         return Step(
             words,
-            [pictures.column(apart, pictures.banner(sums))],
+            [pictures.column(self._apart(), pictures.banner(sums))],
             Table("", ["lines", "size", "cells"], [[board.lines, size, cells]]),
         )
 

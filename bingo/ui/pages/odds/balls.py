@@ -78,7 +78,7 @@ class ByBalls(View):
 
     def _scene(self, curves: list[Lengths]) -> Scene:
         setup, series = self.comparison.setup, self.comparison.series
-        setups, marks = [each for each in (setup, self.comparison.pin) if each], list[Mark]()
+        setups, marks = self.comparison.setups, list[Mark]()
         for each, shown in zip(setups, series, strict=True):
             balls, odds = each.card.total_balls, shown.odds
             said = f"{counted(balls, each.variant.noun, each.variant.nouns)}: {mean(odds)}"

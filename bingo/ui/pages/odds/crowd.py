@@ -11,7 +11,6 @@ from bingo.odds import Odds
 from bingo.odds.questions.length import by_crowd
 from bingo.odds.questions.sweeps import flat_from, limit_of
 from bingo.ui.controls import Controls
-from bingo.ui.controls.game import Setup
 from bingo.ui.link import Reader, ReadLink, Whole, decades
 from bingo.ui.messages.drawings import ChartPanel, Mark
 from bingo.ui.messages.scene import Formula, Scene
@@ -21,7 +20,6 @@ from bingo.wording.chances import mean, mean_figure, uncertainty
 from bingo.wording.numbers import amount, counted, exactly
 
 TABLE_CROWDS = (1, 5, 20, 50, 200, 1_000, 10**6, WORLD_PEOPLE, WORLD_PEOPLE * 10**7)
-CHART_CROWDS = (*TABLE_CROWDS, 2, 10**4, 10**5, 10**8, 10**13)
 QUANTILES = (0.01, 0.1, 0.5, 0.9, 0.99)
 
 
@@ -42,20 +40,16 @@ class ByCrowd(View):
     def live_slider(self) -> Whole | None:
         return self.comparison.setup.live_crowd()
 
-    @property
-    def _setups(self) -> list[Setup]:
-        return [setup for setup in (self.comparison.setup, self.comparison.pin) if setup]
-
     def _charted(self) -> list[int]:
         """The crowds on the chart: up to where its curves go flat, or to the visitor's own."""
-        top = max(max(flat_from(each.game), each.game.cards) for each in self._setups)
+        top = max(max(flat_from(each.game), each.game.cards) for each in self.comparison.setups)
         powers = ceil(log10(top) - 1e-9)
         steps = (10, 20, 50) if powers < 7 else (10,)
         return decades(0, powers, steps)
 
     def _lengths(self, crowds: Iterable[int]) -> list[tuple[Series, dict[int, Odds]]]:
         """Each game's odds by crowd. A pin that differs only in its crowd is on the same curve."""
-        setups = self._setups
+        setups = self.comparison.setups
         sizes = [*crowds, *(setup.game.cards for setup in setups)]
         found = {}
         for series, setup in zip(self.comparison.series, setups, strict=True):
@@ -72,7 +66,7 @@ class ByCrowd(View):
         charted, (ours, *pinned) = self._lengths(self._charted()), self.comparison.series
         tables, limit = (
             [by for _, by in self._lengths(TABLE_CROWDS)],
-            limit_of(self._setups[0].game),
+            limit_of(self.comparison.setup.game),
         )
         cards, pin = self.comparison.setup.game.cards, self.comparison.pin
         said, short = f"{counted(cards, 'card')}: {mean(ours.odds)}", mean_figure(ours.odds)

@@ -56,6 +56,11 @@ class Comparison:
     setup: Setup
     pin: Setup | None = None
 
+    @property
+    def setups(self) -> list[Setup]:
+        """The game, followed by the pinned game if there is one."""
+        return [self.setup, self.pin] if self.pin else [self.setup]
+
     @once
     def series(self) -> list[Series]:
         """The curve of the game's odds, followed by the pinned game's if there is one."""

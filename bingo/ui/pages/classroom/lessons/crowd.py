@@ -16,7 +16,6 @@ from bingo.ui.messages.drawings import ChartPanel, Level, Mark
 from bingo.ui.messages.scene import Block, Room
 from bingo.ui.pages.classroom import settings
 from bingo.ui.pages.classroom.lessons.lesson import Exhibit, Lesson, Notes, Trial
-from bingo.ui.pages.odds.crowd import CHART_CROWDS
 from bingo.ui.scenes import Table
 from bingo.wording.chances import mean
 from bingo.wording.numbers import counted, exactly
@@ -25,6 +24,8 @@ ON_THE_WALL, MOST_BEFORE_THE_GUESS = 100, 1_000
 FIRST_SHOWN = 8
 """The game that is played first. Its balls fall in the usual way, without filling a column."""
 TABLED = 1, 10, 100, 1_000, WORLD_PEOPLE
+CHARTED = 2, 5, 20, 50, 200, 10**4, 10**5, 10**6, 10**8
+"""The crowds that the chart has besides those of the worksheet's table."""
 NAMES = range(US75.total_balls + 1)
 LEVELS = [
     Level([len(pool.cells) for pool in US75.pools], "column", ["a line needs one full pile"]),
@@ -38,7 +39,7 @@ LEVELS = [
 
 def _exhibit(trial: Trial) -> Exhibit:
     game, crowd = Game(US75, Lines(), trial.value), counted(trial.value, "card")
-    lengths = by_crowd(game, (game.cards, *TABLED, *(n for n in CHART_CROWDS if n < WORLD_PEOPLE)))
+    lengths = by_crowd(game, (game.cards, *TABLED, *CHARTED))
     play = dealt_wall if game.cards <= MAX_DEALT else vast_wall
     shown, odds = trial.shown or FIRST_SHOWN, lengths[game.cards]
     played = play(game, trial.seed * 10**7 + shown, ON_THE_WALL)
